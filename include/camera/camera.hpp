@@ -1,0 +1,149 @@
+/// @file
+/// The camera: where it is, which way it faces, and its lens.
+#pragma once
+
+#include <camera/lens.hpp>
+#include <camera/rotation/backend.hpp>
+
+CAMKIT_NAMESPACE_BEGIN
+
+/// A copyable viewpoint in a right-handed world. It looks down its own −Z. Lengths are in world units.
+///
+/// It works in doubles and hands out floats for shaders; the `precise_` getters give the doubles.
+///
+/// A mutator returns false and changes nothing if an argument is not finite, a direction is zero, or a
+/// coordinate would pass ±1e18. The `set_` calls and look_at() also tell the error handler why; moves and
+/// turns, which run every frame, are silent.
+class Camera {
+public:
+    /// At the origin, looking down −Z with +Y up, and a focus distance of 1.
+    Camera() = default;
+    /// A level camera at `position` that faces `view_center`. A bad argument is reported, and replaced by
+    /// the origin, a point 1 unit away at heading 0, or +Y.
+    Camera(const glm::dvec3& position, const glm::dvec3& view_center, const glm::dvec3& world_up = {0, 1, 0});
+
+    /// The eye.
+    glm::vec3 position() const { return glm::vec3(position_); }
+    /// The point looked at: position + forward × focus distance. It travels and turns with the camera.
+    glm::vec3 view_center() const { return glm::vec3(precise_view_center()); }
+    /// The unit direction of view.
+    glm::vec3 forward() const { return glm::vec3(precise_forward()); }
+    /// The unit direction to the right of the picture.
+    glm::vec3 right() const { return glm::vec3(precise_right()); }
+    /// The unit direction to the top of the picture.
+    glm::vec3 up() const { return glm::vec3(precise_up()); }
+    /// The unit direction of the sky.
+    glm::vec3 world_up() const { return glm::vec3(world_up_); }
+    /// The rotation from the camera's axes to the world's.
+    glm::quat orientation() const { return glm::quat(precise_orientation()); }
+    /// How far the view center is from the eye.
+    double focus_distance() const { return focus_distance_; }
+
+    /// @name The same in doubles
+    /// @{
+
+    /// What the getter without `precise_` gives, before it is rounded to float.
+    glm::dvec3 precise_position() const { return position_; }
+    glm::dvec3 precise_view_center() const { return position_ + precise_forward() * focus_distance_; }
+    glm::dvec3 precise_forward() const { return axes_[0]; }
+    glm::dvec3 precise_right() const { return axes_[1]; }
+    glm::dvec3 precise_up() const { return glm::cross(precise_right(), precise_forward()); }
+    glm::dvec3 precise_world_up() const { return world_up_; }
+    glm::dquat precise_orientation() const;
+    /// @}
+
+    /// How far left the camera has turned about world up, in [−180°, 180°]. At 0 it has +X on its right:
+    /// it faces −Z when +Y is up, and +Y when +Z is up. (When X itself is up, −Y takes its place.)
+    Angle heading() const;
+    /// How far it looks above the horizon, in [−90°, 90°].
+    Angle pitch_angle() const;
+    /// How far its right side dips, in [−180°, 180°]. It is 0 straight up and down, where heading() takes
+    /// over.
+    Angle roll_angle() const;
+
+    /// From world space to view space.
+    glm::mat4 view_matrix() const;
+    /// The same for a world that is drawn with `render_origin` subtracted from every position, which keeps
+    /// floats precise far from the origin. A render origin that no camera could be at counts as zero.
+    glm::mat4 view_matrix(const glm::dvec3& render_origin) const;
+    /// From view space to world space: the view matrix's inverse.
+    glm::mat4 camera_to_world_matrix() const;
+    /// From view space to clip space.
+    glm::mat4 projection_matrix() const { return lens_.projection_matrix(); }
+    /// From world space to clip space, multiplied in doubles. `render_origin` is as for view_matrix().
+    glm::mat4 view_projection_matrix(const glm::dvec3& render_origin = {0, 0, 0}) const;
+
+    /// The lens, to change or replace.
+    Lens& lens() { return lens_; }
+    /// The lens.
+    const Lens& lens() const { return lens_; }
+    /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
+    /// the height that was seen there, and on the way back the eye moves along the view to match.
+    /// A near plane ≤ 0 becomes a ten-thousandth of the far plane in perspective.
+    bool set_projection(Projection projection);
+
+    /// Puts the eye at `position` and keeps the direction.
+    bool set_position(const glm::dvec3& position);
+    /// Faces `view_center`, which must be at least 1e-9 away, with a level horizon.
+    /// Looking straight up or down keeps the heading.
+    bool look_at(const glm::dvec3& view_center);
+    /// Slides the view center along the view; from 1e-9 to 1e18.
+    bool set_focus_distance(double distance);
+    /// Changes which way is up, keeps the direction of view, and levels the horizon. Any length but zero.
+    bool set_world_up(const glm::dvec3& world_up);
+    /// Sets the rotation from the camera's axes to the world's. Any length but zero.
+    bool set_orientation(const glm::dquat& orientation);
+    /// Sets what heading(), pitch_angle() and roll_angle() give. Angles outside their ranges turn on around.
+    bool set_angles(Angle heading, Angle pitch, Angle roll = {});
+    /// Takes position and orientation from a view matrix. One that scales, shears, mirrors or projects by
+    /// more than 0.01 is refused.
+    bool set_view_matrix(const glm::dmat4& view);
+
+    /// Moves along the world's axes.
+    bool move(const glm::dvec3& world_offset);
+    /// Moves along the camera's own axes: x right, y up and z backward, as in view space.
+    bool move_local(const glm::dvec3& view_offset);
+
+    /// Turns left about world up, so a level horizon stays level.
+    bool yaw(Angle angle);
+    /// Turns left about the camera's own up.
+    bool yaw_local(Angle angle);
+    /// Looks up, about the camera's right. There is no limit: limits belong to controllers.
+    bool pitch(Angle angle);
+    /// Dips the right side, about the direction of view.
+    bool roll(Angle angle);
+    /// Turns in place about a world direction of any length but zero, by the right-hand rule.
+    bool rotate(const glm::dvec3& world_axis, Angle angle);
+
+    /// The method that every turn goes through.
+    const RotationBackend& backend() const { return *backend_; }
+    /// Changes it, at any time. The backend must outlive the camera and its copies.
+    /// A turn for which it gives NaN or collapses the axes is refused.
+    void set_backend(const RotationBackend& backend) { backend_ = &backend; }
+    /// A temporary would not outlive the camera.
+    void set_backend(const RotationBackend&&) = delete;
+
+    /// Whether pose, world up, focus distance and lens are exactly the same. The backend does not count.
+    bool operator==(const Camera& other) const;
+    /// Whether any of them differs.
+    bool operator!=(const Camera& other) const { return !(*this == other); }
+
+private:
+    friend struct detail::Access;
+
+    bool turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axis_count = 2);
+    bool set_axes(glm::dvec3 new_forward, glm::dvec3 new_right);
+    void face(const glm::dvec3& unit_forward);
+    bool aim(const char* call, const glm::dvec3& view_center);
+    bool place(const char* call, const glm::dvec3& position);
+    bool change_world_up(const char* call, const glm::dvec3& world_up);
+
+    glm::dvec3 axes_[2] = {{0, 0, -1}, {1, 0, 0}};  // forward and right, side by side for the backend
+    glm::dvec3 position_{0, 0, 0};
+    glm::dvec3 world_up_{0, 1, 0};
+    double focus_distance_ = 1;
+    const RotationBackend* backend_ = &quaternion_backend();
+    Lens lens_;
+};
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,13 @@
+/// @file
+/// All of camkit but the GLFW adapter and the tutorial-compatible camera.
+#pragma once
+
+#include <camera/angle.hpp>
+#include <camera/camera.hpp>
+#include <camera/error.hpp>
+#include <camera/lens.hpp>
+#include <camera/rotation/axis_angle.hpp>
+#include <camera/rotation/backend.hpp>
+#include <camera/rotation/euler.hpp>
+#include <camera/rotation/guarded.hpp>
+#include <camera/rotation/trackball.hpp>

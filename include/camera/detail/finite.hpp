@@ -1,0 +1,42 @@
+// Range checks that read a number's bits, because -ffast-math lets the compiler assume that comparisons
+// and std::isfinite never meet a NaN.
+#pragma once
+
+#include <camera/detail/abi.hpp>
+
+#include <cfloat>
+#include <cstdint>
+#include <cstring>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+inline std::uint64_t bits_of(double value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+#if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
+    const volatile std::uint64_t opaque = bits;  // or the optimiser may see through to the double
+    return opaque;
+#else
+    return bits;
+#endif
+}
+
+// Whether |value| <= limit. Without the sign bit, doubles sort as integers do, with NaN above infinity.
+inline bool is_within(double value, double limit) {
+    return bits_of(value) << 1U <= bits_of(limit) << 1U;
+}
+
+inline bool is_within(const glm::dvec3& v, double limit) {
+    return is_within(v.x, limit) && is_within(v.y, limit) && is_within(v.z, limit);
+}
+
+inline bool is_finite(double value) {
+    return is_within(value, DBL_MAX);
+}
+inline bool is_finite(const glm::dvec3& v) {
+    return is_within(v, DBL_MAX);
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

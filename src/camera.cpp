@@ -1,0 +1,179 @@
+// Placing and turning the camera. Its matrices are in camera_matrices.cpp.
+#include <camera/camera.hpp>
+
+#include "access.hpp"
+#include "horizon.hpp"
+#include "lens_rules.hpp"
+#include "report.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+
+Camera::Camera(const glm::dvec3& position, const glm::dvec3& view_center, const glm::dvec3& world_up) {
+    change_world_up("Camera", world_up);
+    const glm::dvec3 east = detail::east_of(world_up_);
+    set_axes(glm::cross(world_up_, east), east);
+    place("Camera", position);
+    aim("Camera", view_center);
+}
+
+glm::dquat Camera::precise_orientation() const {
+    return glm::quat_cast(glm::dmat3(precise_right(), precise_up(), -precise_forward()));
+}
+
+Angle Camera::heading() const {
+    const glm::dvec3 east = detail::east_of(world_up_);
+    const glm::dvec3 side = detail::level_right(*this);
+    return Angle::radians(std::atan2(glm::dot(glm::cross(east, side), world_up_), glm::dot(east, side)));
+}
+
+Angle Camera::pitch_angle() const {
+    const glm::dvec3 ahead = precise_forward();
+    return Angle::radians(std::atan2(glm::dot(ahead, world_up_), glm::length(glm::cross(ahead, world_up_))));
+}
+
+Angle Camera::roll_angle() const {
+    const auto side = detail::level_right(precise_forward(), world_up_);
+    if (!side) return {};
+    return Angle::radians(std::atan2(glm::dot(*side, precise_up()), glm::dot(*side, precise_right())));
+}
+
+bool Camera::set_position(const glm::dvec3& position) {
+    return place("Camera::set_position", position);
+}
+
+bool Camera::look_at(const glm::dvec3& view_center) {
+    return aim("Camera::look_at", view_center);
+}
+
+bool Camera::set_focus_distance(double distance) {
+    if (!detail::is_length(distance)) {
+        return detail::refuse("Camera::set_focus_distance", "the distance is %g; it must be %s", distance,
+                              detail::length_rule);
+    }
+    focus_distance_ = distance;
+    return true;
+}
+
+bool Camera::set_world_up(const glm::dvec3& world_up) {
+    if (!change_world_up("Camera::set_world_up", world_up)) return false;
+    face(precise_forward());
+    return true;
+}
+
+bool Camera::set_orientation(const glm::dquat& orientation) {
+    const auto unit = detail::to_unit(orientation);
+    if (!unit) {
+        return detail::refuse("Camera::set_orientation",
+                              "the quaternion is w %g, x %g, y %g, z %g; it must be finite and not zero",
+                              orientation.w, orientation.x, orientation.y, orientation.z);
+    }
+    return set_axes(*unit * glm::dvec3(0, 0, -1), *unit * glm::dvec3(1, 0, 0));
+}
+
+bool Camera::set_angles(Angle heading, Angle pitch, Angle roll) {
+    Camera turned = *this;
+    const glm::dvec3 east = detail::east_of(world_up_);
+    turned.set_axes(glm::cross(world_up_, east), east);
+    if (!turned.yaw(heading) || !turned.pitch(pitch) || !turned.roll(roll)) {
+        return detail::refuse("Camera::set_angles",
+                              "the angles are %g, %g and %g degrees; they must be finite",
+                              heading.in_degrees(), pitch.in_degrees(), roll.in_degrees());
+    }
+    *this = turned;
+    return true;
+}
+
+bool Camera::move(const glm::dvec3& world_offset) {
+    return detail::Access::set_position(*this, position_ + world_offset);
+}
+
+bool Camera::move_local(const glm::dvec3& view_offset) {
+    return move(precise_right() * view_offset.x + precise_up() * view_offset.y -
+                precise_forward() * view_offset.z);
+}
+
+bool Camera::yaw(Angle angle) {
+    return turn(world_up_, angle);
+}
+
+bool Camera::yaw_local(Angle angle) {
+    return turn(precise_up(), angle);
+}
+
+// Right is the axis, so only forward needs turning.
+bool Camera::pitch(Angle angle) {
+    return turn(axes_[1], angle, 1);
+}
+
+bool Camera::roll(Angle angle) {
+    return turn(precise_forward(), angle);
+}
+
+bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
+    const auto axis = detail::to_unit(world_axis);
+    return axis && turn(*axis, angle);
+}
+
+bool Camera::operator==(const Camera& other) const {
+    return position_ == other.position_ && axes_[0] == other.axes_[0] && axes_[1] == other.axes_[1] &&
+           world_up_ == other.world_up_ && focus_distance_ == other.focus_distance_ && lens_ == other.lens_;
+}
+
+bool Camera::turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axis_count) {
+    if (!detail::is_finite(angle)) return false;
+    if (angle == Angle()) return true;
+
+    return detail::Access::turn_axes(
+        *this, [&](glm::dvec3* axes) { backend_->rotate(axes, axis_count, unit_axis, angle); });
+}
+
+bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
+    if (!detail::is_orthonormal(new_forward, new_right)) {
+        // Right keeps its direction and forward gives way, so that mending never tilts the horizon.
+        if (!detail::normalize_in_place(new_right) || !detail::normalize_in_place(new_forward)) return false;
+        new_forward = detail::across(new_forward, new_right);
+        if (glm::dot(new_forward, new_forward) < 0.25) return false;
+        new_forward = glm::normalize(new_forward);
+    }
+    axes_[0] = new_forward;
+    axes_[1] = new_right;
+    return true;
+}
+
+void Camera::face(const glm::dvec3& unit_forward) {
+    const auto level = detail::level_right(unit_forward, world_up_);
+    const glm::dvec3 side = level ? *level : detail::level_right(*this);
+    set_axes(unit_forward, glm::normalize(detail::across(side, unit_forward)));
+}
+
+bool Camera::aim(const char* call, const glm::dvec3& view_center) {
+    const glm::dvec3 offset = view_center - position_;
+    if (!detail::is_within(view_center, 2 * detail::max_length) || glm::length(offset) < detail::min_length) {
+        return detail::refuse(
+            call,
+            "the view center is (%g, %g, %g); it must be finite, within 2e18, and away from the position",
+            view_center.x, view_center.y, view_center.z);
+    }
+    const double distance = glm::length(offset);
+    face(offset / distance);
+    focus_distance_ = detail::clamp_length(distance);
+    return true;
+}
+
+bool Camera::place(const char* call, const glm::dvec3& position) {
+    return detail::Access::set_position(*this, position) ||
+           detail::refuse(call, "the position is (%g, %g, %g); it must be finite and within 1e18", position.x,
+                          position.y, position.z);
+}
+
+bool Camera::change_world_up(const char* call, const glm::dvec3& world_up) {
+    const auto unit = detail::to_unit(world_up);
+    if (!unit) {
+        return detail::refuse(call, "world up is (%g, %g, %g); it must be finite and not zero", world_up.x,
+                              world_up.y, world_up.z);
+    }
+    world_up_ = *unit;
+    return true;
+}
+
+CAMKIT_NAMESPACE_END

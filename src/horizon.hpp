@@ -1,0 +1,35 @@
+// A camera's attitude to the ground plane.
+#pragma once
+
+#include <camera/camera.hpp>
+
+#include "numeric.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// Within this many radians of straight up or down, the direction of view no longer tells the heading.
+// It is above the rounding of a float orientation.
+constexpr double pole_radius = 1e-6;
+
+// The right of a level camera that looks along `forward`; none at the poles.
+inline std::optional<glm::dvec3> level_right(const glm::dvec3& forward, const glm::dvec3& world_up) {
+    const glm::dvec3 side = glm::cross(forward, world_up);
+    if (glm::dot(side, side) < pole_radius * pole_radius) return std::nullopt;
+    return glm::normalize(across(side, world_up));
+}
+
+// The camera's right as it would be without roll.
+inline glm::dvec3 level_right(const Camera& camera) {
+    if (const auto side = level_right(camera.precise_forward(), camera.precise_world_up())) return *side;
+    return glm::normalize(across(camera.precise_right(), camera.precise_world_up()));
+}
+
+// The right of a camera at heading 0.
+inline glm::dvec3 east_of(const glm::dvec3& world_up) {
+    const bool x_is_up = std::abs(world_up.x) > 0.999;
+    return glm::normalize(across(x_is_up ? glm::dvec3(0, -1, 0) : glm::dvec3(1, 0, 0), world_up));
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

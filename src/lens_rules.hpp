@@ -1,0 +1,43 @@
+// Which values a lens may have. The setters and the text reader both ask here.
+#pragma once
+
+#include <camera/lens.hpp>
+
+#include "numeric.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+constexpr const char* fov_rule = "between 0 and 180 degrees (at least 1e-6)";
+inline bool is_fov(Angle fov) {
+    return is_finite(fov) && fov >= min_fov && fov.in_radians() < half_turn;
+}
+
+constexpr const char* length_rule = "from 1e-9 to 1e18";
+inline bool is_length(double length) {
+    return is_between(length, min_length, max_length);
+}
+
+constexpr const char* viewport_rule = "from 0.001 to 1e7";
+inline bool is_viewport_side(double side) {
+    return is_between(side, 1e-3, 1e7);
+}
+
+constexpr const char* near_plane_rule = "above 0 (from 1e-9 to 1e18; an orthographic one from -1e18)";
+inline double lowest_near_plane(Projection projection) {
+    return projection == Projection::orthographic ? -max_length : min_length;
+}
+inline bool is_near_plane(double near_plane, Projection projection) {
+    return is_between(near_plane, lowest_near_plane(projection), max_length);
+}
+
+constexpr const char* far_plane_rule = "beyond the near plane (by at least 1e-9, up to 1e39)";
+inline double lowest_far_plane(double near_plane) {
+    return near_plane + std::max<double>(min_length, std::abs(near_plane) * 1e-15);
+}
+inline bool is_far_plane(double far_plane, double near_plane) {
+    return is_between(far_plane, lowest_far_plane(near_plane), max_far_plane);
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,72 @@
+// The ranges of the library's numbers, and small helpers that all layers use.
+#pragma once
+
+#include <camera/angle.hpp>
+#include <camera/detail/finite.hpp>
+#include <camera/rotation/guarded.hpp>
+
+#include <cmath>
+#include <optional>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+constexpr double half_turn = 3.14159265358979323846;
+constexpr double quarter_turn = half_turn / 2;
+
+// Chosen so that every entry of a view-projection matrix fits in a float.
+constexpr double min_length = 1e-9;
+constexpr double max_length = 1e18;
+constexpr double max_far_plane = 1e39;
+constexpr Angle min_fov = Angle::degrees(1e-6);
+
+constexpr std::uint64_t infinity_bits = 0x7FF0000000000000;
+inline bool is_nan(double value) {
+    return bits_of(value) << 1U > infinity_bits << 1U;
+}
+inline bool is_finite(Angle angle) {
+    return is_finite(angle.in_radians());
+}
+
+inline bool is_between(double value, double low, double high) {
+    return is_finite(value) && value >= low && value <= high;
+}
+
+inline double clamp_length(double length) {
+    return std::clamp(length, min_length, max_length);
+}
+
+// The same angle in [-pi, pi].
+inline double wrap_radians(double angle) {
+    return std::remainder(angle, 2 * half_turn);
+}
+
+// A vector or quaternion at unit length; none if it is zero or not finite. One that is unit length to
+// within rounding is left alone, so that saving and loading changes no bit.
+template <typename Components>
+std::optional<Components> to_unit(Components value) {
+    if (is_within(glm::dot(value, value) - 1, 2e-15) || normalize_in_place(value)) return value;
+    return std::nullopt;
+}
+
+// The part of `v` that is perpendicular to a unit vector.
+inline glm::dvec3 across(const glm::dvec3& v, const glm::dvec3& unit) {
+    return v - unit * glm::dot(v, unit);
+}
+
+// Each turn adds about 1e-16 of rounding. Measuring it is much cheaper than removing it every time.
+inline bool is_orthonormal(const glm::dvec3& a, const glm::dvec3& b) {
+    const double drift =
+        std::abs(glm::dot(a, a) - 1) + std::abs(glm::dot(b, b) - 1) + std::abs(glm::dot(a, b));
+    return is_within(drift, 1e-14);
+}
+
+// Whether the columns are unit length, perpendicular and right-handed, as far as printed numbers can be.
+inline bool is_rotation(const glm::dmat3& matrix) {
+    const glm::dmat3 error = glm::transpose(matrix) * matrix - glm::dmat3(1.0);
+    return is_within(error[0], 0.01) && is_within(error[1], 0.01) && is_within(error[2], 0.01) &&
+           glm::determinant(matrix) > 0;
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

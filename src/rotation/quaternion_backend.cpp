@@ -1,0 +1,35 @@
+// Rotation by the quaternion product q v q⁻¹. docs/rotations.md derives it.
+#include <camera/rotation/backend.hpp>
+
+#include "../immortal.hpp"
+#include "sin_cos.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace {
+
+class QuaternionBackend final : public RotationBackend {
+public:
+    const char* name() const override { return "quaternion"; }
+
+    void rotate(glm::dvec3* vectors, std::size_t count, const glm::dvec3& unit_axis,
+                Angle angle) const override {
+        // q = (w, u) holds half the angle, because it acts twice: once from each side.
+        const auto [sine, w] = detail::sin_cos(angle.in_radians() / 2);
+        const glm::dvec3 u = unit_axis * sine;
+
+        // (w, u) (0, v) (w, −u) multiplied out, with w² + u·u = 1, is v + 2w (u × v) + 2 u × (u × v).
+        for (std::size_t i = 0; i < count; ++i) {
+            const glm::dvec3 twice_cross = glm::cross(u + u, vectors[i]);
+            vectors[i] = vectors[i] + w * twice_cross + glm::cross(u, twice_cross);
+        }
+    }
+};
+
+}  // namespace
+
+const RotationBackend& quaternion_backend() {
+    static const detail::Immortal<QuaternionBackend> backend;
+    return backend.value;
+}
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,27 @@
+#include <camera/rotation/trackball.hpp>
+
+#include "../numeric.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace {
+
+// The point of the unit hemisphere under a screen offset from its centre, or the nearest one on its rim.
+glm::dvec3 lift_onto_ball(const glm::dvec2& offset, double radius) {
+    const glm::dvec3 flat(offset.x, -offset.y, 0.0);
+    if (std::hypot(offset.x, offset.y) >= radius) return safe_normalize(flat);
+    const glm::dvec3 inside = flat / radius;
+    return {inside.x, inside.y, std::sqrt(std::max<double>(0, 1 - glm::dot(inside, inside)))};
+}
+
+}  // namespace
+
+AxisAngle trackball_rotation(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& center,
+                             double radius) {
+    if (!detail::is_finite(glm::dvec3(from - center, radius)) ||
+        !detail::is_finite(glm::dvec3(to - center, radius)) || radius <= 0) {
+        return {};
+    }
+    return rotation_between(lift_onto_ball(from - center, radius), lift_onto_ball(to - center, radius));
+}
+
+CAMKIT_NAMESPACE_END

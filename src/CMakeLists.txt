@@ -2,6 +2,7 @@ camkit_add_library(camkit camkit
   camera.cpp camera_matrices.cpp error.cpp lens.cpp
   rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
   rotation/quaternion_backend.cpp rotation/trackball.cpp
+  query/cull_avx2.cpp query/cull_portable.cpp query/framing.cpp query/frustum.cpp query/picking.cpp
 )
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")

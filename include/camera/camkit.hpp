@@ -6,6 +6,10 @@
 #include <camera/camera.hpp>
 #include <camera/error.hpp>
 #include <camera/lens.hpp>
+#include <camera/query/framing.hpp>
+#include <camera/query/frustum.hpp>
+#include <camera/query/picking.hpp>
+#include <camera/query/shapes.hpp>
 #include <camera/rotation/axis_angle.hpp>
 #include <camera/rotation/backend.hpp>
 #include <camera/rotation/euler.hpp>

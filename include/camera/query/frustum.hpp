@@ -1,0 +1,49 @@
+/// @file
+/// Which things a camera may see.
+#pragma once
+
+#include <camera/camera.hpp>
+#include <camera/query/shapes.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// Inward planes (normal, offset), measured from an origin near the eye so that floats suffice.
+struct FrustumPlanes {
+    glm::vec4 planes[6];
+    glm::vec3 origin;
+};
+
+}  // namespace detail
+
+/// The volume that a camera saw when this was made, for any lens.
+///
+/// It never rejects something visible. It may keep a shape that lies just outside an edge or a corner, and
+/// one with a NaN in it.
+class Frustum {
+public:
+    /// Takes the camera's pose and lens as they are now.
+    explicit Frustum(const Camera& camera);
+
+    /// False only if the point is out of sight.
+    bool may_see(const glm::dvec3& point) const;
+    /// False only if all of the sphere is out of sight. A negative radius counts as its size.
+    bool may_see(const Sphere& sphere) const;
+    /// False only if all of the box is out of sight. An inverted box may get either answer.
+    bool may_see(const Box& box) const;
+
+    /// Writes the indices of the boxes that pass may_see() to `visible`, ascending, and returns how many.
+    /// `visible` needs room for `count` indices; those past the result are scratch. `count` must be below
+    /// 2³².
+    std::size_t cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const;
+    /// The same for spheres.
+    std::size_t cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const;
+
+private:
+    detail::FrustumPlanes sides_;
+};
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,85 @@
+#include <camera/query/frustum.hpp>
+
+#include "../access.hpp"
+#include "cull.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace {
+
+// Several times the rounding of a float dot product, relative to the size of its terms.
+constexpr double float_noise = 1e-6;
+
+bool is_ball_outside(const detail::FrustumPlanes& sides, const glm::dvec3& center, double radius) {
+    const glm::dvec4 point(center - glm::dvec3(sides.origin), 1.0);
+    const double reach = std::abs(radius) * (1 + float_noise);
+    bool outside = false;
+    for (const glm::vec4& plane : sides.planes) outside |= glm::dot(glm::dvec4(plane), point) < -reach;
+    return outside;
+}
+
+}  // namespace
+
+// The planes come from the camera's axes and not from a matrix, so no clip space can get them wrong.
+detail::FrustumPlanes detail::planes_of(const Camera& camera) {
+    FrustumPlanes sides{};
+    const Lens& lens = camera.lens();
+    const glm::dvec3 forward = camera.precise_forward();
+    sides.origin = camera.position();
+    const glm::dvec3 eye = camera.precise_position() - glm::dvec3(sides.origin);
+
+    // At depth z the view reaches `half_width + z * slope` to each side.
+    const glm::dvec2 half_width = lens.view_size(0) / 2.0;
+    const glm::dvec2 slope = lens.view_size(1) / 2.0 - half_width;
+
+    // Rounding grows with a point's distance, and for a visible point that is at most `base + z * growth`.
+    // Each plane gives way by that much noise, so that rounding can only ever keep things.
+    const double base = glm::length(eye) + glm::length(half_width) + 2 * std::abs(lens.near_plane());
+    const double growth = glm::length(glm::dvec3(slope, 1.0));
+    const auto plane = [&](const glm::dvec3& inward, double offset) {
+        const double size = glm::length(inward);
+        const glm::dvec3 normal = inward / size + forward * (float_noise * growth);
+        const double distance = offset / size + float_noise * (base + std::abs(offset / size));
+        const double length = std::max<double>(glm::length(normal), 1e-3);
+        return glm::vec4(
+            glm::dvec4(normal / length, std::min<double>((distance - glm::dot(normal, eye)) / length, 3e38)));
+    };
+
+    sides.planes[0] = plane(forward * slope.x + camera.precise_right(), half_width.x);
+    sides.planes[1] = plane(forward * slope.x - camera.precise_right(), half_width.x);
+    sides.planes[2] = plane(forward * slope.y + camera.precise_up(), half_width.y);
+    sides.planes[3] = plane(forward * slope.y - camera.precise_up(), half_width.y);
+    sides.planes[4] = plane(forward, -lens.near_plane());
+    const bool endless = lens.projection() == Projection::infinite_perspective;
+    sides.planes[5] = endless ? sides.planes[4] : plane(-forward, Access::values(lens).far_plane);
+    return sides;
+}
+
+Frustum::Frustum(const Camera& camera) : sides_(detail::planes_of(camera)) {}
+
+bool Frustum::may_see(const glm::dvec3& point) const {
+    return !is_ball_outside(sides_, point, 0);
+}
+
+bool Frustum::may_see(const Sphere& sphere) const {
+    return !is_ball_outside(sides_, glm::dvec3(sphere.center), static_cast<double>(sphere.radius));
+}
+
+bool Frustum::may_see(const Box& box) const {
+    return !detail::is_outside(sides_, box);
+}
+
+std::size_t Frustum::cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const {
+    return detail::has_avx2() ? detail::cull_avx2(sides_, boxes, count, visible)
+                              : detail::cull_portable(sides_, boxes, 0, count, visible);
+}
+
+std::size_t Frustum::cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const {
+    std::size_t found = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        visible[found] = static_cast<std::uint32_t>(i);
+        found += may_see(spheres[i]) ? 1U : 0U;
+    }
+    return found;
+}
+
+CAMKIT_NAMESPACE_END

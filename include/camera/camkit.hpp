@@ -4,6 +4,14 @@
 
 #include <camera/angle.hpp>
 #include <camera/camera.hpp>
+#include <camera/control/controller.hpp>
+#include <camera/control/fly.hpp>
+#include <camera/control/free_look.hpp>
+#include <camera/control/input.hpp>
+#include <camera/control/orbit.hpp>
+#include <camera/control/settings.hpp>
+#include <camera/control/trackball.hpp>
+#include <camera/control/walk.hpp>
 #include <camera/error.hpp>
 #include <camera/lens.hpp>
 #include <camera/query/framing.hpp>

@@ -1,0 +1,26 @@
+/// @file
+/// The interface that turns input into camera motion.
+#pragma once
+
+#include <camera/camera.hpp>
+#include <camera/control/input.hpp>
+
+CAMKIT_NAMESPACE_BEGIN
+
+/// Moves a camera by what the user does.
+///
+/// The built-in controllers read the camera afresh at each update and hold only momentum, so a pose set in
+/// code sticks, and handing the camera to another controller never makes it jump.
+class Controller {
+public:
+    virtual ~Controller() = default;
+
+    /// Applies one frame of input, and returns true exactly when the camera changed.
+    /// `dt` is in seconds. A negative or non-finite one counts as 0, and one above 0.25 as 0.25.
+    virtual bool update(Camera& camera, const Input& input, double dt) = 0;
+
+    /// Drops all momentum, so that the camera stays where it is until there is new input.
+    virtual void stop() {}
+};
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,28 @@
+/// @file
+/// What the user wants this frame, with no window system in it.
+#pragma once
+
+namespace camkit {
+
+/// One frame of intent. Every field starts at 0, and one that is not finite counts as 0.
+/// Held fields run from −1 to 1, are clamped to that, and are scaled by the frame's time.
+/// Dragged fields are in screen units and never are.
+struct Input {
+    double forward = 0;     ///< Held: ahead.
+    double right = 0;       ///< Held: to the right.
+    double up = 0;          ///< Held: upward.
+    double yaw_rate = 0;    ///< Held: turn left.
+    double pitch_rate = 0;  ///< Held: look up.
+    double roll_rate = 0;   ///< Held: dip the right side.
+    double look_x = 0;      ///< Dragged to the right, to look or orbit.
+    double look_y = 0;      ///< Dragged down, to look or orbit.
+    double pan_x = 0;       ///< Dragged to the right, to pan.
+    double pan_y = 0;       ///< Dragged down, to pan.
+    double scroll = 0;      ///< Wheel notches this frame; positive moves in.
+    double cursor_x = 0;    ///< The cursor after this frame's drag, from the left edge.
+    double cursor_y = 0;    ///< The same, from the top edge.
+    bool fast = false;      ///< Held: move faster.
+    bool slow = false;      ///< Held: move slower.
+};
+
+}  // namespace camkit

@@ -8,3 +8,8 @@ camkit_add_library(camkit camkit
 )
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")
+
+if(camkit_glfw)
+  camkit_add_library(camkit_glfw glfw glfw/gamepad.cpp glfw/input.cpp glfw/scroll.cpp)
+  target_link_libraries(camkit_glfw PUBLIC camkit "$<BUILD_INTERFACE:${camkit_glfw}>")
+endif()

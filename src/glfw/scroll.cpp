@@ -1,0 +1,94 @@
+// GLFW cannot say whether a counter is somewhere down a window's chain of callbacks, and a table of windows
+// cannot either, since new windows reuse old addresses. So nothing here depends on knowing. Each callback
+// that is found in front gets a relay function of its own, which forwards to it and to nothing else. Whoever
+// saves and restores a relay, as Dear ImGui does, so restores the whole chain behind it, and no cycle can
+// form.
+#include "scroll.hpp"
+
+#include <camera/detail/finite.hpp>
+
+#include "../immortal.hpp"
+#include "../report.hpp"
+#include "glfw.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+namespace {
+
+constexpr std::size_t relay_count = 64;
+std::array<GLFWscrollfun, relay_count> relay_targets{};  // the first stays null, for windows with no callback
+std::array<bool, relay_count> relay_busy{};
+GLFWwindow* window_being_counted = nullptr;
+
+double& total_of(GLFWwindow* window) {
+    static Immortal<std::map<GLFWwindow*, double>> totals;
+    return totals.value[window];
+}
+
+// Sets a variable until the end of a scope, also if the app's callback throws.
+template <typename T>
+class Scoped {
+public:
+    Scoped(T& variable, T value) : variable_(variable), before_(std::exchange(variable, value)) {}
+    ~Scoped() { variable_ = before_; }
+    Scoped(const Scoped&) = delete;
+    Scoped& operator=(const Scoped&) = delete;
+
+private:
+    T& variable_;
+    T before_;
+};
+
+void count_and_forward(std::size_t relay, GLFWwindow* window, double x, double y) {
+    if (relay_busy[relay]) return;  // the app has chained its callback to its own relay
+    if (!is_counting_scroll(window) && is_within(y, 1e6)) total_of(window) += y;
+
+    const Scoped<bool> busy(relay_busy[relay], true);
+    const Scoped<GLFWwindow*> counted(window_being_counted, window);
+    if (relay_targets[relay] != nullptr) relay_targets[relay](window, x, y);
+}
+
+template <std::size_t Relay>
+void relay_scroll(GLFWwindow* window, double x, double y) {
+    count_and_forward(Relay, window, x, y);
+}
+
+template <std::size_t... Relays>
+constexpr std::array<GLFWscrollfun, relay_count> make_relays(std::index_sequence<Relays...> /*numbers*/) {
+    return {relay_scroll<Relays>...};
+}
+
+GLFWscrollfun relay_to(GLFWscrollfun callback) {
+    static constexpr auto relays = make_relays(std::make_index_sequence<relay_count>());
+    if (callback == nullptr) return relays[0];
+    if (std::find(relays.begin(), relays.end(), callback) != relays.end()) return callback;
+    for (std::size_t relay = 1; relay < relay_count; ++relay) {
+        if (relay_targets[relay] == nullptr) relay_targets[relay] = callback;
+        if (relay_targets[relay] == callback) return relays[relay];
+    }
+    refuse("GlfwInput", "the program has over %d different scroll callbacks; this one must call add_scroll",
+           static_cast<int>(relay_count) - 1);
+    return callback;
+}
+
+}  // namespace
+
+void count_scroll(GLFWwindow* window) {
+    glfwSetScrollCallback(window, relay_to(glfwSetScrollCallback(window, nullptr)));
+}
+
+double scroll_total(GLFWwindow* window) {
+    return total_of(window);
+}
+
+bool is_counting_scroll(GLFWwindow* window) {
+    return window == window_being_counted;
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

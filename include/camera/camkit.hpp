@@ -14,6 +14,9 @@
 #include <camera/control/walk.hpp>
 #include <camera/error.hpp>
 #include <camera/lens.hpp>
+#include <camera/path/interpolate.hpp>
+#include <camera/path/path.hpp>
+#include <camera/path/tum.hpp>
 #include <camera/query/framing.hpp>
 #include <camera/query/frustum.hpp>
 #include <camera/query/picking.hpp>

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <camera/path/path.hpp>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+constexpr double shortest_key_interval = 1e-12;  // seconds; keeps velocities finite
+constexpr double latest_key_time = 1e18;
+
+// The curve from one key of a path to the next.
+class Segment {
+public:
+    Segment(const Path& path, std::size_t first_key);
+
+    // `t` runs from 0 to 1.
+    glm::dvec3 offset_at(double t) const;
+    Camera camera_at(double t) const;
+
+private:
+    // How fast a camera moves and turns at a key, in world space, for each unit of t.
+    struct Rates {
+        glm::dvec3 travel, turn;
+    };
+    static Rates rates_at(const Path& path, std::size_t key, double duration);
+
+    Camera from_, to_;
+    Rates leaving_, arriving_;
+};
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

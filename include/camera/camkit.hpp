@@ -16,6 +16,7 @@
 #include <camera/lens.hpp>
 #include <camera/path/interpolate.hpp>
 #include <camera/path/path.hpp>
+#include <camera/path/text.hpp>
 #include <camera/path/tum.hpp>
 #include <camera/query/framing.hpp>
 #include <camera/query/frustum.hpp>

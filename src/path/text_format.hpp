@@ -1,0 +1,22 @@
+// The words of the text format, which docs/formats.md describes. Saved files depend on every one of them.
+#pragma once
+
+#include <camera/detail/abi.hpp>
+
+#include <array>
+#include <string_view>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+constexpr int text_version = 1;
+
+// In the order of their enumerators.
+constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",
+                                                              "orthographic"};
+constexpr std::array<std::string_view, 3> clip_space_words = {"opengl", "direct3d", "vulkan"};
+constexpr std::array<std::string_view, 2> yes_no_words = {"no", "yes"};
+constexpr std::array<std::string_view, 2> fov_axis_words = {"vertical", "horizontal"};
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,248 @@
+#include <camera/path/text.hpp>
+
+#include "../access.hpp"
+#include "../lens_rules.hpp"
+#include "rows.hpp"
+#include "text_format.hpp"
+
+#include <bitset>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace {
+
+using detail::Rows;
+
+// The rows that describe a camera. A path has keys in place of the first three.
+enum class Field {
+    position,
+    forward,
+    right,
+    world_up,
+    focus_distance,
+    projection,
+    fov,
+    orthographic_height,
+    clip_planes,
+    viewport,
+    clip_space,
+    reversed_z
+};
+constexpr std::array<std::string_view, 12> field_words = {
+    "position",       "forward",    "right",      "world_up",
+    "focus_distance", "projection", "fov",        "orthographic_height",
+    "clip_planes",    "viewport",   "clip_space", "reversed_z"};
+constexpr std::size_t pose_field_count = 3;
+
+// Collects rows, and makes a camera of them when asked.
+class CameraReader {
+public:
+    CameraReader(Rows& rows, bool in_path) : rows_(rows), first_field_(in_path ? pose_field_count : 0) {}
+
+    bool read_field() {
+        const auto index = static_cast<std::size_t>(
+            std::find(field_words.begin(), field_words.end(), rows_[0]) - field_words.begin());
+        if (index < first_field_ || index == field_words.size())
+            return rows_.fail("unknown row " + detail::shown(rows_[0]));
+        if (fresh_[index]) return rows_.fail(detail::shown(rows_[0]) + " is given twice");
+        seen_[index] = true;
+        fresh_[index] = true;
+        return read_value(static_cast<Field>(index));
+    }
+
+    bool read_key(Path& path) {
+        double v[10];
+        if (!rows_.numbers(1, v, 10, "key, time, position, forward, right")) return false;
+        forward_ = {v[4], v[5], v[6]};
+        right_ = {v[7], v[8], v[9]};
+        return place({v[1], v[2], v[3]}) && complete() && rows_.add_key(path, v[0], camera_);
+    }
+
+    // Checks what only makes sense with all the rows together.
+    bool complete() {
+        if (fresh_.any() || seen_.none()) {
+            for (std::size_t i = first_field_; i < field_words.size(); ++i) {
+                if (!seen_[i])
+                    return rows_.fail(detail::shown(field_words[i]) + " is missing above this line");
+            }
+            if (!require(detail::is_near_plane(lens_.near_plane, lens_.projection), "the near plane",
+                         detail::near_plane_rule))
+                return false;
+            detail::Access::assign(camera_.lens(), lens_);
+            fresh_.reset();
+        }
+        const auto forward = detail::to_unit(forward_);
+        const auto right = detail::to_unit(right_);
+        return require(forward && right && std::abs(glm::dot(*forward, *right)) < 0.02 &&
+                           detail::Access::set_axes(camera_, forward_, right_),
+                       "forward and right", "perpendicular and not zero");
+    }
+
+    const Camera& camera() const { return camera_; }
+
+private:
+    bool read_value(Field field) {
+        glm::dvec3 v(0.0);
+        const auto read = [&](std::size_t count, const char* what) {
+            double values[3] = {};
+            const bool good = rows_.numbers(1, values, count, what);
+            v = {values[0], values[1], values[2]};
+            return good;
+        };
+        switch (field) {
+            case Field::position:
+                return read(3, "position, x, y, z") && place(v);
+            case Field::forward:
+                return read(3, "forward, x, y, z") && keep(forward_, v);
+            case Field::right:
+                return read(3, "right, x, y, z") && keep(right_, v);
+            case Field::world_up:
+                return read(3, "world_up, x, y, z") &&
+                       require(detail::to_unit(v).has_value(), "world up", "other than zero") &&
+                       camera_.set_world_up(v);
+            case Field::focus_distance:
+                return read(1, "focus_distance, distance") &&
+                       require(detail::is_length(v.x), "the focus distance", detail::length_rule) &&
+                       camera_.set_focus_distance(v.x);
+            case Field::orthographic_height:
+                return read(1, "orthographic_height, height") &&
+                       require(detail::is_length(v.x), "the height", detail::length_rule) &&
+                       keep(lens_.height, v.x);
+            case Field::clip_planes:
+                return read(2, "clip_planes, near, far") &&
+                       require(detail::is_far_plane(v.y, v.x), "the far plane", detail::far_plane_rule) &&
+                       keep(lens_.near_plane, v.x) && keep(lens_.far_plane, v.y);
+            case Field::viewport:
+                return read(2, "viewport, width, height") &&
+                       require(detail::is_viewport_side(v.x) && detail::is_viewport_side(v.y), "each side",
+                               detail::viewport_rule) &&
+                       camera_.lens().set_viewport(v.x, v.y);
+            case Field::fov:
+                return read_fov();
+            case Field::projection:
+                lens_.projection = static_cast<Projection>(only_word(detail::projection_words));
+                break;
+            case Field::clip_space:
+                camera_.lens().set_clip_space(static_cast<ClipSpace>(only_word(detail::clip_space_words)));
+                break;
+            case Field::reversed_z:
+                camera_.lens().set_reversed_z(only_word(detail::yes_no_words) == 1);
+                break;
+        }
+        return !rows_.failed();
+    }
+
+    bool read_fov() {
+        constexpr std::array<std::string_view, 2> units = {"degrees", "radians"};
+        double value = 0;
+        if (!rows_.numbers(3, &value, 1, "fov, vertical or horizontal, degrees or radians, angle"))
+            return false;
+        lens_.fov_is_horizontal = word(1, detail::fov_axis_words) == 1;
+        lens_.fov = word(2, units) == 0 ? Angle::degrees(value) : Angle::radians(value);
+        return !rows_.failed() && require(detail::is_fov(lens_.fov), "the field of view", detail::fov_rule);
+    }
+
+    // Which of the words a field is. If none, it fails and gives 0.
+    template <typename Words>
+    int word(std::size_t field, const Words& words) {
+        const auto found = std::find(words.begin(), words.end(), rows_[field]);
+        if (found != words.end()) return static_cast<int>(found - words.begin());
+        std::string choices;
+        for (const std::string_view choice : words)
+            choices += (choices.empty() ? "" : ", ") + std::string(choice);
+        rows_.fail(detail::shown(rows_[field]) + " must be one of " + choices);
+        return 0;
+    }
+
+    template <typename Words>
+    int only_word(const Words& words) {
+        return rows_.numbers(2, nullptr, 0, "a name and one word") ? word(1, words) : 0;
+    }
+
+    template <typename T>
+    static bool keep(T& member, const T& value) {
+        member = value;
+        return true;
+    }
+
+    bool place(const glm::dvec3& position) {
+        return require(detail::Access::set_position(camera_, position), "the position", "within 1e18");
+    }
+
+    bool require(bool holds, const char* what, const char* rule) {
+        return holds || rows_.fail(std::string(what) + " must be " + rule);
+    }
+
+    Rows& rows_;
+    std::size_t first_field_;
+    Camera camera_;
+    detail::LensValues lens_ = detail::Access::values(Lens());
+    glm::dvec3 forward_{0, 0, 0};
+    glm::dvec3 right_{0, 0, 0};
+    std::bitset<field_words.size()> seen_;
+    std::bitset<field_words.size()> fresh_;  // given since the last key
+};
+
+// Reads "camkit KIND VERSION", after any title.
+bool read_heading(Rows& rows, const std::string& kind) {
+    const auto is_heading = [&] {
+        return rows[0] == "camkit" && (rows[1] == "camera" || rows[1] == "path") &&
+               detail::parse_number(rows[2]);
+    };
+    Rows ahead = rows;
+    rows.next();
+    for (int titles = 0; !is_heading(); ++titles) {
+        if (titles == detail::most_title_rows || !rows.next()) {
+            ahead.next();
+            rows = ahead;
+            return rows.fail("this is not a camkit " + kind + " file, which starts with 'camkit " + kind +
+                             " 1'");
+        }
+    }
+    if (rows[1] != kind) return rows.fail("this file holds a " + std::string(rows[1]) + ", not a " + kind);
+    const double version = detail::parse_number(rows[2]).value_or(0);
+    if (version != detail::text_version) {
+        return rows.fail("format version " + detail::number_text(version) +
+                         (version > detail::text_version ? " is newer than" : " is not") +
+                         " version 1, which this camkit reads");
+    }
+    return rows.numbers(3, nullptr, 0, "camkit, kind, version");
+}
+
+// Calls `read_row` up to the row "end", which shows that the file was not cut short.
+template <typename ReadRow>
+bool read_body(Rows& rows, ReadRow read_row) {
+    while (rows.next()) {
+        if (rows[0] == "end") return rows.numbers(1, nullptr, 0, "end");
+        if (!read_row()) return false;
+    }
+    return rows.fail("the text stops before 'end'; the file may have been cut short");
+}
+
+void expect_no_more(Rows& rows) {
+    if (rows.next()) rows.fail(detail::shown(rows[0]) + " comes after 'end'");
+}
+
+}  // namespace
+
+std::optional<Camera> camera_from_text(std::string_view text, std::string* error) {
+    Rows rows(text);
+    CameraReader reader(rows, false);
+    if (read_heading(rows, "camera") && read_body(rows, [&] { return reader.read_field(); }) &&
+        reader.complete())
+        expect_no_more(rows);
+    return rows.finish(reader.camera(), error);
+}
+
+std::optional<Path> path_from_text(std::string_view text, std::string* error) {
+    Rows rows(text);
+    CameraReader reader(rows, true);
+    Path path;
+    if (read_heading(rows, "path")) {
+        path.reserve(rows.count_keys("key").value_or(0));
+        if (read_body(rows, [&] { return rows[0] == "key" ? reader.read_key(path) : reader.read_field(); }))
+            expect_no_more(rows);
+    }
+    return rows.finish(std::move(path), error);
+}
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,86 @@
+#include <camera/path/text.hpp>
+
+#include "../access.hpp"
+#include "rows.hpp"
+#include "text_format.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace {
+
+std::string number_row(std::string name, std::initializer_list<double> values) {
+    detail::append_numbers(name, values);
+    return name + "\n";
+}
+
+std::string vector_row(const char* name, const glm::dvec3& v) {
+    return number_row(name, {v.x, v.y, v.z});
+}
+
+template <typename Words, typename Choice>
+std::string word_row(const char* name, const Words& words, Choice choice) {
+    return std::string(name) + " " + std::string(words[static_cast<std::size_t>(choice)]) + "\n";
+}
+
+// In degrees where a short number gives the same bits back, as it does for any angle that a person chose.
+std::string fov_row(const detail::LensValues& lens) {
+    const std::string name = "fov " + std::string(detail::fov_axis_words[lens.fov_is_horizontal ? 1 : 0]);
+    const double degrees = std::round(lens.fov.in_degrees() * 1e9) / 1e9;
+    return Angle::degrees(degrees) == lens.fov ? number_row(name + " degrees", {degrees})
+                                               : number_row(name + " radians", {lens.fov.in_radians()});
+}
+
+using SettingRows = std::array<std::string, 9>;
+
+SettingRows setting_rows(const Camera& camera) {
+    const Lens& lens = camera.lens();
+    const detail::LensValues values = detail::Access::values(lens);
+    return {vector_row("world_up", camera.precise_world_up()),
+            number_row("focus_distance", {camera.focus_distance()}),
+            word_row("projection", detail::projection_words, values.projection),
+            fov_row(values),
+            number_row("orthographic_height", {values.height}),
+            number_row("clip_planes", {values.near_plane, values.far_plane}),
+            number_row("viewport", {lens.viewport().x, lens.viewport().y}),
+            word_row("clip_space", detail::clip_space_words, lens.clip_space()),
+            word_row("reversed_z", detail::yes_no_words, lens.reversed_z())};
+}
+
+bool same_settings(const Camera& a, const Camera& b) {
+    return a.lens() == b.lens() && a.precise_world_up() == b.precise_world_up() &&
+           a.focus_distance() == b.focus_distance();
+}
+
+}  // namespace
+
+std::string to_text(const Camera& camera) {
+    std::string text = number_row("camkit camera", {detail::text_version}) +
+                       vector_row("position", camera.precise_position()) +
+                       vector_row("forward", camera.precise_forward()) +
+                       vector_row("right", camera.precise_right());
+    for (const std::string& row : setting_rows(camera)) text += row;
+    return text + "end\n";
+}
+
+std::string to_text(const Path& path) {
+    std::string text =
+        number_row("camkit path", {detail::text_version}) + "# key: time, position, forward, right\n";
+    SettingRows written;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Camera camera = path.key(i);
+        if (i == 0 || !same_settings(camera, path.key(i - 1))) {
+            SettingRows rows = setting_rows(camera);
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                if (rows[row] != written[row]) text += rows[row];
+            }
+            written = std::move(rows);
+        }
+        const glm::dvec3 p = camera.precise_position();
+        const glm::dvec3 f = camera.precise_forward();
+        const glm::dvec3 r = camera.precise_right();
+        text += number_row("key", {path.key_time(i), p.x, p.y, p.z, f.x, f.y, f.z, r.x, r.y, r.z});
+    }
+    text += "end\n";
+    return text;
+}
+
+CAMKIT_NAMESPACE_END

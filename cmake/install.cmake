@@ -1,0 +1,45 @@
+# Headers, libraries, the single header, the CMake package, pkg-config files and a CPack archive.
+# Every path in them is relative, so the prefix can be moved.
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/camkit")
+set(pkg_config_dir "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+install(DIRECTORY include/camera TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+if(TARGET camkit_fetched_glm)
+  install(DIRECTORY "${glm_SOURCE_DIR}/glm" TYPE INCLUDE)
+  set(bundles_glm ON)
+else()
+  set(bundles_glm OFF)
+  set(pc_glm_requirement glm)
+endif()
+
+file(RELATIVE_PATH pc_to_includes "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+function(camkit_install_library target pc_name pc_requires)
+  camkit_set_rpath(${target} "${CMAKE_INSTALL_FULL_LIBDIR}")
+  install(TARGETS ${target} EXPORT ${target}_targets)
+  install(EXPORT ${target}_targets NAMESPACE camkit:: DESTINATION "${package_dir}")
+  configure_file(cmake/camkit.pc.in ${pc_name}.pc @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/${pc_name}.pc" DESTINATION "${pkg_config_dir}")
+endfunction()
+camkit_install_library(camkit camkit "${pc_glm_requirement}")
+if(TARGET camkit_glfw)
+  camkit_install_library(camkit_glfw camkit-glfw "camkit glfw3")
+endif()
+
+configure_file(cmake/camkit-config.cmake.in camkit-config.cmake @ONLY)
+write_basic_package_version_file(camkit-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/camkit-config.cmake" "${PROJECT_BINARY_DIR}/camkit-config-version.cmake"
+              cmake/find_glm.cmake DESTINATION "${package_dir}")
+
+set(single_header "${PROJECT_BINARY_DIR}/single_header/camkit.hpp")
+install(CODE "set(OUT [[${single_header}]])\ninclude([[${PROJECT_SOURCE_DIR}/cmake/amalgamate.cmake]])")
+install(FILES "${single_header}" TYPE INCLUDE)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ)
+  set(CPACK_SOURCE_GENERATOR TGZ)
+  set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/;${PROJECT_SOURCE_DIR}/build")
+  include(CPack)
+endif()

@@ -1,0 +1,154 @@
+/// @file
+/// A stand-in for the LearnOpenGL tutorial's `Camera`: include this in place of that header.
+/// It needs nothing linked, unless you convert to or from camkit::Camera. Angles are in degrees.
+#pragma once
+
+#include <camera/camera.hpp>
+#include <camera/detail/finite.hpp>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <cmath>
+
+/// The directions of Camera::ProcessKeyboard.
+enum Camera_Movement { FORWARD, BACKWARD, LEFT, RIGHT };
+
+const float YAW = -90.0F;        ///< The default yaw, which faces −Z.
+const float PITCH = 0.0F;        ///< The default pitch.
+const float SPEED = 2.5F;        ///< The default speed, in units a second.
+const float SENSITIVITY = 0.1F;  ///< The default degrees for each pixel.
+const float ZOOM = 45.0F;        ///< The default vertical field of view.
+
+/// The tutorial's yaw and pitch camera. A call with a non-finite argument does nothing, and a non-finite
+/// argument of a constructor counts as its default.
+class Camera {
+public:
+    glm::vec3 Position{0, 0, 0};  ///< The eye.
+    glm::vec3 Front{0, 0, -1};    ///< The unit direction of view, from Yaw and Pitch.
+    glm::vec3 Up{0, 1, 0};        ///< The top of the picture.
+    glm::vec3 Right{1, 0, 0};     ///< Front × WorldUp at unit length; it holds still if that is zero.
+    glm::vec3 WorldUp{0, 1, 0};   ///< The sky.
+    float Yaw = YAW;              ///< From +X toward +Z. Past ±720 it drops whole turns, to stay precise.
+    float Pitch = PITCH;          ///< Toward +Y. Unconstrained, it drops whole turns likewise.
+    float MovementSpeed = SPEED;  ///< Units a second.
+    float MouseSensitivity = SENSITIVITY;  ///< Degrees for each pixel.
+    float Zoom = ZOOM;                     ///< The vertical field of view.
+
+    /// From vectors.
+    Camera(glm::vec3 position = glm::vec3(0, 0, 0), glm::vec3 up = glm::vec3(0, 1, 0), float yaw = YAW,
+           float pitch = PITCH)
+        : Yaw(yaw), Pitch(pitch) {
+        if (is_usable(position)) Position = position;
+        if (is_usable(up) && up != glm::vec3(0.0F)) WorldUp = up;
+        turn(0, 0, false);
+    }
+
+    /// From their components.
+    Camera(float posX, float posY, float posZ, float upX, float upY, float upZ, float yaw, float pitch)
+        : Camera(glm::vec3(posX, posY, posZ), glm::vec3(upX, upY, upZ), yaw, pitch) {}
+
+    /// With the position, direction, world up and field of view of a camkit camera. Roll is lost.
+    explicit Camera(const camkit::Camera& source)
+        : Position(source.position()),
+          Right(source.right()),
+          WorldUp(source.world_up()),
+          Zoom(static_cast<float>(source.lens().vertical_fov().in_degrees())) {
+        const glm::dvec3 ahead = source.precise_forward();
+        const glm::dvec3 side = source.precise_right();
+        const double ground = std::hypot(ahead.x, ahead.z);
+        yaw_ = glm::degrees(ground > 1e-6 ? std::atan2(ahead.z, ahead.x) : std::atan2(-side.x, side.z));
+        pitch_ = glm::degrees(std::atan2(ahead.y, ground));
+        rebuild();
+    }
+
+    /// A camkit camera with the same view, for rays, culling and saving. Its lens is Zoom degrees high, for a
+    /// viewport of the given size. Bad values are reported as camkit::Camera and camkit::Lens do.
+    camkit::Camera ToCamkit(double width = 800, double height = 600, double near_plane = 0.1,
+                            double far_plane = 100) const {
+        camkit::Camera result;
+        result.set_world_up(glm::dvec3(WorldUp));
+        result.set_view_matrix(rotation());
+        result.set_position(glm::dvec3(Position));
+        result.lens() = camkit::Lens::perspective(camkit::Angle::degrees(wide(Zoom)), near_plane, far_plane);
+        result.lens().set_viewport(width, height);
+        return result;
+    }
+
+    /// From world space to view space, by Position, Front and Up.
+    glm::mat4 GetViewMatrix() const { return glm::mat4(glm::translate(rotation(), -glm::dvec3(Position))); }
+
+    /// Moves at once along Front or Right for `deltaTime` seconds.
+    void ProcessKeyboard(Camera_Movement direction, float deltaTime) {
+        const float distance =
+            (direction == FORWARD || direction == RIGHT ? MovementSpeed : -MovementSpeed) * deltaTime;
+        const glm::vec3 moved =
+            Position + (direction == FORWARD || direction == BACKWARD ? Front : Right) * distance;
+        if (is_usable(moved)) Position = moved;
+    }
+
+    /// Turns right and up by so many pixels, keeps Pitch within ±89 if asked, and rebuilds the vectors.
+    void ProcessMouseMovement(float xoffset, float yoffset, bool constrainPitch = true) {
+        const float rightward = xoffset * MouseSensitivity;
+        const float upward = yoffset * MouseSensitivity;
+        if (is_usable(rightward) && is_usable(upward)) turn(wide(rightward), wide(upward), constrainPitch);
+    }
+
+    /// Takes `yoffset` from Zoom, and keeps it within 1..45.
+    void ProcessMouseScroll(float yoffset) {
+        if (is_usable(Zoom - yoffset)) Zoom = glm::clamp(Zoom - yoffset, 1.0F, ZOOM);
+    }
+
+private:
+    static double wide(float value) { return static_cast<double>(value); }
+    static bool is_usable(float value) { return camkit::detail::is_finite(wide(value)); }
+    static bool is_usable(const glm::vec3& v) { return camkit::detail::is_finite(glm::dvec3(v)); }
+
+    // The angles add up in doubles, since floats would drift. A field that the program wrote overrules that.
+    static double advance(double precise, float field, double change) {
+        const bool written = is_usable(field) && field != static_cast<float>(precise);
+        return (written ? wide(field) : precise) + change;
+    }
+    static double unwind(double angle) { return std::abs(angle) > 720 ? std::fmod(angle, 360.0) : angle; }
+
+    void turn(double rightward, double upward, bool constrain) {
+        yaw_ = unwind(advance(yaw_, Yaw, rightward));
+        pitch_ = advance(pitch_, Pitch, upward);
+        pitch_ = constrain ? glm::clamp(pitch_, -89.0, 89.0) : unwind(pitch_);
+        rebuild();
+    }
+
+    void rebuild() {
+        Yaw = static_cast<float>(yaw_);
+        Pitch = static_cast<float>(pitch_);
+        const double around = glm::radians(yaw_);
+        const double above = glm::radians(pitch_);
+        const glm::dvec3 ahead(std::cos(around) * std::cos(above), std::sin(above),
+                               std::sin(around) * std::cos(above));
+        const glm::dvec3 side = side_of(ahead, WorldUp);
+        Front = glm::vec3(ahead);
+        Right = glm::vec3(side);
+        Up = glm::vec3(glm::cross(side, ahead));
+    }
+
+    // ahead × sky at unit length. Where they are parallel, the nearest thing to the present Right.
+    glm::dvec3 side_of(const glm::dvec3& ahead, const glm::vec3& sky) const {
+        const glm::dvec3 stand_in = glm::cross(glm::dvec3(Right), ahead);
+        for (const glm::dvec3& top : {glm::dvec3(sky), stand_in, glm::dvec3(0, 1, 0)}) {
+            const glm::dvec3 side = glm::cross(ahead, top);
+            if (camkit::detail::is_finite(side) && glm::length(side) > 1e-20 * glm::length(top))
+                return glm::normalize(side);
+        }
+        return {1, 0, 0};
+    }
+
+    // Position + Front, as lookAt would want it, loses the direction far from the origin.
+    glm::dmat4 rotation() const {
+        const bool has_front = is_usable(Front) && Front != glm::vec3(0.0F);
+        const glm::dvec3 ahead = has_front ? glm::normalize(glm::dvec3(Front)) : glm::dvec3(0, 0, -1);
+        const glm::dvec3 side = side_of(ahead, Up);
+        return glm::dmat4(glm::transpose(glm::dmat3(side, glm::cross(side, ahead), -ahead)));
+    }
+
+    double yaw_ = wide(YAW);
+    double pitch_ = wide(PITCH);
+};

@@ -1,0 +1,108 @@
+// A bullet spins about the line between two points.
+#include "../common/main.hpp"
+#include "../common/stage.hpp"
+#include "../common/ui.hpp"
+#include "bullet.hpp"
+
+#include <camera/camkit.hpp>
+
+namespace {
+
+using namespace samples;
+
+struct Spin {
+    glm::vec3 from{-1.4F, 0.9F, 0.6F};
+    glm::vec3 to{1.0F, 3.6F, -0.6F};
+    float degrees = 40;
+    bool running = true;
+
+    camkit::Angle angle() const { return camkit::Angle::degrees(degrees); }
+};
+
+// A chequered brass case and a copper nose, so that the spin about the bullet's own axis shows too.
+Image bullet_texture() {
+    Image image({512, 512});
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            Image::Pixel color(232, 186, 84, 255);
+            if (y >= 64 && y < 208 && (x / 43 + (y - 64) / 48) % 2 == 0) color = {52, 58, 72, 255};
+            if (y >= 240) color = {218, 112, 66, 255};
+            if (y >= 240 && (x + y) % 128 < 14) color = {250, 240, 225, 255};
+            image.at(x, y) = color;
+        }
+    }
+    return image;
+}
+
+void show_panel(Spin& spin) {
+    begin_panel("Rotation about any axis");
+    ImGui::PushItemWidth(230);
+    ImGui::DragFloat3("from (blue)", &spin.from.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::DragFloat3("to (red)", &spin.to.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    if (ImGui::SliderFloat("angle", &spin.degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp))
+        spin.running = false;
+    ImGui::PopItemWidth();
+    ImGui::Checkbox("spin (Space)", &spin.running);
+    ImGui::Separator();
+
+    const camkit::AxisAngle rotation{spin.to - spin.from, spin.angle()};
+    const glm::dmat4 matrix = camkit::rotation_about_line(spin.from, rotation);
+    ImGui::TextDisabled(spin.from == spin.to ? "The points are equal: no line, no turn." : "As a matrix:");
+    for (int row = 0; row < 4; ++row)
+        ImGui::Text("%7.3f %7.3f %7.3f %7.3f", matrix[0][row], matrix[1][row], matrix[2][row],
+                    matrix[3][row]);
+    const glm::dquat q = camkit::to_quaternion(rotation);
+    ImGui::TextDisabled("Its turn as a quaternion (w, x, y, z):");
+    ImGui::Text("%7.3f %7.3f %7.3f %7.3f", q.w, q.x, q.y, q.z);
+    ImGui::Separator();
+    ImGui::TextDisabled("Right-drag orbits, the wheel zooms.");
+    ImGui::End();
+}
+
+void run(const std::string& screenshot) {
+    Window window("camkit: rotation about any axis", screenshot.empty());
+    camkit::Camera camera({1.5, 3.4, 7}, {-0.4, 2, 0});
+    camkit::OrbitController orbit;
+    camkit::GlfwInput input(window.handle());
+    Ui ui(window, input);
+
+    const Stage stage;
+    const Program spinning = Stage::make_program(any_axis::spin_shader);
+    const Mesh bullet(any_axis::bullet(), make_texture(bullet_texture()));
+    const auto painted = [](const Geometry& shape, const glm::vec3& color) {
+        return Mesh(Geometry().add(shape, glm::mat4(1.0F), color));
+    };
+    const Mesh line = painted(cylinder(), colors::slate);
+    const Mesh start = painted(sphere(), colors::blue);
+    const Mesh end = painted(sphere(), colors::red);
+    Spin spin;
+
+    Ui::Sample sample;
+    sample.on_key = [&](int key) { spin.running ^= key == GLFW_KEY_SPACE; };
+    sample.update = [&] {
+        input.drive(camera, orbit);
+        if (spin.running && screenshot.empty())
+            spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
+        show_panel(spin);
+    };
+    sample.draw = [&](const glm::ivec2&) {
+        any_axis::set_spin(spinning, spin.from, spin.to, spin.angle());
+        std::vector<Prop> props = {{&bullet, glm::mat4(1.0F), &spinning},
+                                   {&start, placed(spin.from, glm::vec3(0.1F))},
+                                   {&end, placed(spin.to, glm::vec3(0.1F))}};
+        const glm::vec3 overhang = camkit::safe_normalize(spin.to - spin.from) * 0.6F;
+        if (spin.from != spin.to)
+            props.push_back({&line, stretched(spin.from - overhang, spin.to + overhang, 0.02F)});
+        stage.draw(camera, props);
+    };
+    ui.run(sample, screenshot);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::string screenshot;
+    return run_main(
+        "any_axis", "Spins a shape about a line that you choose.", argc, argv,
+        [&](CLI::App& app) { add_screenshot_flag(app, screenshot); }, [&] { run(screenshot); });
+}

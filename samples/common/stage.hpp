@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mesh.hpp"
+#include "program.hpp"
+
+#include <camera/camera.hpp>
+
+#include <vector>
+
+namespace samples {
+
+// Where the floor is. In "stage space" it is the plane y = 0, with cells 1 unit wide.
+struct Floor {
+    glm::dvec3 origin{0, 0, 0};
+    glm::dmat3 axes{1.0};  // the second is up
+    double cell = 1;
+
+    glm::dvec3 to_stage(const glm::dvec3& world) const {
+        return glm::transpose(axes) * (world - origin) / cell;
+    }
+    glm::dvec3 to_world(const glm::dvec3& stage) const { return origin + axes * stage * cell; }
+};
+
+// A mesh in the world.
+struct Prop {
+    const Mesh* mesh;
+    glm::mat4 transform{1.0F};
+    const Program* program = nullptr;  // from Stage::make_program; null for the plain one
+};
+
+// Draws a sky, a checkerboard floor, and lit props with their shadows.
+class Stage {
+public:
+    explicit Stage(const Floor& floor = {});
+
+    // A program for props whose vertices first go through `void deform(inout vec3 p, inout vec3 normal)`.
+    // The deformed position can be captured with transform feedback.
+    static Program make_program(const char* deform_source);
+
+    void draw(camkit::Camera camera, const std::vector<Prop>& props = {}) const;
+
+private:
+    void draw_backdrop(const camkit::Camera& camera) const;
+    void draw_props(const camkit::Camera& camera, const std::vector<Prop>& props, bool as_shadows) const;
+
+    Floor floor_;
+    Program backdrop_;
+    Program plain_;
+};
+
+}  // namespace samples

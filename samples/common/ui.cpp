@@ -1,0 +1,69 @@
+#include "ui.hpp"
+
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+namespace samples {
+
+Ui::Ui(Window& window, camkit::GlfwInput& input) : window_(window), input_(input) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowRounding = 6;
+    style.FrameRounding = 3;
+    style.Colors[ImGuiCol_WindowBg] = {0.07F, 0.09F, 0.12F, 0.88F};
+    style.Colors[ImGuiCol_TextDisabled] = {0.68F, 0.72F, 0.78F, 1};
+    ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Ui::~Ui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Ui::run(const Sample& sample, const std::string& screenshot) {
+    const auto draw = [&](const glm::ivec2& pixels) {
+        sample.draw(pixels);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    };
+    if (!screenshot.empty()) {
+        for (int frame = 0; frame < 3; ++frame) update(sample);  // a panel needs two frames to find its size
+        save_png(window_.capture(draw), screenshot);
+        return;
+    }
+    while (window_.next_frame()) {
+        update(sample);
+        window_.present(draw);
+    }
+}
+
+void Ui::update(const Sample& sample) {
+    // In a look drag the hidden cursor still wanders, and must not hover over the panel.
+    ImGuiIO& io = ImGui::GetIO();
+    io.ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
+    if (glfwGetInputMode(window_.handle(), GLFW_CURSOR) == GLFW_CURSOR_DISABLED)
+        io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
+
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    ImGui::NewFrame();
+    input_.block_mouse(io.WantCaptureMouse);
+    input_.block_keyboard(io.WantCaptureKeyboard);
+
+    for (const int key : window_.pressed_keys()) {
+        if (io.WantCaptureKeyboard) break;
+        if (key == GLFW_KEY_ESCAPE) window_.close();
+        if (sample.on_key) sample.on_key(key);
+    }
+    sample.update();
+    ImGui::Render();
+}
+
+void begin_panel(const char* title) {
+    ImGui::SetNextWindowPos({10, 10});
+    ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+}
+
+}  // namespace samples

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "image.hpp"
+
+#include <epoxy/gl.h>
+
+#include <GLFW/glfw3.h>
+
+#include <functional>
+#include <vector>
+
+namespace samples {
+
+// The program's one window, with an OpenGL 3.3 core context. OpenGL objects live as long as it does, so the
+// samples never delete theirs.
+class Window {
+public:
+    using Draw = std::function<void(const glm::ivec2& pixels)>;
+
+    // Throws if there is no display or no OpenGL 3.3.
+    explicit Window(const char* title, bool visible = true, const glm::ivec2& size = {1280, 720});
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    GLFWwindow* handle() const { return window_; }
+
+    // Takes in events. False once the window is closed or the program is interrupted.
+    bool next_frame();
+    // The keys that went down in those events.
+    const std::vector<int>& pressed_keys() const { return pressed_keys_; }
+    void close() const { glfwSetWindowShouldClose(window_, GLFW_TRUE); }
+
+    // Draws a frame and shows it.
+    void present(const Draw& draw) const;
+    // Draws a frame off screen, where other windows cannot cover it, and returns it.
+    Image capture(const Draw& draw) const;
+
+private:
+    glm::ivec2 framebuffer_size() const;
+
+    GLFWwindow* window_ = nullptr;
+    std::vector<int> pressed_keys_;
+};
+
+}  // namespace samples

@@ -1,0 +1,64 @@
+// Two aeroplanes' orientations, kept in two ways and driven by the same commands.
+#pragma once
+
+#include <camera/rotation/axis_angle.hpp>
+#include <camera/rotation/euler.hpp>
+
+#include <algorithm>
+
+namespace gimbal_lock {
+
+// Yaw, pitch and roll are about Y, X and Z, and are always indexed in that order.
+constexpr glm::dvec3 axes[] = {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
+
+class Attitude {
+public:
+    explicit Attitude(camkit::EulerFrame frame = camkit::EulerFrame::intrinsic) : frame_(frame) {}
+
+    camkit::EulerFrame frame() const { return frame_; }
+    double degrees(int axis) const { return degrees_[axis]; }
+    camkit::Euler euler() const {
+        using camkit::Angle;
+        return {Angle::degrees(degrees_[0]), Angle::degrees(degrees_[1]), Angle::degrees(degrees_[2]),
+                camkit::EulerOrder::yxz, frame_};
+    }
+    glm::dquat quaternion() const { return quaternion_; }
+
+    // One aeroplane adds to an angle, whose axis the other angles may have moved anywhere. The other
+    // multiplies its quaternion by the turn, about its own axis or the world's, and always has all three.
+    void turn(int axis, double change) {
+        if (change == 0) return;
+        degrees_[axis] = std::remainder(degrees_[axis] + change, 360.0);
+        const glm::dquat step =
+            camkit::to_quaternion(camkit::AxisAngle{axes[axis], camkit::Angle::degrees(change)});
+        quaternion_ =
+            glm::normalize(frame_ == camkit::EulerFrame::intrinsic ? quaternion_ * step : step * quaternion_);
+    }
+
+    // How many of the three turns toward (90°, 90°, 90°) have been started.
+    int steps_taken() const { return steps_; }
+
+    // Starts the next of them from a fresh aeroplane, or goes back to one after the third.
+    void next_step() {
+        animate(10);
+        const int step = (steps_ + 1) % 4;
+        if (step <= 1) *this = Attitude(frame_);
+        steps_ = step;
+        degrees_left_ = step > 0 ? 90 : 0;
+    }
+
+    void animate(double seconds) {
+        const double change = std::min(degrees_left_, 90 * seconds);
+        if (change > 0) turn(steps_ - 1, change);
+        degrees_left_ -= change;
+    }
+
+private:
+    camkit::EulerFrame frame_;
+    glm::dvec3 degrees_{0, 0, 0};
+    glm::dquat quaternion_ = camkit::to_quaternion(camkit::AxisAngle{});
+    int steps_ = 0;
+    double degrees_left_ = 0;
+};
+
+}  // namespace gimbal_lock

@@ -1,0 +1,116 @@
+// An aeroplane driven by Euler angles, beside one driven by a quaternion from the same keys.
+#include "../common/main.hpp"
+#include "../common/ui.hpp"
+#include "rig.hpp"
+
+#include <camera/camkit.hpp>
+
+namespace {
+
+using namespace samples;
+using camkit::EulerFrame;
+using gimbal_lock::Attitude;
+
+struct Options {
+    std::string screenshot;
+    std::array<double, 3> angles{25, 20, -15};
+    bool extrinsic = false;
+};
+
+void show_panel(Attitude& attitude) {
+    begin_panel("Gimbal lock");
+    const char* const labels[] = {"yaw   (green) Left/Right", "pitch (red)   Up/Down", "roll  (blue)  Z/C"};
+    for (int axis = 0; axis < 3; ++axis) {
+        auto degrees = static_cast<float>(attitude.degrees(axis));
+        ImGui::SetNextItemWidth(170);
+        if (ImGui::SliderFloat(labels[axis], &degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp)) {
+            attitude.turn(axis, degrees - attitude.degrees(axis));
+        }
+    }
+    for (const EulerFrame frame : {EulerFrame::intrinsic, EulerFrame::extrinsic}) {
+        if (ImGui::RadioButton(frame == EulerFrame::intrinsic ? "intrinsic (I)" : "extrinsic (X)",
+                               attitude.frame() == frame))
+            attitude = Attitude(frame);
+        ImGui::SameLine();
+    }
+    if (ImGui::Button("Reset (R)")) attitude = Attitude(attitude.frame());
+
+    const char* const steps[] = {"Step 1: yaw 90 (Space)###step", "Step 2: pitch 90 (Space)###step",
+                                 "Step 3: roll 90 (Space)###step", "Start again (Space)###step"};
+    if (ImGui::Button(steps[attitude.steps_taken()])) attitude.next_step();
+    const double distance = camkit::distance_to_gimbal_lock(attitude.euler()).in_degrees();
+    ImGui::SameLine();
+    ImGui::Text("%.1f deg from lock", distance);
+    if (distance < 2) ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.");
+    ImGui::End();
+}
+
+void show_caption(const char* text, float across) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x * across, screen.y - 14}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::Begin(
+        text, nullptr,
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
+    ImGui::TextUnformatted(text);
+    ImGui::End();
+}
+
+void run(const Options& options) {
+    Window window("camkit: gimbal lock", options.screenshot.empty());
+    camkit::Camera camera({5.2, 4.6, -7.2}, {0, 2.9, 0});
+    camkit::OrbitController orbit;
+    camkit::GlfwInput input(window.handle());
+    Ui ui(window, input);
+    const Stage stage;
+    const gimbal_lock::Rig rigs[] = {gimbal_lock::Rig(EulerFrame::intrinsic),
+                                     gimbal_lock::Rig(EulerFrame::extrinsic)};
+
+    Attitude attitude(options.extrinsic ? EulerFrame::extrinsic : EulerFrame::intrinsic);
+    for (int axis = 0; axis < 3; ++axis) attitude.turn(axis, options.angles[static_cast<std::size_t>(axis)]);
+
+    Ui::Sample sample;
+    sample.on_key = [&](int key) {
+        if (key == GLFW_KEY_SPACE) attitude.next_step();
+        if (key == GLFW_KEY_R) attitude = Attitude(attitude.frame());
+        if (key == GLFW_KEY_I) attitude = Attitude(EulerFrame::intrinsic);
+        if (key == GLFW_KEY_X) attitude = Attitude(EulerFrame::extrinsic);
+    };
+    sample.update = [&] {
+        // The turning keys fly the aeroplanes, and the rest of the input goes to the camera.
+        const ImGuiIO& io = ImGui::GetIO();
+        const double dt = std::min(io.DeltaTime, 0.25F);
+        camkit::Input wanted = input.poll();
+        attitude.turn(0, std::exchange(wanted.yaw_rate, 0) * 60 * dt);
+        attitude.turn(1, std::exchange(wanted.pitch_rate, 0) * 60 * dt);
+        attitude.turn(2, std::exchange(wanted.roll_rate, 0) * -60 * dt);  // +Z points at the tail
+        attitude.animate(dt);
+        camera.lens().set_viewport(io.DisplaySize.x / 2, io.DisplaySize.y);
+        orbit.update(camera, wanted, dt);
+
+        show_panel(attitude);
+        show_caption("Euler angles, in a gimbal", 0.25F);
+        show_caption("A quaternion, from the same keys", 0.75F);
+    };
+    sample.draw = [&](const glm::ivec2& pixels) {
+        const gimbal_lock::Rig& rig = rigs[attitude.frame() == EulerFrame::intrinsic ? 0 : 1];
+        const int width = std::max(0, pixels.x / 2 - 1);
+        glViewport(0, 0, width, pixels.y);
+        stage.draw(camera, rig.in_gimbal(attitude));
+        glViewport(pixels.x - width, 0, width, pixels.y);
+        stage.draw(camera, rig.in_free_air(attitude));
+    };
+    ui.run(sample, options.screenshot);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    Options options;
+    const auto declare_flags = [&](CLI::App& app) {
+        add_screenshot_flag(app, options.screenshot);
+        app.add_option("--angles", options.angles, "Yaw, pitch and roll to start with, in degrees");
+        app.add_flag("--extrinsic", options.extrinsic, "Turn about the world's axes");
+    };
+    return run_main("gimbal_lock", "Shows how Euler angles lose a degree of freedom.", argc, argv,
+                    declare_flags, [&] { run(options); });
+}

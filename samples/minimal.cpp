@@ -1,0 +1,81 @@
+// The least that flies: hold the right button to look, and WASD to move. It stands alone, so it can be
+// copied.
+#include <camera/camkit.hpp>
+#include <camera/glfw/input.hpp>
+
+#include <epoxy/gl.h>
+
+#include <GLFW/glfw3.h>
+
+#include <cstdio>
+
+// Stands for your own shader class. This one makes a checkerboard floor out of four vertices.
+struct Shader {
+    GLuint id = glCreateProgram();
+
+    Shader() {
+        add(GL_VERTEX_SHADER, R"(#version 330 core
+            uniform mat4 view, projection;
+            out vec2 ground;
+            void main() {
+                ground = vec2(gl_VertexID % 2, gl_VertexID / 2) * 40.0 - 20.0;
+                gl_Position = projection * view * vec4(ground.x, 0, ground.y, 1);
+            })");
+        add(GL_FRAGMENT_SHADER, R"(#version 330 core
+            in vec2 ground;
+            out vec4 color;
+            void main() { color = vec4(vec3(0.45 + 0.35 * mod(floor(ground.x) + floor(ground.y), 2.0)), 1); })");
+        glLinkProgram(id);
+        glUseProgram(id);
+    }
+    void add(GLenum stage, const char* source) const {
+        const GLuint shader = glCreateShader(stage);
+        glShaderSource(shader, 1, &source, nullptr);
+        glCompileShader(shader);
+        glAttachShader(id, shader);
+    }
+    void setMat4(const char* name, const glm::mat4& value) const {
+        glUniformMatrix4fv(glGetUniformLocation(id, name), 1, GL_FALSE, &value[0].x);
+    }
+};
+
+int main() {
+    glfwInit();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SAMPLES, 4);
+    GLFWwindow* window = glfwCreateWindow(1280, 720, "camkit minimal", nullptr, nullptr);
+    if (window == nullptr) {
+        std::fputs("minimal: no display, or no OpenGL 3.3\n", stderr);
+        return 1;
+    }
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    const Shader shader;
+    GLuint no_vertices = 0;
+    glGenVertexArrays(1, &no_vertices);
+    glBindVertexArray(no_vertices);
+    glClearColor(0.55F, 0.72F, 0.92F, 1);
+
+    camkit::Camera camera({0, 1.7, 5}, {0, 1.7, 0});
+    camkit::FlyController fly;
+    camkit::GlfwInput input(window);
+
+    while (glfwWindowShouldClose(window) == 0 && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS) {
+        input.drive(camera, fly);
+        shader.setMat4("view", camera.view_matrix());
+        shader.setMat4("projection", camera.projection_matrix());
+
+        int width = 0;
+        int height = 0;
+        glfwGetFramebufferSize(window, &width, &height);
+        glViewport(0, 0, width, height);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glfwSwapBuffers(window);
+        glfwPollEvents();
+    }
+    glfwTerminate();
+}

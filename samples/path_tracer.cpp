@@ -1,0 +1,146 @@
+// A path tracer that gets its rays from camkit. It links the core alone and needs no window.
+#include "common/main.hpp"
+
+#include <camera/camkit.hpp>
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#include <stb_image_write.h>
+
+#include <random>
+#include <vector>
+
+namespace {
+
+using namespace camkit::literals;
+using glm::dvec3;
+
+struct Ball {
+    dvec3 center;
+    double radius;
+    dvec3 color;
+    double roughness;  // 0 is a mirror, 1 is matte
+};
+
+const Ball balls[] = {
+    {{0, 1, 0}, 1, {0.92, 0.92, 0.95}, 0},
+    {{-2.1, 0.8, 0.5}, 0.8, {0.85, 0.12, 0.08}, 1},
+    {{2.1, 0.8, -0.2}, 0.8, {0.95, 0.70, 0.25}, 0.15},
+    {{1.1, 0.4, 1.7}, 0.4, {0.08, 0.28, 0.85}, 1},
+    {{-0.7, 0.3, 1.9}, 0.3, {0.12, 0.60, 0.22}, 1},
+};
+const dvec3 sun = glm::normalize(dvec3(-0.55, 0.7, 0.45));
+
+struct Hit {
+    double distance;
+    dvec3 normal;
+    dvec3 color;
+    double roughness;
+};
+
+std::optional<Hit> nearest_hit(const camkit::Ray& ray) {
+    std::optional<Hit> nearest;
+    if (ray.direction.y < -1e-9) {
+        const double distance = -ray.origin.y / ray.direction.y;
+        const dvec3 cell = glm::floor(ray.origin + ray.direction * distance);
+        const bool light = std::fmod(cell.x + cell.z, 2.0) == 0;
+        nearest = {distance, {0, 1, 0}, light ? dvec3(0.66) : dvec3(0.17, 0.20, 0.25), 1};
+    }
+    for (const Ball& ball : balls) {
+        const dvec3 offset = ray.origin - ball.center;
+        const double along = -glm::dot(offset, ray.direction);
+        const double squared = along * along - glm::dot(offset, offset) + ball.radius * ball.radius;
+        if (squared < 0) continue;
+        const double distance = along - std::sqrt(squared);
+        if (distance > 0 && (!nearest || distance < nearest->distance)) {
+            nearest = {distance, (offset + ray.direction * distance) / ball.radius, ball.color,
+                       ball.roughness};
+        }
+    }
+    return nearest;
+}
+
+class Tracer {
+public:
+    // The mean light through a pixel. Jittering inside it is all the anti-aliasing that is needed.
+    dvec3 pixel(const camkit::Camera& camera, int x, int y, int samples) {
+        dvec3 sum(0.0);
+        for (int i = 0; i < samples; ++i) {
+            const glm::dvec2 jitter{random(), random()};
+            sum += radiance(camkit::ray_through(camera, x + jitter.x, y + jitter.y));
+        }
+        return sum / static_cast<double>(samples);
+    }
+
+private:
+    dvec3 radiance(camkit::Ray ray) {
+        dvec3 light(0.0);
+        dvec3 filter(1.0);
+        for (int bounce = 0; bounce < 6; ++bounce) {
+            const auto hit = nearest_hit(ray);
+            if (!hit)
+                return light + filter * glm::mix(dvec3(0.22, 0.38, 0.72), dvec3(0.72, 0.76, 0.82),
+                                                 std::exp(-5 * std::abs(ray.direction.y)));
+
+            filter *= hit->color;
+            ray.origin += ray.direction * hit->distance + hit->normal * 1e-6;
+            if (hit->roughness < 1) {
+                ray.direction = camkit::safe_normalize(glm::reflect(ray.direction, hit->normal) +
+                                                       random_direction() * hit->roughness);
+                continue;
+            }
+            // The sun is too small to be found by chance, so matte surfaces aim at it.
+            const dvec3 to_sun = glm::normalize(sun + random_direction() * 0.08);
+            if (!nearest_hit({ray.origin, to_sun}))
+                light += filter * dvec3(1.15, 0.98, 0.72) * std::max(0.0, glm::dot(hit->normal, to_sun));
+            ray.direction = camkit::safe_normalize(hit->normal + random_direction());
+        }
+        return light;
+    }
+
+    double random() { return static_cast<double>(generator_()) / std::minstd_rand::max(); }
+
+    dvec3 random_direction() {
+        const double z = 2 * random() - 1;
+        const double around = glm::two_pi<double>() * random();
+        return {glm::dvec2(std::cos(around), std::sin(around)) * std::sqrt(1 - z * z), z};
+    }
+
+    std::minstd_rand generator_{1};
+};
+
+void render(const std::string& file, int width, int samples) {
+    const int height = width * 9 / 16;
+    camkit::Camera camera({1.2, 2.1, 7.5}, {0, 0.8, 0});
+    camera.lens().set_vertical_fov(32_deg);
+    camera.lens().set_viewport(width, height);
+
+    Tracer tracer;
+    std::vector<glm::vec<3, unsigned char>> pixels;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const dvec3 linear = glm::min(tracer.pixel(camera, x, y, samples), 1.0);
+            pixels.emplace_back(glm::pow(linear, dvec3(1 / 2.2)) * 255.0 + 0.5);
+        }
+    }
+    if (stbi_write_png(file.c_str(), width, height, 3, pixels.data(), 0) == 0)
+        throw std::runtime_error("cannot save " + file);
+    std::printf("saved %s\n", file.c_str());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::string file = "path_tracer.png";
+    int width = 960;
+    int samples_per_pixel = 48;
+    const auto declare_flags = [&](CLI::App& app) {
+        app.add_option("file,--screenshot", file, "The PNG to write")->capture_default_str();
+        app.add_option("--width", width, "In pixels")->check(CLI::Range(16, 8192))->capture_default_str();
+        app.add_option("--samples", samples_per_pixel, "Rays a pixel")
+            ->check(CLI::Range(1, 100000))
+            ->capture_default_str();
+    };
+    return samples::run_main("path_tracer", "Renders a few balls with camkit's pixel rays.", argc, argv,
+                             declare_flags, [&] { render(file, width, samples_per_pixel); });
+}

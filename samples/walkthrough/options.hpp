@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+namespace walkthrough {
+
+// Keys 1 to 5 choose these in order.
+constexpr std::array<const char*, 5> mode_names = {"fly", "walk", "free-look", "orbit", "trackball"};
+
+// The command line. An empty file name means that the flag was not given.
+struct Options {
+    std::string model;
+    std::string up = "y";
+    std::string backend = "quaternion";
+    std::string mode = "fly";
+    std::string screenshot;
+    std::string view;
+    std::string record;
+    std::string play;
+    std::string frames;
+    int frames_per_second = 30;
+    std::array<int, 2> size{1280, 720};
+    bool trace = false;
+    bool no_panel = false;
+};
+
+// Opens the window and does what the options say. Throws on failure.
+void run(const Options& options);
+
+}  // namespace walkthrough

@@ -1,0 +1,73 @@
+#include "../common/ui.hpp"
+#include "options.hpp"
+#include "pilot.hpp"
+
+namespace walkthrough {
+namespace {
+
+bool slider(const char* label, double& value, double low, double high, const char* format,
+            ImGuiSliderFlags flags = 0) {
+    return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &low, &high, format,
+                               flags | ImGuiSliderFlags_AlwaysClamp);
+}
+
+void show_pose(const camkit::Camera& camera) {
+    const glm::dvec3 position = camera.precise_position();
+    ImGui::Text("position %7.2f %7.2f %7.2f", position.x, position.y, position.z);
+    const auto whole_degrees = [](camkit::Angle angle) { return std::lround(angle.in_degrees()); };
+    ImGui::Text("heading %ld  pitch %ld  roll %ld", whole_degrees(camera.heading()),
+                whole_degrees(camera.pitch_angle()), whole_degrees(camera.roll_angle()));
+}
+
+void show_settings(Pilot& pilot) {
+    ImGui::PushItemWidth(130);
+    int mode = static_cast<int>(pilot.mode);
+    if (ImGui::Combo("mode (1-5)", &mode, mode_names.data(), static_cast<int>(mode_names.size())))
+        pilot.press(GLFW_KEY_1 + mode);
+    int backend = &pilot.camera.backend() == &camkit::matrix_backend() ? 0 : 1;
+    if (ImGui::Combo("backend (B)", &backend, "matrix\0quaternion\0")) {
+        pilot.camera.set_backend(backend == 0 ? camkit::matrix_backend() : camkit::quaternion_backend());
+    }
+    slider("speed", pilot.speed, pilot.natural_speed / 50, pilot.natural_speed * 20, "%.3g /s",
+           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoRoundToFormat);
+    slider("smoothing", pilot.half_life, 0, 0.5, "%.2f s");
+    double fov = pilot.camera.lens().vertical_fov().in_degrees();
+    if (slider("field of view", fov, 10, 120, "%.0f deg"))
+        pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(fov));
+    ImGui::PopItemWidth();
+}
+
+void show_buttons(Pilot& pilot) {
+    const auto pair = [&](const char* left, int left_key, const char* right, int right_key) {
+        if (ImGui::Button(left, {112, 0})) pilot.press(left_key);
+        ImGui::SameLine();
+        if (ImGui::Button(right, {112, 0})) pilot.press(right_key);
+    };
+    const bool flat = pilot.camera.lens().projection() == camkit::Projection::orthographic;
+    pair("Frame all (F)", GLFW_KEY_F, flat ? "Perspective (O)" : "Parallel (O)", GLFW_KEY_O);
+    pair("Save view (V)", GLFW_KEY_V, "Glide back (G)", GLFW_KEY_G);
+    pair(pilot.flights.is_recording() ? "Finish (R)" : "Record (R)", GLFW_KEY_R,
+         pilot.flights.is_playing() ? "Stop (P)" : "Play (P)", GLFW_KEY_P);
+    if (!pilot.flights.message.empty()) ImGui::TextWrapped("%s", pilot.flights.message.c_str());
+}
+
+}  // namespace
+
+void show_panel(Pilot& pilot) {
+    samples::begin_panel("camkit");
+    show_pose(pilot.camera);
+    ImGui::Separator();
+    show_settings(pilot);
+    ImGui::Separator();
+    show_buttons(pilot);
+    ImGui::Separator();
+    ImGui::TextDisabled(
+        "WASD move   E/Q up, down\n"
+        "Shift fast  Ctrl slow  Z/C roll\n"
+        "Right-drag or arrows look\n"
+        "Middle-drag pans, wheel zooms\n"
+        "H hides this, Esc quits");
+    ImGui::End();
+}
+
+}  // namespace walkthrough

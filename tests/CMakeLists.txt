@@ -1,1 +1,42 @@
+find_package(doctest CONFIG QUIET)
+if(NOT TARGET doctest::doctest)
+  message(STATUS "camkit: doctest is absent; fetching it")
+  FetchContent_Declare(doctest GIT_REPOSITORY https://github.com/doctest/doctest.git GIT_TAG v2.4.12 GIT_SHALLOW ON)
+  set(DOCTEST_NO_INSTALL ON CACHE BOOL "Skip doctest's install rules")
+  set(DOCTEST_WITH_MAIN_IN_STATIC_LIB OFF CACHE BOOL "Build doctest's own main")
+  FetchContent_MakeAvailable(doctest)
+endif()
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+add_library(test_main STATIC support/main.cpp)
+camkit_set_flags(test_main)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                                            CAMKIT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+# Tests spend their time in the library, and optimising them would take longer than running them.
+target_compile_options(test_main PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+function(camkit_add_tests name)
+  cmake_parse_arguments(arg "" "" "SOURCES;NEEDS" ${ARGN})
+  add_executable(${name} ${arg_SOURCES})
+  camkit_set_flags(${name})
+  target_link_libraries(${name} PRIVATE test_main ${arg_NEEDS})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+endfunction()
+
+set(core_test_sources
+  angle_test.cpp camera_test.cpp lens_test.cpp endurance_test.cpp poison_test.cpp
+  rotation/axis_angle_test.cpp rotation/backend_test.cpp rotation/euler_test.cpp rotation/guarded_test.cpp
+  rotation/trackball_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
+  control/contract_test.cpp control/looking_test.cpp control/orbiting_test.cpp control/smoothing_test.cpp
+  control/travel_test.cpp path/interpolate_test.cpp path/path_test.cpp path/text_test.cpp path/tum_test.cpp
+  compat/learnopengl_test.cpp)
+
+camkit_add_tests(core_tests SOURCES ${core_test_sources} query/cull_paths_test.cpp NEEDS camkit::camkit)
+add_test(NAME core/all COMMAND core_tests)
+add_test(NAME core/full_endurance COMMAND core_tests --test-case=endurance*)
+set_tests_properties(core/full_endurance PROPERTIES LABELS slow ENVIRONMENT CAMKIT_FULL_ENDURANCE=1)
+
+camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS camkit::camkit)
+add_test(NAME allocation COMMAND allocation_tests)

@@ -1,0 +1,50 @@
+// A program of its own, since it replaces the global operator new.
+#include "../support/frames.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    void* const memory = std::malloc(size + 1);
+    if (memory == nullptr) std::abort();
+    return memory;
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace camkit::test {
+
+TEST_CASE("allocation: the counter sees the library allocate") {
+    const std::size_t before = allocations;
+    Path().add(0, Camera());
+    CHECK(allocations > before);
+}
+
+TEST_CASE_TEMPLATE("allocation: a frame makes none", C, ALL_CONTROLLERS) {
+    Camera camera = on_each_backend();
+    C controller;
+    const Box box{{-1, -1, -9}, {1, 1, -7}};
+    std::uint32_t visible = 0;
+
+    const std::size_t before = allocations;
+    for (int frame = 0; frame < 300; ++frame) {
+        controller.settings.half_life = frame < 150 ? 0 : 0.1;
+        controller.update(camera, frame % 2 == 0 ? busy_input() : input_of(&Input::look_x, 9), frame_time);
+        camera.set_view_matrix(camera.view_matrix());
+        project(camera, ray_through(camera, 1, 2).direction);
+        Frustum(camera).cull(&box, 1, &visible);
+    }
+    const std::size_t after = allocations;
+    CHECK(after == before);
+}
+
+}  // namespace camkit::test

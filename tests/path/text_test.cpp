@@ -1,0 +1,148 @@
+#include "../support/random.hpp"
+#include "../support/saved_forms.hpp"
+
+#include <clocale>
+#include <locale>
+
+namespace camkit::test {
+namespace {
+
+// The files in saved/ were written by version 1, and are never edited.
+std::string saved_v1(const std::string& kind) {
+    return file_text(CAMKIT_TESTS_DIR "/path/saved/" + kind + "_v1.camkit");
+}
+
+std::string camera_error(const std::string& text) {
+    std::string error;
+    CHECK_FALSE(camera_from_text(text, &error));
+    return error;
+}
+
+std::string path_error(const std::string& text) {
+    std::string error;
+    CHECK_FALSE(path_from_text(text, &error));
+    return error;
+}
+
+}  // namespace
+
+TEST_CASE("text: a version 1 camera opens whole") {
+    std::string error = "stale";
+    const Camera camera = camera_from_text(saved_v1("camera"), &error).value();
+    CHECK(error.empty());
+    CHECK(camera.precise_position() == dvec3(500000.25, 4649776.5, 12));
+    CHECK(camera.precise_world_up() == dvec3(0, 0, 1));
+    CHECK(gap(camera.heading(), Angle::radians(-std::atan(0.75))) + gap(camera.pitch_angle(), -30_deg) +
+              gap(camera.roll_angle(), 10_deg) <
+          1e-12);
+    CHECK(camera.focus_distance() == 5);
+    Lens lens = Lens::infinite_perspective(50_deg, 0.25);
+    lens.set_horizontal_fov(90_deg);
+    lens.set_viewport(1920, 1080);
+    lens.set_clip_space(ClipSpace::vulkan);
+    lens.set_reversed_z(true);
+    CHECK(camera.lens() == lens);
+}
+
+TEST_CASE("text: a version 1 path opens whole") {
+    const Path path = path_from_text(saved_v1("path")).value();
+    REQUIRE(path.size() == 4);
+    CHECK(path.sample(0) == Camera({0, 2, 5}, {0, 2, 0}));
+    CHECK(gap(path.sample(0.5), Camera({1, 2, 5}, {0, 2, 5})) < 1e-15);
+    CHECK(path.sample(2).focus_distance() == 2);
+    CHECK(path.sample(2).lens().vertical_fov() == 1_rad);
+    CHECK(path.sample(2).lens().clip_space() == ClipSpace::direct3d);
+    CHECK(path.end_time() == 1305031098.6659);
+    CHECK(path.key(3).precise_position() == dvec3(10, 3, -1));
+    CHECK(path.key(3).lens() == Lens::orthographic(8, -5, 50));
+}
+
+TEST_CASE("text: cameras and paths come back equal, lens included") {
+    Random random;
+    Path path;
+    for (const Lens& lens : every_lens()) {
+        Camera camera = random.camera(1e7);
+        camera.lens() = lens;
+        for (int i = 0; i < 10; ++i) {
+            camera.rotate(random.direction(), random.angle());
+            if (i == 5) camera.lens().set_horizontal_fov(90_deg + random.angle(80));
+            CHECK(camera_from_text(to_text(camera)) == camera);
+            path.add(path.end_time() + random.between(0.01, 1), camera);
+        }
+    }
+    const Path back = path_from_text(to_text(path)).value();
+    REQUIRE(back.size() == path.size());
+    for (std::size_t i = 0; i < path.size(); ++i)
+        CHECK((back.key_time(i) == path.key_time(i) && back.key(i) == path.key(i)));
+    CHECK(path_from_text(to_text(Path())).value().size() == 0);
+}
+
+TEST_CASE("text: a locale with decimal commas changes nothing") {
+    struct Commas : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+    };
+    const Camera camera = Random().camera();
+    const std::string text = to_text(camera);
+    const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Commas));
+    std::setlocale(LC_ALL, "de_DE.UTF-8");  // where it is installed
+    CHECK(to_text(camera) == text);
+    CHECK(camera_from_text(text) == camera);
+    std::locale::global(before);
+}
+
+TEST_CASE("text: files as people save them read like clean ones") {
+    const auto camera = camera_from_text(saved_v1("camera")).value();
+    for (const std::string& text : saved_forms(to_text(camera)))
+        CHECK_MESSAGE(camera_from_text(text) == camera, text);
+    const std::string path = to_text(path_from_text(saved_v1("path")).value());
+    for (const std::string& text : saved_forms(path))
+        CHECK_MESSAGE(to_text(path_from_text(text).value_or(Path())) == path, text);
+}
+
+TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
+    CHECK(camera_error("camkit camera 2\nhologram yes\n") ==
+          "line 1: format version 2 is newer than version 1, which this camkit reads");
+    CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
+    CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
+    CHECK(contains(camera_error(""), "not a camkit camera file"));
+    CHECK(contains(path_error("1 0 0 0 0 0 0 1\n"), "line 1: this is not a camkit path file"));
+}
+
+TEST_CASE("text: a damaged camera gets the line and the cause") {
+    const char* const cases[][3] = {
+        {"position 0 0 0", "position 0 0", "line 2: expected 4 fields"},
+        {"position 0 0 0", "position 0 nan 0", "line 2: field 3, 'nan', is not a finite number"},
+        {"position 0 0 0", "position 0,5 1,5 2", "line 2: the numbers seem to have decimal commas"},
+        {"position 0 0 0", "position 0 0 1e19", "line 2: the position must be within 1e18"},
+        {"position", "postion", "line 2: unknown row 'postion'"},
+        {"right 1 0 0", "forward 1 0 0", "line 4: 'forward' is given twice"},
+        {"right 1 0 0", "right 1 0 1", "forward and right must be perpendicular"},
+        {"right 1 0 0\n", "", "line 13: 'right' is missing"},
+        {"world_up 0 1 0", "world_up 0 0 0", "line 5: world up must be other than zero"},
+        {"focus_distance 1", "focus_distance 0", "line 6: the focus distance must be from"},
+        {"perspective", "fisheye",
+         "line 7: 'fisheye' must be one of perspective, infinite_perspective, orthographic"},
+        {"degrees 45", "radians 45", "line 8: the field of view must be between 0 and 180"},
+        {"height 10", "height -1", "line 9: the height must be"},
+        {"0.1 1000", "0 1000", "the near plane must be above 0"},
+        {"0.1 1000", "9 8", "line 10: the far plane must be beyond"},
+        {"800 600", "800 0", "line 11: each side must be"},
+        {"end\n", "end\nmore\n", "line 15: 'more' comes after 'end'"},
+    };
+    Reports reports;
+    for (const auto& [good, bad, message] : cases) {
+        const std::string error = camera_error(replaced(to_text(Camera()), good, bad));
+        CHECK_MESSAGE(contains(error, message), error);
+    }
+    CHECK(reports.take_count() == 0);
+}
+
+TEST_CASE("text: a path that is cut short or out of order gives no partial result") {
+    const std::string text = to_text(path_from_text(saved_v1("path")).value());
+    for (std::size_t length = 0; length + 1 < text.size(); ++length)
+        CHECK(contains(path_error(text.substr(0, length)), "line "));
+    CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
+          "line 17: the time 0.5 is not after the one before, 0.5");
+}
+
+}  // namespace camkit::test

@@ -1,0 +1,120 @@
+#include "../support/random.hpp"
+#include "../support/saved_forms.hpp"
+
+namespace camkit::test {
+namespace {
+
+const char* const three_poses =
+    "1305031098.6659 1.5 0.5 1.25 0 0 0 1\n"
+    "1305031098.6758 4.5e5 -5.4E+6 +2 0.5 -0.5 0.5 -0.5\n"
+    "1305031098.6858 3 2 1 -0.5004 0.5004 -0.5004 0.5004\n";
+
+std::string tum_error(const std::string& text) {
+    std::string error;
+    CHECK_FALSE(path_from_tum(text, &error));
+    return error;
+}
+
+}  // namespace
+
+TEST_CASE("tum: a pose looks down its +Z with Y down") {
+    const Path path = path_from_tum(three_poses, {0, 0, 2}).value();
+    REQUIRE(path.size() == 3);
+    CHECK(path.start_time() == 1305031098.6659);
+    CHECK(gap(path.key(0).forward(), {0, 0, 1}) + gap(path.key(0).up(), {0, -1, 0}) == 0);
+    CHECK(path.key(1).precise_position() == dvec3(450000, -5400000, 2));
+    CHECK(gap(path.key(1), Camera({450000, -5400000, 2}, {450001, -5400000, 2}, {0, 0, 1})) < 1e-15);
+    CHECK(path.key(1).precise_world_up() == dvec3(0, 0, 1));
+    CHECK(path_from_tum(three_poses).value().key(1).precise_world_up() == dvec3(0, 1, 0));
+}
+
+TEST_CASE("tum: a quaternion that flips sign or is slightly off unit length makes no turn") {
+    const Path path = path_from_tum(three_poses, {0, 0, 1}).value();
+    CHECK(gap(path.key(2).precise_orientation(), path.key(1).precise_orientation()) < 1e-15);
+    CHECK(gap(path.sample(1305031098.68).precise_forward(), {1, 0, 0}) < 1e-12);
+}
+
+TEST_CASE("tum: what is written comes back") {
+    Random random;
+    Path path;
+    for (int i = 0; i < 100; ++i) path.add(1.7e9 + i / 30.0, random.camera(5e6));
+    const Path back = path_from_tum(to_tum(path)).value();
+    REQUIRE(back.size() == 100);
+    for (std::size_t i = 0; i < 100; ++i) {
+        CHECK(back.key_time(i) == path.key_time(i));
+        CHECK(gap(back.key(i), path.key(i)) < 1e-14);
+    }
+}
+
+TEST_CASE("tum: files as people save them read like clean ones") {
+    const std::string clean = to_text(path_from_tum(three_poses).value());
+    for (const std::string heading :
+         {"", "# ground truth\n# timestamp tx ty tz qx qy qz qw\n", "time x y z qx qy qz qw\n"}) {
+        for (const std::string& text : saved_forms(heading + three_poses)) {
+            CHECK_MESSAGE(to_text(path_from_tum(text).value_or(Path())) == clean, text);
+        }
+    }
+}
+
+TEST_CASE("tum: of poses that share a timestamp the first is kept, and a loss is reported") {
+    Reports reports;
+    CHECK(path_from_tum("1 5 0 0 0 0 0 1\n1 5 0 0 0 0 0 1\n2 7 0 0 0 0 0 1\n").value().size() == 2);
+    CHECK(reports.take_count() == 0);
+    CHECK(path_from_tum("1 5 0 0 0 0 0 1\n1 6 0 0 0 0 0 1\n").value().key(1).position().x == 5);
+    CHECK(reports.take() == "path_from_tum: left out 1 pose(s) that repeat a timestamp, the first on line 2");
+}
+
+TEST_CASE("tum: anything else gets the line and the cause") {
+    const std::string good = "# comment\n\n1 0 0 0 0 0 0 1\r\n";
+    const char* const cases[][2] = {
+        {"2 0 0 0 0 0 1", "line 4: expected 8 fields (timestamp tx ty tz qx qy qz qw), found 7"},
+        {"2 0 0 0 0 0 0 1 9", "found 9"},
+        {"2,0,,0,0,0,0,0,1", "line 4: field 3 is empty"},
+        {"2 0 0 1.2.3 0 0 0 1", "line 4: field 4, '1.2.3', is not a finite number"},
+        {"2 inf 0 0 0 0 0 1", "'inf', is not a finite number"},
+        {"2 1e999 0 0 0 0 0 1", "'1e999', is not a finite number"},
+        {"2 1e19 0 0 0 0 0 1", "line 4: the position is beyond"},
+        {"2 0 0 0 0 0 0 0", "line 4: the quaternion has length 0"},
+        {"0.5 0 0 0 0 0 0 1", "line 4: the time 0.5 is not after the one before, 1"},
+        {"2,5;0,1;0;0;0;0;0;1", "line 4: the numbers seem to have decimal commas"},
+        {"the end", "line 4: expected 8 fields"},
+    };
+    for (const auto& [row, message] : cases) {
+        const std::string error = tum_error(good + row);
+        CHECK_MESSAGE(contains(error, message), error);
+    }
+    CHECK(contains(tum_error("# nothing\n"), "there are no poses"));
+    CHECK(contains(tum_error("l.5 0 0 0 0 0 0 1\n" + good), "line 1: field 1, 'l.5'"));
+    CHECK(contains(tum_error("1 2 3\n" + good), "line 1: expected 8 fields"));
+    CHECK(contains(tum_error("#timestamp tx ty tz qw qx qy qz\n1 0 0 0 1 0 0 0\n"), "another order"));
+    CHECK(contains(tum_error(std::string("\xFF\xFE"
+                                         "1\0 \0",
+                                         6)),
+                   "UTF-16"));
+
+    std::string error;
+    CHECK_FALSE(path_from_tum(good, {0, 0, 0}, &error));
+    CHECK(contains(error, "world up"));
+}
+
+TEST_CASE("tum: past 10 million poses it refuses before it reads any") {
+    std::string text(20000002, '\n');
+    for (std::size_t i = 0; i < text.size(); i += 2) text[i] = '1';
+    CHECK(tum_error(text) == "line 10000001: more than 10000000 poses, which is the limit; split the file");
+}
+
+// The file is the TUM RGB-D benchmark's (Sturm et al., 2012). To run this, download it and name it.
+TEST_CASE("tum: freiburg1_xyz-groundtruth.txt has its known length" *
+          doctest::skip(std::getenv("CAMKIT_FREIBURG1_XYZ") == nullptr)) {
+    const char* const file = std::getenv("CAMKIT_FREIBURG1_XYZ");
+    const Path path = path_from_tum(file_text(file != nullptr ? file : ""), {0, 0, 1}).value();
+    double length = 0;
+    for (std::size_t i = 1; i < path.size(); ++i)
+        length += gap(path.key(i).precise_position(), path.key(i - 1).precise_position());
+    CHECK(path.size() == 3000);
+    CHECK(gap(path.end_time() - path.start_time(), 30.0896) < 1e-6);
+    CHECK(gap(length, 9.15927) < 1e-5);
+    CHECK(gap(path.key(0).forward(), {-0.8814, 0.0940, -0.4630}) < 1e-4);
+}
+
+}  // namespace camkit::test

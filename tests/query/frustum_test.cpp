@@ -1,0 +1,109 @@
+#include "../support/boxes.hpp"
+
+namespace camkit::test {
+namespace {
+
+// How far inside each of the six clip planes a point is, as the graphics API would see it.
+std::array<double, 6> clip_margins(const Camera& camera, const dvec3& point) {
+    const glm::dvec4 p = glm::dmat4(camera.view_projection_matrix()) * glm::dvec4(point, 1);
+    const double lowest = camera.lens().clip_space() == ClipSpace::opengl ? -p.w : 0;
+    return {p.w + p.x, p.w - p.x, p.w + p.y, p.w - p.y, p.z - lowest, p.w - p.z};
+}
+
+// The best corner's margin, for the plane where that is least.
+double clip_margin(const Camera& camera, const Box& box) {
+    std::array<double, 6> best{};
+    best.fill(-1e30);
+    for (const dvec3& corner : corners_of(box)) {
+        const auto margins = clip_margins(camera, corner);
+        for (std::size_t i = 0; i < 6; ++i) best[i] = std::max(best[i], margins[i]);
+    }
+    return *std::min_element(best.begin(), best.end());
+}
+
+}  // namespace
+
+TEST_CASE("frustum: with depth 0..1 the near plane is still where the lens says") {
+    Camera camera = on_each_backend();
+    camera.lens() = Lens::perspective(45_deg, 1, 100);
+    camera.lens().set_clip_space(ClipSpace::direct3d);
+    const Frustum frustum(camera);
+    CHECK_FALSE(frustum.may_see(dvec3(0, 0, -0.75)));
+    CHECK(frustum.may_see(dvec3(0, 0, -1.5)));
+    CHECK_FALSE(frustum.may_see(dvec3(0, 0, -101)));
+}
+
+TEST_CASE("frustum: points and boxes get the answer that clipping gives, for every lens") {
+    Random random;
+    for (const Lens& lens : every_lens()) {
+        Camera camera = random.camera();
+        camera.lens() = lens;
+        const Frustum frustum(camera);
+        int seen = 0;
+        for (int i = 0; i < 300; ++i) {
+            const Box box =
+                random_box(random, camera.precise_position() + camera.precise_forward() * 20.0, 28, 6);
+            const double box_margin = clip_margin(camera, box);
+            const double point_margin = clip_margin(camera, {box.low, box.low});
+            if (std::abs(box_margin) > 1e-3) CHECK(frustum.may_see(box) == (box_margin > 0));
+            if (std::abs(point_margin) > 1e-3) CHECK(frustum.may_see(dvec3(box.low)) == (point_margin > 0));
+            seen += box_margin > 0 ? 1 : 0;
+        }
+        CHECK((seen > 5 && seen < 295));
+    }
+}
+
+TEST_CASE("frustum: a sphere is seen until it clears a plane") {
+    Camera camera;
+    camera.lens() = Lens::perspective(90_deg, 1, 100);
+    camera.lens().set_viewport(1, 1);
+    const Frustum frustum(camera);
+    CHECK(frustum.may_see(Sphere{{12, 0, -10}, 1.42F}));  // the side plane is √2 away
+    CHECK_FALSE(frustum.may_see(Sphere{{12, 0, -10}, 1.41F}));
+    CHECK(frustum.may_see(Sphere{{0, 0, 0}, 1.01F}));
+    CHECK_FALSE(frustum.may_see(Sphere{{0, 0, -102}, 1.99F}));
+}
+
+TEST_CASE("frustum: it keeps what just touches its very edges, also 1e7 units out") {
+    Random random;
+    for (const Lens& lens : every_lens()) {
+        for (int i = 0; i < 200; ++i) {
+            Camera camera = random.camera(i % 2 == 0 ? 10 : 1e7);
+            camera.lens() = lens;
+            const Ray ray = ray_through(camera, 1280.0 * static_cast<double>(random.below(2)),
+                                        720.0 * static_cast<double>(random.below(2)));
+            const double depth = random.below(2) == 0 ? lens.near_plane() : std::min(lens.far_plane(), 1e6);
+            const dvec3 point =
+                ray.origin + ray.direction * (depth / glm::dot(ray.direction, camera.precise_forward()));
+
+            // The smallest float box around the point.
+            Box box{point, point};
+            for (glm::length_t axis = 0; axis < 3; ++axis) {
+                if (box.low[axis] > point[axis]) box.low[axis] = std::nextafter(box.low[axis], -1e30F);
+                if (box.high[axis] < point[axis]) box.high[axis] = std::nextafter(box.high[axis], 1e30F);
+            }
+            const Frustum frustum(camera);
+            CHECK((frustum.may_see(point) && frustum.may_see(box)));
+        }
+    }
+}
+
+TEST_CASE("frustum: cull agrees with may_see at every length of array") {
+    Random random;
+    const Frustum frustum(Camera({0, 0, 20}, {3, 1, 0}));
+    std::vector<Box> boxes;
+    std::vector<Sphere> spheres;
+    CHECK(frustum.cull(boxes.data(), 0, nullptr) == 0);
+    while (boxes.size() < 70) {
+        boxes.push_back(random_box(random, {0, 0, 0}, 15, 2));
+        spheres.push_back({boxes.back().low, 1});
+        std::vector<std::uint32_t> visible(boxes.size());
+        visible.resize(frustum.cull(boxes.data(), boxes.size(), visible.data()));
+        CHECK(visible == seen_one_by_one(frustum, boxes));
+        visible.resize(spheres.size());
+        visible.resize(frustum.cull(spheres.data(), spheres.size(), visible.data()));
+        CHECK(visible == seen_one_by_one(frustum, spheres));
+    }
+}
+
+}  // namespace camkit::test

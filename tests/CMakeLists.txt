@@ -38,5 +38,23 @@ add_test(NAME core/all COMMAND core_tests)
 add_test(NAME core/full_endurance COMMAND core_tests --test-case=endurance*)
 set_tests_properties(core/full_endurance PROPERTIES LABELS slow ENVIRONMENT CAMKIT_FULL_ENDURANCE=1)
 
+# The same tests again, with nothing but the generated header.
+file(GLOB_RECURSE library_files "${PROJECT_SOURCE_DIR}/include/*" "${PROJECT_SOURCE_DIR}/src/*")
+set(single_header_dir "${CMAKE_CURRENT_BINARY_DIR}/single_header")
+add_custom_command(OUTPUT "${single_header_dir}/camkit.hpp" DEPENDS ${library_files} ../cmake/amalgamate.cmake
+  COMMAND "${CMAKE_COMMAND}" "-DOUT=${single_header_dir}/camkit.hpp" -P "${PROJECT_SOURCE_DIR}/cmake/amalgamate.cmake"
+  VERBATIM)
+add_library(single_header STATIC support/single_header.cpp "${single_header_dir}/camkit.hpp")
+camkit_set_flags(single_header)
+target_include_directories(single_header PUBLIC "${single_header_dir}")
+target_compile_definitions(single_header PUBLIC CAMKIT_TEST_SINGLE_HEADER)
+target_link_libraries(single_header PUBLIC ${camkit_glm})
+camkit_add_tests(single_header_tests SOURCES ${core_test_sources} NEEDS single_header)
+add_test(NAME single_header COMMAND single_header_tests)
+
 camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS camkit::camkit)
 add_test(NAME allocation COMMAND allocation_tests)
+
+include(windows.cmake)
+add_subdirectory(consumer)
+add_subdirectory(bench)

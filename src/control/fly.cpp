@@ -18,8 +18,8 @@ glm::dvec3 flying_course(const Camera& camera, const glm::dvec3& held) {
     return length > 1e-6 * std::abs(held.y) ? course * (glm::length(held) / length) : glm::dvec3(0.0);
 }
 
-bool fly(Camera& camera, const Input& input, double dt, FlyController::Settings& settings,
-         detail::Momentum& momentum) {
+bool fly_any_frame(Camera& camera, const Input& input, double dt, FlyController::Settings& settings,
+                   detail::Momentum& momentum) {
     const detail::Snapshot start(camera);
     const detail::Step step(input, dt, settings);
     const glm::dvec3 held = detail::within_unit(step.held());
@@ -49,8 +49,8 @@ bool is_plain(const Input& input, double dt, const FlyController::Settings& sett
            is_zero_to(settings.max_pitch.in_radians(), detail::quarter_turn);
 }
 
-// What fly() comes to on a plain frame with a small turn, in half the time.
-bool cruise(Camera& camera, const Input& input, double pitch, double yaw, double distance) {
+// What fly_any_frame() comes to on a plain frame with a small turn, in half the time.
+bool fly_plain_frame(Camera& camera, const Input& input, double pitch, double yaw, double distance) {
     const glm::dvec3 held = detail::within_unit({input.right, 0, input.forward}) * distance;
     const glm::dvec3 old_forward = camera.precise_forward();
     const glm::dvec3 old_right = camera.precise_right();
@@ -73,10 +73,11 @@ bool FlyController::update(Camera& camera, const Input& input, double dt) {
         const double pitch = (settings.invert_y ? -input.look_y : input.look_y) * per_pixel;
         const double yaw = input.look_x * per_pixel;
         if (std::abs(yaw) < 1 && detail::is_level_with_room(camera, pitch, settings.max_pitch.in_radians())) {
-            return cruise(camera, input, pitch, yaw, settings.speed * detail::pace(input, settings) * dt);
+            return fly_plain_frame(camera, input, pitch, yaw,
+                                   settings.speed * detail::pace(input, settings) * dt);
         }
     }
-    return fly(camera, input, dt, settings, momentum_);
+    return fly_any_frame(camera, input, dt, settings, momentum_);
 }
 
 CAMKIT_NAMESPACE_END

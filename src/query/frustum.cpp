@@ -9,6 +9,14 @@ namespace {
 // Several times the rounding of a float dot product, relative to the size of its terms.
 constexpr double float_noise = 1e-6;
 
+// The value with only the 24 leading bits that a float holds. A cast to float and back would do, but GCC 12's
+// vectoriser removes such a pair.
+double cut_to_float(double value) {
+    const std::uint64_t bits = detail::bits_of(value) >> 29U << 29U;
+    std::memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 bool is_ball_outside(const detail::FrustumPlanes& sides, const glm::dvec3& center, double radius) {
     const glm::dvec4 point(center - glm::dvec3(sides.origin), 1.0);
     const double reach = std::abs(radius) * (1 + float_noise);
@@ -24,8 +32,10 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
     FrustumPlanes sides{};
     const Lens& lens = camera.lens();
     const glm::dvec3 forward = camera.precise_forward();
-    sides.origin = camera.position();
-    const glm::dvec3 eye = camera.precise_position() - glm::dvec3(sides.origin);
+    const glm::dvec3 position = camera.precise_position();
+    const glm::dvec3 origin(cut_to_float(position.x), cut_to_float(position.y), cut_to_float(position.z));
+    const glm::dvec3 eye = position - origin;
+    sides.origin = glm::vec3(origin);
 
     // At depth z the view reaches `half_width + z * slope` to each side.
     const glm::dvec2 half_width = lens.view_size(0) / 2.0;

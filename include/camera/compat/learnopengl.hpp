@@ -9,6 +9,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <cmath>
+#include <initializer_list>
 
 /// The directions of Camera::ProcessKeyboard.
 enum Camera_Movement { FORWARD, BACKWARD, LEFT, RIGHT };

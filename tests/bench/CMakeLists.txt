@@ -1,0 +1,13 @@
+find_package(benchmark CONFIG QUIET)
+find_path(CGLM_INCLUDE_DIR cglm/cglm.h)
+find_path(CAMUTILS_INCLUDE_DIR camutils/Manipulator.h PATH_SUFFIXES filament-1.9)
+find_library(CAMUTILS_LIBRARY NAMES filament_camutils camutils)
+if(NOT (TARGET benchmark::benchmark AND CGLM_INCLUDE_DIR AND CAMUTILS_INCLUDE_DIR AND CAMUTILS_LIBRARY))
+  message(STATUS "camkit: leaving out the benchmarks, which need Google Benchmark, cglm and Filament")
+  return()
+endif()
+
+add_executable(benchmarks EXCLUDE_FROM_ALL cull_bench.cpp frame_bench.cpp load_bench.cpp main.cpp ray_bench.cpp)
+camkit_set_flags(benchmarks)
+target_include_directories(benchmarks SYSTEM PRIVATE "${CGLM_INCLUDE_DIR}" "${CAMUTILS_INCLUDE_DIR}")
+target_link_libraries(benchmarks PRIVATE camkit::camkit benchmark::benchmark "${CAMUTILS_LIBRARY}")

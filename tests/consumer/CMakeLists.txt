@@ -1,0 +1,35 @@
+# camkit as other people's programs and builds meet it.
+add_executable(tutorial_program tutorial_program.cpp)
+camkit_set_flags(tutorial_program)
+target_include_directories(tutorial_program PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(tutorial_program PRIVATE ${camkit_glm})
+add_test(NAME consumer/tutorial_program COMMAND tutorial_program)
+
+if(NOT TARGET e2e_tests OR NOT CAMKIT_INSTALL)
+  return()
+endif()
+
+add_executable(api_v1 api_v1.cpp)
+camkit_set_flags(api_v1)
+target_link_libraries(api_v1 PRIVATE camkit::glfw)
+camkit_test_in_window(consumer/api_v1 $<TARGET_FILE:api_v1>)
+
+# The scripts build these themselves. Here they meet the warnings and clang-tidy.
+add_library(script_sources OBJECT app/fly.cpp app/main.cpp probe.cpp ../fuzz/readers_fuzz.cpp)
+camkit_set_flags(script_sources)
+target_link_libraries(script_sources PRIVATE camkit::glfw)
+
+function(camkit_test_script script label)
+  foreach(case IN LISTS ARGN)
+    add_test(NAME ${script}/${case} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" ${case})
+    set_tests_properties(${script}/${case} PROPERTIES LABELS "${label}" SKIP_RETURN_CODE 77 TIMEOUT 3600
+                                                      ENVIRONMENT "CAMKIT_BUILD_DIR=${PROJECT_BINARY_DIR}")
+  endforeach()
+endfunction()
+camkit_test_script(routes "" one_header installed subdirectory)
+camkit_test_script(routes slow shared fetch bare_machine)
+camkit_test_script(builds slow headers clang_cxx20 no_exceptions sanitizers adapter_memory fast_math glm_macros xlib
+                               mingw newer_libraries newer_glm_macros wayland)
+
+add_test(NAME fuzz/readers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/../fuzz/run.sh" 60)
+set_tests_properties(fuzz/readers PROPERTIES LABELS slow)

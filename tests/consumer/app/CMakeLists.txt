@@ -1,0 +1,32 @@
+# Somebody else's project. ROUTE says how it gets camkit, and FROM says from where.
+cmake_minimum_required(VERSION 3.21)
+project(app LANGUAGES CXX)
+
+if(OWN_TARGETS)
+  # As a project that bundles them has: plain targets, with a macro that changes GLM's types.
+  add_library(glm INTERFACE)
+  target_compile_definitions(glm INTERFACE GLM_FORCE_CTOR_INIT)
+  add_library(glfw INTERFACE)
+  target_link_libraries(glfw INTERFACE -lglfw)
+endif()
+
+if(ROUTE STREQUAL "subdirectory")
+  add_subdirectory("${FROM}" camkit)
+elseif(ROUTE STREQUAL "fetch")
+  include(FetchContent)
+  FetchContent_Declare(camkit GIT_REPOSITORY "${FROM}" GIT_TAG main)
+  FetchContent_MakeAvailable(camkit)
+else()
+  find_package(camkit ${VERSION} REQUIRED PATHS "${FROM}" NO_DEFAULT_PATH)
+endif()
+
+add_executable(app main.cpp fly.cpp)
+if(NOT ROUTE STREQUAL "package" AND (TARGET walkthrough OR TARGET core_tests OR CMAKE_BUILD_TYPE OR CMAKE_CXX_STANDARD))
+  message(FATAL_ERROR "camkit has changed its parent's build")
+endif()
+if(CORE_ONLY)
+  target_link_libraries(app PRIVATE camkit::camkit)
+else()
+  target_link_libraries(app PRIVATE camkit::glfw)
+  target_compile_definitions(app PRIVATE CAMKIT_WITH_GLFW)
+endif()

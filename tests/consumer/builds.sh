@@ -1,0 +1,145 @@
+#!/usr/bin/env bash
+# The library under other people's compilers, flags, macros and libraries.
+# shellcheck source=tests/consumer/common.sh
+source "$(dirname "$0")/common.sh"
+strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+probe=(-I"$root/include" "$root/tests/consumer/probe.cpp")
+
+# The core's tests, and the adapter's if asked, in a build with the given CMake arguments.
+passes_tests() {
+    local targets=$1 target
+    cmake -S "$root" -B out -DCAMKIT_BUILD_SAMPLES=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}"
+    for target in $targets; do
+        cmake --build out --target "$target"
+        in_window "out/tests/bin/$target"
+    done
+}
+
+library_source() {
+    amalgamate
+    printf '#define CAMKIT_IMPLEMENTATION\n#include "camkit.hpp"\n' >library.cpp
+}
+
+headers() {
+    local compiler standard
+    need clang++
+    library_source
+    for compiler in g++ clang++; do
+        for standard in c++17 c++20; do
+            (cd "$root/include" && find camera -name '*.hpp') | xargs -P 2 -I{} \
+                "$compiler" -std="$standard" "${strict[@]}" -I"$root/include" -include {} -fsyntax-only -x c++ /dev/null
+            "$compiler" -std="$standard" "${strict[@]}" -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_LEARNOPENGL -O2 -c library.cpp
+        done
+    done
+}
+
+clang_cxx20() {
+    need clang++
+    passes_tests "core_tests adapter_tests" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_STANDARD=20
+}
+
+no_exceptions() {
+    passes_tests core_tests -DCMAKE_CXX_FLAGS="-fno-exceptions -fno-rtti -DDOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS"
+    cmake --build out --target camkit_glfw
+}
+
+sanitizers() {
+    passes_tests core_tests --preset sanitize
+    CAMKIT_FULL_ENDURANCE=1 out/tests/bin/core_tests --test-case='endurance: no call*'
+}
+
+# Only valgrind sees a use after free inside GLFW, which is not built with the sanitizers.
+adapter_memory() {
+    need valgrind
+    in_window valgrind -q --error-exitcode=1 --undef-value-errors=no "$build/tests/bin/adapter_tests"
+}
+
+# Runs the probe against a library built with the flags in $1, and built itself with those in $2.
+probe_with() {
+    local library_flags app_flags object
+    read -ra library_flags <<<"$1"
+    read -ra app_flags <<<"$2"
+    object=library-$(cksum <<<"${CXX:-} $1" | tr -d ' ').o
+    [[ -f $object ]] || "${CXX:-c++}" -std=gnu++17 "${library_flags[@]}" -c library.cpp -o "$object" || fail "the library with $1"
+    "${CXX:-c++}" -std=gnu++17 "${app_flags[@]}" -c "${probe[@]}" -o probe.o || fail "the app with $2"
+    "${CXX:-c++}" "${app_flags[@]}" probe.o "$object" -o probe 2>link_errors || return 1
+    ./probe >results || fail "a crash with the library at '$1' and the app at '$2'"
+    [[ -f expected ]] || cp results expected
+    diff expected results || fail "other results with the library at '$1' and the app at '$2'"
+}
+
+start_probing() {
+    library_source
+    probe_with -O0 -O0
+}
+
+fast_math() {
+    need clang++
+    start_probing
+    for CXX in g++ clang++; do
+        probe_with "-O3 -ffast-math" "-O3 -ffast-math"
+        passes_tests core_tests --fresh -DCMAKE_CXX_COMPILER="$CXX" -DCMAKE_CXX_FLAGS=-ffast-math
+    done
+}
+
+glm_macros() {
+    local level macros base
+    start_probing
+    for level in -O0 -O2; do
+        base="$level ${1:-}"
+        for macros in "-DGLM_FORCE_RADIANS -DGLM_FORCE_DEPTH_ZERO_TO_ONE" "-DGLM_FORCE_LEFT_HANDED -DGLM_ENABLE_EXPERIMENTAL"; do
+            probe_with "$base" "$base $macros"
+        done
+        for macros in "DEFAULT_ALIGNED_GENTYPES -DGLM_FORCE_INTRINSICS" "SWIZZLE -DGLM_FORCE_INTRINSICS" INTRINSICS \
+            QUAT_DATA_WXYZ QUAT_DATA_XYZW CTOR_INIT XYZW_ONLY SIZE_T_LENGTH EXPLICIT_CTOR; do
+            macros="$base -DGLM_FORCE_$macros"
+            probe_with "$macros" "$macros"
+            probe_with "$base" "$macros" || grep -q 'undefined reference' link_errors
+            probe_with "$macros" "$base" || grep -q 'undefined reference' link_errors
+        done
+    done
+}
+
+xlib() {
+    start_probing
+    c++ -std=c++17 "${strict[@]}" -include X11/Xlib.h -DCAMKIT_WITH_GLFW -fsyntax-only library.cpp
+    probe_with "-include X11/Xlib.h" "-include X11/Xlib.h"
+}
+
+# Compiled and linked, but not run. The folder holds nothing else of this system's headers.
+mingw() {
+    local compiler=i686-w64-mingw32-g++-posix
+    need "$compiler"
+    library_source
+    mkdir headers
+    cp -r "$(pkg-config --variable=includedir glm)/glm" "$(pkg-config --variable=includedir glfw3)/GLFW" headers
+    local flags=(-std=c++17 "${strict[@]}" -isystem headers -include windows.h)
+    "$compiler" "${flags[@]}" "${probe[@]}" library.cpp -o probe.exe
+    "$compiler" "${flags[@]}" -DCAMKIT_WITH_GLFW -c library.cpp
+}
+
+newer_libraries() {
+    install_newer
+    passes_tests "core_tests adapter_tests" -Dglm_DIR="$newer/share/glm" -Dglfw3_DIR="$newer/lib/cmake/glfw3"
+    grep -qF "$newer/include" -r out/src || fail "the newer libraries were not used"
+}
+
+newer_glm_macros() {
+    install_newer
+    glm_macros "-isystem $newer/include"
+}
+
+wayland() {
+    need weston
+    install_newer
+    cmake -S "$root" -B out -DCAMKIT_BUILD_SAMPLES=OFF -Dglfw3_DIR="$newer/lib/cmake/glfw3"
+    cmake --build out --target wayland_tests
+    # shellcheck disable=SC2016 # the inner shell expands these
+    XDG_RUNTIME_DIR=$PWD LIBGL_ALWAYS_SOFTWARE=1 in_window bash -c '
+        weston --no-config --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=test &
+        trap "kill $!" EXIT
+        until [[ -S test ]]; do kill -0 $! || exit 1; sleep 0.1; done
+        WAYLAND_DISPLAY=test XDG_SESSION_TYPE=wayland out/tests/bin/wayland_tests'
+}
+
+"$@"

@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Builds and runs the program in app/ by one of the routes in docs/integrating.md.
+# shellcheck source=tests/consumer/common.sh
+source "$(dirname "$0")/common.sh"
+app=$root/tests/consumer/app
+
+flies() { [[ $(in_window "$1") == "z = 4" ]] || fail "$1 did not fly"; }
+
+with_cmake() {
+    rm -rf out
+    cmake -S "$app" -B out -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
+    cmake --build out
+    flies out/app
+    if grep 'app/main.cpp' out/compile_commands.json | grep -E ' -[WfO]'; then fail "camkit's flags reach its parent"; fi
+}
+
+# Checks every route from an install of the given build, after moving it.
+from_install() {
+    cmake --install "$1" --prefix "$PWD/first"
+    mv first moved
+    if grep -rlF -e "$root" -e "$PWD" --include='*.cmake' --include='*.pc' moved; then fail "those files hold absolute paths"; fi
+    with_cmake -DROUTE=package -DFROM="$PWD/moved" -DVERSION=1.0
+    if cmake -S "$app" -B future -DROUTE=package -DFROM="$PWD/moved" -DVERSION=99 2>/dev/null; then fail "it passes for version 99"; fi
+
+    local pc flags
+    pc=$(dirname "$(find "$PWD/moved" -name camkit.pc)")
+    read -ra flags < <(PKG_CONFIG_PATH=$pc pkg-config --cflags --libs camkit-glfw)
+    c++ -std=c++17 -DCAMKIT_WITH_GLFW "$app"/*.cpp "${flags[@]}" -Wl,-rpath,"$pc/.." -o by_pkg_config
+    flies ./by_pkg_config
+
+    in_window moved/bin/walkthrough --size 64 64 --screenshot installed.png
+    [[ -s installed.png && -s moved/include/camkit.hpp ]] || fail "the install is incomplete"
+}
+
+commit_as_repository() {
+    git -C "$1" init -q -b "$2"
+    git -C "$1" add .
+    git -C "$1" -c user.name=test -c user.email=test@example.invalid commit -q -m "Add everything"
+}
+
+one_header() {
+    amalgamate
+    c++ -std=c++17 -DONE_HEADER -DCAMKIT_WITH_GLFW -I. "$app"/*.cpp -lglfw -o app
+    flies ./app
+}
+
+installed() {
+    from_install "$build"
+    cpack --config "$build/CPackConfig.cmake" -B archives
+    [[ $(tar -tf archives/camkit-*.tar.gz) == */camkit-config.cmake* ]] || fail "the archive has no CMake package"
+}
+
+shared() {
+    cmake -S "$root" -B library -DBUILD_SHARED_LIBS=ON -DCAMKIT_BUILD_TESTS=OFF -DCMAKE_BUILD_TYPE=Debug
+    cmake --build library --target walkthrough
+    from_install library
+    [[ $(ldd out/app) == *moved/lib*/libcamkit.so* ]] || fail "the program does not use the shared library"
+}
+
+# It would not link if camkit were built without the macro on the parent's glm target.
+subdirectory() {
+    with_cmake -DROUTE=subdirectory -DFROM="$root" -DOWN_TARGETS=ON \
+        -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON
+}
+
+fetch() {
+    mkdir camkit
+    cp -r "$root"/{CMakeLists.txt,cmake,include,src} camkit
+    commit_as_repository camkit main
+    with_cmake -DROUTE=fetch -DFROM="file://$PWD/camkit"
+}
+
+# With neither installed, GLM is fetched and the core builds alone. A local repository stands in for GLM's.
+bare_machine() {
+    mkdir glm
+    cp -r "$(pkg-config --variable=includedir glm)/glm" glm
+    commit_as_repository glm main
+    git -C glm tag 1.0.1
+    export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="url.file://$PWD/glm.insteadOf"
+    export GIT_CONFIG_VALUE_0=https://github.com/g-truc/glm.git
+    with_cmake -DROUTE=subdirectory -DFROM="$root" -DCORE_ONLY=ON \
+        -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON
+    grep -q _deps/glm-src out/compile_commands.json || fail "the fetched GLM was not used"
+}
+
+"$@"

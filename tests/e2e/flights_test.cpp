@@ -1,0 +1,133 @@
+// The walkthrough's viewpoints, recordings and rendered flights.
+#include "../../samples/common/files.hpp"
+#include "../support/saved_forms.hpp"
+#include "../support/waiting.hpp"
+#include "walkthrough.hpp"
+
+namespace camkit::test {
+namespace {
+
+Pose pose_of(const Camera& camera) {
+    return {camera.precise_position(), camera.precise_forward()};
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Folder, "flights: V saves a viewpoint, G glides back to it, and --view starts there") {
+    Session app(small_walkthrough);
+    app.look(150, -60);
+    const Pose saved = app.pose();
+    app.click(70, 227);  // the button for V
+    app.move_to(500, 300);
+    app.user.wheel(-6);
+    app.look(-200, 0);
+    CHECK(gap(app.pose(), saved) > 1);
+    const std::size_t before_the_glide = app.poses().size();
+    app.tap("g");
+    CHECK(eventually([&] { return gap(app.pose(), saved) == 0; }));
+    CHECK(app.poses().size() > before_the_glide + 1);
+    app.tap("v");
+    CHECK(app.errors() == "saved viewpoint-1.camkit\nsaved viewpoint-2.camkit\n");
+
+    Process again(small_walkthrough + "--view viewpoint-1.camkit --screenshot view.png");
+    CHECK(again.status() == 0);
+    CHECK(gap(again.pose(), saved) == 0);
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses") {
+    std::string file = "flight.camkit";
+    SUBCASE("in our format") {}
+    SUBCASE("as TUM") {
+        file = "flight.tum";
+    }
+    Session app(small_walkthrough + "--no-panel --record " + file);
+    app.tap("w");
+    app.look(120, -40);
+    app.tap("Left");
+    app.interrupt();
+    REQUIRE(app.status() == 0);
+
+    // The file holds every pose that the window showed, and nothing else.
+    const Path flight =
+        (file == "flight.tum" ? path_from_tum(file_text(file)) : path_from_text(file_text(file))).value();
+    const std::vector<Pose> flown = app.poses();
+    std::size_t reached = 0;
+    for (std::size_t key = 0; key < flight.size(); ++key) {
+        if (gap(pose_of(flight.key(key)), flown[reached]) > 3e-6 && reached + 1 < flown.size()) ++reached;
+        CHECK(gap(pose_of(flight.key(key)), flown[reached]) < 3e-6);
+    }
+    CHECK((reached + 1 == flown.size() && reached > 4));
+
+    const Session replay(small_walkthrough + "--no-panel --play " + file);
+    REQUIRE(eventually([&] { return contains(replay.errors(), "played"); }));
+    replay.settle();
+    CHECK(gap(replay.poses().front(), flown.front()) + gap(replay.pose(), flown.back()) < 3e-6);
+    for (const Pose& shown : replay.poses()) {
+        double nearest = 1;
+        for (double time = 0; time < flight.end_time(); time += 0.001)
+            nearest = std::min(nearest, gap(pose_of(flight.sample(time)), shown));
+        CHECK(nearest < 0.05);
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: R records and P plays") {
+    const Session app(small_walkthrough + "--no-panel");
+    app.tap("r");
+    app.user.wheel(2);
+    app.settle();
+    app.tap("r");
+    const Pose end = app.pose();
+    CHECK(gap(pose_of(path_from_text(file_text("flight-1.camkit")).value().sample(infinity)), end) < 3e-6);
+    app.look(200, 0);
+    app.tap("p");
+    REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
+    app.settle();
+    CHECK(gap(app.pose(), end) == 0);
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: two --frames runs give identical pictures, at a fixed step") {
+    Path flight;
+    flight.add(1305031098, Camera({-4, 2, -1}, {0, 0, -1}));
+    flight.add(1305031099, Camera({-4, 6, 7}, {0, 0, -1}));
+    samples::save_file("flight.txt", to_tum(flight));
+    for (const std::string folder : {"first", "second/nested"}) {
+        Process run("walkthrough --trace --size 160 90 --play flight.txt --fps 4 --frames " + folder);
+        REQUIRE(run.status() == 0);
+        CHECK(contains(run.errors(), "frame 5 of 5"));
+        CHECK(gap(run.poses().at(1).position, {-4, 3, 1}) < 1e-6);
+    }
+    std::string previous;
+    for (const std::string number : {"0", "1", "2", "3", "4"}) {
+        const std::string picture = file_text("first/frame-00000" + number + ".png");
+        CHECK((picture == file_text("second/nested/frame-00000" + number + ".png") && picture != previous));
+        previous = picture;
+    }
+    CHECK(load_png("first/frame-000004.png").size == glm::ivec2(160, 90));
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: a save that fails or is killed half way leaves the old file whole") {
+    std::string limit = "ulimit -f 1; ulimit -c 0; export MESA_SHADER_CACHE_DISABLE=true";
+    SUBCASE("killed by the size limit") {}
+    SUBCASE("told that the disk is full") {
+        limit += "; trap '' XFSZ";
+    }
+    samples::save_file("flight.camkit", "the old flight");
+    samples::save_file("short.tum", "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n");
+    Process app("walkthrough --size 64 64 --play short.tum --record flight.camkit", limit);
+    REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
+    app.interrupt();
+    CHECK(app.status() != 0);
+    CHECK(file_text("flight.camkit") == "the old flight");
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: a bad file gets its name, the line and the cause") {
+    samples::save_file("short.tum", "1 0 0 0 0 0 0 1\n2 0 0\n");
+    samples::save_file("newer.camkit", "camkit path 2\n");
+    CHECK(contains(failure_of("walkthrough --play short.tum"), "short.tum: line 2: expected 8 fields"));
+    CHECK(contains(failure_of("walkthrough --play newer.camkit"), "format version 2 is newer"));
+    CHECK(contains(failure_of("walkthrough --view absent.camkit"), "cannot read absent.camkit"));
+    CHECK(contains(failure_of("walkthrough --record absent/flight.camkit"), "cannot save"));
+    CHECK(contains(failure_of("walkthrough --frames out"), "--play"));
+}
+
+}  // namespace camkit::test

@@ -1,0 +1,75 @@
+// A sample, run as a user runs it: as a process, in a folder of its own.
+#pragma once
+
+#include "../../samples/common/image.hpp"
+#include "../support/checks.hpp"
+#include "../support/desktop.hpp"
+
+#include <sys/types.h>
+
+#include <filesystem>
+
+namespace camkit::test {
+
+// A scratch folder that is the working folder while it lives.
+class Folder {
+public:
+    Folder();
+    ~Folder();
+    Folder(const Folder&) = delete;
+    Folder& operator=(const Folder&) = delete;
+
+private:
+    std::filesystem::path before_ = std::filesystem::current_path();
+    std::string path_;
+};
+
+samples::Image load_png(const std::string& file);
+
+struct Pose {
+    dvec3 position, forward;
+};
+
+class Process {
+public:
+    // `command` is a shell's, and starts with a sample's name. `set_up` runs first in that shell.
+    explicit Process(const std::string& command, const std::string& set_up = "");
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    // Waits for the exit status.
+    int status();
+    void interrupt() const;
+    std::string output() const;
+    std::string errors() const;
+    // What --trace has printed so far, and the last of it.
+    std::vector<Pose> poses() const;
+    Pose pose() const { return poses().back(); }
+
+private:
+    std::string name_;
+    pid_t pid_ = 0;
+    int status_ = -1;
+};
+
+// A sample whose window is open, focused and at the top left of the screen.
+class Session : public Process {
+public:
+    explicit Session(const std::string& command);
+
+    // Waits until the program has acted on all input so far, and shown the result.
+    void settle() const;
+    // Each of these settles.
+    void tap(const char* key) const;
+    void button(Button which, bool down) const;
+    void move_to(int x, int y) const;
+    void click(int x, int y) const;
+    void look(int x, int y) const;
+    glm::ivec3 pixel(int x, int y) const { return user.pixel(window, x, y); }
+
+    Desktop user;
+    Desktop::WindowId window = 0;
+};
+
+}  // namespace camkit::test

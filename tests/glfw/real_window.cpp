@@ -1,0 +1,47 @@
+#include "real_window.hpp"
+
+#define GLFW_EXPOSE_NATIVE_X11
+#include <GLFW/glfw3native.h>
+
+namespace camkit::test {
+
+RealWindow::RealWindow() {
+    glfwSetErrorCallback([](int, const char* description) { FAIL_CHECK(std::string(description)); });
+    REQUIRE(glfwInit() == GLFW_TRUE);
+    user.move_to(300, 200);
+    window = open(0);
+}
+
+RealWindow::~RealWindow() {
+    glfwTerminate();
+}
+
+GLFWwindow* RealWindow::open(int left) const {
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    GLFWwindow* const opened = glfwCreateWindow(1000, 600, "camkit test", nullptr, nullptr);
+    REQUIRE(opened != nullptr);
+    glfwSetWindowPos(opened, left, 0);
+    deliver();
+    focus(opened);
+    return opened;
+}
+
+void RealWindow::focus(GLFWwindow* which) const {
+    user.focus(which != nullptr ? glfwGetX11Window(which) : 0);
+    deliver();
+}
+
+void RealWindow::deliver() {
+    XSync(glfwGetX11Display(), False);
+    glfwPollEvents();
+    XSync(glfwGetX11Display(), False);
+}
+
+Input RealWindow::next(GlfwInput& input) {
+    deliver();
+    const Input polled = input.poll();
+    XSync(glfwGetX11Display(), False);
+    return polled;
+}
+
+}  // namespace camkit::test

@@ -1,0 +1,34 @@
+// A real GLFW window at the top left of the X display, and a user in front of it.
+#pragma once
+
+#include "../support/desktop.hpp"
+#include "../support/frames.hpp"
+
+#include <camera/glfw/input.hpp>
+
+#include <GLFW/glfw3.h>
+
+namespace camkit::test {
+
+class RealWindow {
+public:
+    // Any GLFW error fails the test.
+    RealWindow();
+    ~RealWindow();
+    RealWindow(const RealWindow&) = delete;
+    RealWindow& operator=(const RealWindow&) = delete;
+
+    // A focused window of 1000×600, so many pixels from the left of the screen.
+    GLFWwindow* open(int left) const;
+    void focus(GLFWwindow* which) const;
+    // Hands GLFW every event so far, with no sleep.
+    static void deliver();
+    // One frame of an app.
+    static Input next(GlfwInput& input);
+    bool is_captured() const { return glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; }
+
+    Desktop user;
+    GLFWwindow* window = nullptr;
+};
+
+}  // namespace camkit::test

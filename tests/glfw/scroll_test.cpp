@@ -1,0 +1,129 @@
+// The wheel, which is the one callback that the adapter shares with the app and with Dear ImGui.
+#include "real_window.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+
+#include <optional>
+
+namespace camkit::test {
+namespace {
+
+// An app with a scroll callback of its own, and perhaps an adapter and ImGui.
+class SharedWheel : public RealWindow {
+public:
+    SharedWheel() {
+        glfwSetWindowUserPointer(window, this);
+        glfwSetScrollCallback(window,
+                              [](GLFWwindow* source, double, double y) { of(source).app_notches += y; });
+    }
+    ~SharedWheel() { stop_imgui(); }
+    SharedWheel(const SharedWheel&) = delete;
+    SharedWheel& operator=(const SharedWheel&) = delete;
+
+    static SharedWheel& of(GLFWwindow* source) {
+        return *static_cast<SharedWheel*>(glfwGetWindowUserPointer(source));
+    }
+
+    void start_imgui() const {
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        ImGui::GetIO().Fonts->Build();
+        ImGui_ImplGlfw_InitForOther(window, true);
+    }
+    static void stop_imgui() {
+        if (ImGui::GetCurrentContext() == nullptr) return;
+        ImGui_ImplGlfw_Shutdown();
+        ImGui::DestroyContext();
+    }
+
+    // How many of two notches the app, the adapter and ImGui each hear.
+    dvec3 heard() {
+        user.wheel(2);
+        const double by_adapter = next(*input).scroll;
+        double by_imgui = 0;
+        for (int frame = 0; frame < 3 && ImGui::GetCurrentContext() != nullptr; ++frame) {
+            ImGui_ImplGlfw_NewFrame();
+            ImGui::NewFrame();
+            by_imgui += ImGui::GetIO().MouseWheel;
+            ImGui::EndFrame();
+        }
+        return {std::exchange(app_notches, 0), by_adapter, by_imgui};
+    }
+
+    std::optional<GlfwInput> input;
+    double app_notches = 0;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(RealWindow, "wheel: notches add up within a frame, and are given once") {
+    GlfwInput input(window);
+    user.wheel(4);
+    user.wheel(-1);
+    input.add_scroll(0.25);
+    input.add_scroll(nan);
+    CHECK(next(input).scroll == 3.25);
+    CHECK(next(input).scroll == 0);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "wheel: a new window at an old one's address starts afresh") {
+    for (int life = 0; life < 4; ++life) {
+        GlfwInput input(window);
+        user.wheel(1);
+        CHECK(next(input).scroll == 1);
+        user.wheel(5);
+        deliver();
+        glfwDestroyWindow(window);
+        window = open(0);
+    }
+}
+
+TEST_CASE_FIXTURE(SharedWheel, "wheel: app, adapter, ImGui") {
+    input.emplace(window);
+    start_imgui();
+    CHECK(heard() == dvec3(2, 2, 2));
+    stop_imgui();
+    CHECK(heard() == dvec3(2, 2, 0));
+}
+
+TEST_CASE_FIXTURE(SharedWheel, "wheel: app, ImGui, adapter") {
+    start_imgui();
+    input.emplace(window);
+    CHECK(heard() == dvec3(2, 2, 2));
+    stop_imgui();  // which puts back the app's callback, and so unhooks the adapter
+    CHECK(heard() == dvec3(2, 0, 0));
+    input.emplace(window);
+    CHECK(heard() == dvec3(2, 2, 0));
+}
+
+TEST_CASE_FIXTURE(SharedWheel, "wheel: app, adapter, ImGui, adapter made again") {
+    input.emplace(window);
+    start_imgui();
+    for (int again = 0; again < 100; ++again) input.emplace(window);
+    CHECK(heard() == dvec3(2, 2, 2));
+    stop_imgui();
+    CHECK(heard() == dvec3(2, 2, 0));
+}
+
+TEST_CASE_FIXTURE(SharedWheel,
+                  "wheel: an app callback that does not chain feeds the adapter with add_scroll") {
+    input.emplace(window);
+    glfwSetScrollCallback(window, [](GLFWwindow*, double, double) {});
+    CHECK(heard().y == 0);
+    glfwSetScrollCallback(window,
+                          [](GLFWwindow* source, double, double y) { of(source).input->add_scroll(y); });
+    CHECK(heard().y == 2);
+    input.emplace(window);  // now it hears both ways, and must not count twice
+    CHECK(heard().y == 2);
+}
+
+TEST_CASE_FIXTURE(SharedWheel, "wheel: the app still hears it after the adapter has gone") {
+    input.emplace(window);
+    input.reset();
+    user.wheel(3);
+    deliver();
+    CHECK(app_notches == 3);
+}
+
+}  // namespace camkit::test

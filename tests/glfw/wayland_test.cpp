@@ -1,0 +1,85 @@
+// The adapter on Wayland, under a compositor that runs in an X window and so takes XTest's input.
+// Events cross two servers here, so each step waits for its effect.
+#include "../support/desktop.hpp"
+#include "../support/frames.hpp"
+#include "../support/waiting.hpp"
+
+#include <camera/glfw/input.hpp>
+
+#include <GLFW/glfw3.h>
+
+namespace camkit::test {
+namespace {
+
+// A Wayland window shows, and gets input, only once it has drawn something.
+GLFWwindow* open_and_draw() {
+    GLFWwindow* const window = glfwCreateWindow(640, 480, "camkit test", nullptr, nullptr);
+    REQUIRE(window != nullptr);
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(0);
+    REQUIRE(eventually([&] {
+        glfwSwapBuffers(window);
+        glfwPollEvents();
+        return glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
+    }));
+    return window;
+}
+
+}  // namespace
+
+TEST_CASE("wayland: keys, wheel, pan, look and focus loss") {
+    const Desktop user;
+    glfwSetErrorCallback([](int, const char* description) { FAIL_CHECK(std::string(description)); });
+    REQUIRE(glfwInit() == GLFW_TRUE);
+#ifdef GLFW_PLATFORM_WAYLAND
+    REQUIRE(glfwGetPlatform() == GLFW_PLATFORM_WAYLAND);
+#else
+    REQUIRE(contains(glfwGetVersionString(), "Wayland"));
+#endif
+    user.move_to(300, 200);
+    GLFWwindow* const window = open_and_draw();
+    GlfwInput input(window);
+
+    Input now;
+    Input total;
+    const auto until = [&](auto condition) {
+        return eventually([&] {
+            glfwPollEvents();
+            now = input.poll();
+            for (const auto field : input_fields) total.*field += now.*field;
+            return condition();
+        });
+    };
+    const auto is_captured = [&] { return glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; };
+
+    user.move_to(320, 210);
+    user.key("w", true);
+    user.wheel(2);
+    CHECK(until([&] { return now.forward == 1 && total.scroll == 2; }));
+
+    user.button(Button::middle, true);
+    CHECK(until([&] { return glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS; }));
+    user.move_by(30, -20);
+    CHECK(until([&] { return total.pan_x == 30 && total.pan_y == -20; }));
+    user.button(Button::middle, false);
+
+    user.button(Button::right, true);
+    CHECK(until(is_captured));
+    // The lock takes hold a moment later; motion before that is lost.
+    CHECK(until([&] {
+        user.move_by(0, 1);
+        return total.look_y > 0;
+    }));
+    user.move_by(25, 0);
+    CHECK(until([&] { return total.look_x == 25; }));
+    user.button(Button::right, false);
+    CHECK(until([&] { return !is_captured(); }));
+
+    input.settings.always_captured = true;
+    CHECK(until(is_captured));
+    open_and_draw();
+    CHECK(until([&] { return now.forward == 0 && !is_captured(); }));
+    glfwTerminate();
+}
+
+}  // namespace camkit::test

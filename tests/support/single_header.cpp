@@ -1,0 +1,2 @@
+#define CAMKIT_IMPLEMENTATION
+#include <camkit.hpp>

@@ -1,0 +1,39 @@
+# Tests in real windows. Each program gets an X server of its own, so it never touches the desktop.
+find_package(X11 QUIET)
+find_program(XVFB_RUN xvfb-run)
+if(NOT (TARGET camkit::glfw AND TARGET X11::Xtst AND TARGET X11::Xrandr AND XVFB_RUN))
+  message(STATUS "camkit: leaving out the window tests, which need GLFW, XTest, Xrandr and xvfb-run")
+  return()
+endif()
+
+function(camkit_test_in_window name)
+  add_test(NAME ${name} COMMAND "${XVFB_RUN}" -a -s "-screen 0 2200x900x24 -nolisten tcp -noreset" ${ARGN})
+  set_tests_properties(${name} PROPERTIES RESOURCE_LOCK x_server TIMEOUT 600
+    ENVIRONMENT "XDG_SESSION_TYPE=x11;LIBGL_ALWAYS_SOFTWARE=1")
+endfunction()
+
+add_library(test_desktop STATIC support/desktop.cpp)
+camkit_set_flags(test_desktop)
+target_link_libraries(test_desktop PUBLIC camkit::glfw X11::X11 X11::Xtst)
+target_compile_definitions(test_desktop PUBLIC GLFW_INCLUDE_NONE)
+
+camkit_add_tests(adapter_tests SOURCES glfw/gamepad_test.cpp glfw/input_test.cpp glfw/real_window.cpp NEEDS test_desktop)
+set_source_files_properties(glfw/real_window.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Xlib's macros
+camkit_test_in_window(adapter/x11 $<TARGET_FILE:adapter_tests>)
+
+camkit_add_tests(wayland_tests SOURCES glfw/wayland_test.cpp NEEDS test_desktop)  # consumer/builds.sh runs it
+
+if(NOT TARGET walkthrough)
+  return()
+endif()
+target_sources(adapter_tests PRIVATE glfw/scroll_test.cpp)
+target_link_libraries(adapter_tests PRIVATE sample_common)  # for Dear ImGui
+
+camkit_add_tests(e2e_tests
+  SOURCES e2e/flights_test.cpp e2e/lessons_test.cpp e2e/models_test.cpp e2e/opengl_test.cpp e2e/program.cpp
+          e2e/walkthrough_test.cpp
+  NEEDS test_desktop sample_common)
+target_compile_definitions(e2e_tests PRIVATE CAMKIT_SAMPLES_DIR="$<TARGET_FILE_DIR:walkthrough>")
+foreach(group opengl walkthrough flights models lessons)
+  camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
+endforeach()

@@ -17,8 +17,8 @@ void upload(GLenum target, const std::vector<Element>& elements) {
 void describe_attribute(GLuint index, GLint floats, std::size_t offset) {
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                          reinterpret_cast<const void*>(offset));
+    const auto* const pointer = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), pointer);
 }
 
 }  // namespace

@@ -98,7 +98,8 @@ TEST_CASE("tum: anything else gets the line and the cause") {
 }
 
 TEST_CASE("tum: past 10 million poses it refuses before it reads any") {
-    std::string text(20000002, '\n');
+    std::string text;
+    text.resize(20000002, '\n');
     for (std::size_t i = 0; i < text.size(); i += 2) text[i] = '1';
     CHECK(tum_error(text) == "line 10000001: more than 10000000 poses, which is the limit; split the file");
 }

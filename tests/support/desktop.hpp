@@ -5,7 +5,7 @@
 
 #include <string>
 
-struct _XDisplay;  // NOLINT(bugprone-reserved-identifier): Xlib's name, without Xlib's macros
+struct _XDisplay;  // Xlib's name, without Xlib's macros
 
 namespace camkit::test {
 

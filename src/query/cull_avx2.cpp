@@ -48,53 +48,62 @@ __attribute__((target("avx2"), always_inline)) inline void load_columns(const Bo
     columns[3] = _mm256_shuffle_ps(back01, back23, 0xEE);
 }
 
-__attribute__((target("avx2"))) std::size_t cull_eights(const FrustumPlanes& sides, const Box* boxes,
+// Four eights share each load of a plane, since loads are what limits the speed.
+constexpr std::size_t eights = 4;
+constexpr std::size_t avx2_block = 8 * eights;
+
+__attribute__((target("avx2"))) std::size_t cull_blocks(const FrustumPlanes& sides, const Box* boxes,
                                                         std::size_t count, std::uint32_t* visible) {
-    __m256 ends[3][2];  // for each axis, the high and the low coordinates of eight boxes
-    struct {
-        __m256 normal[3];
-        __m256 limit;
-        const __m256* corner[3];
-    } planes[6];
+    __m256 ends[2][3][eights];  // the high and the low coordinates, for each axis
+    const __m256* corners[6][3];
     for (int p = 0; p < 6; ++p) {
-        for (glm::length_t axis = 0; axis < 3; ++axis) {
-            planes[p].normal[axis] = _mm256_set1_ps(sides.planes[p][axis]);
-            planes[p].corner[axis] = &ends[axis][std::signbit(sides.planes[p][axis]) ? 1 : 0];
-        }
-        planes[p].limit = _mm256_set1_ps(-sides.planes[p].w);
+        for (glm::length_t axis = 0; axis < 3; ++axis)
+            corners[p][axis] = ends[std::signbit(sides.planes[p][axis]) ? 1 : 0][axis];
     }
     const __m256 origin[] = {_mm256_set1_ps(sides.origin.x), _mm256_set1_ps(sides.origin.y),
                              _mm256_set1_ps(sides.origin.z)};
 
     std::size_t found = 0;
-    for (std::size_t first = 0; first < count; first += 8) {
-        // The second read starts one float early, so that it ends inside the box.
-        __m256 low[4];
-        __m256 high[4];
-        load_columns(boxes + first, 0, low);
-        load_columns(boxes + first, sizeof(glm::vec3) - sizeof(float), high);
+    for (std::size_t first = 0; first < count; first += avx2_block) {
+        __m256 outside[eights];
+#pragma GCC unroll 4
+        for (std::size_t e = 0; e < eights; ++e) {
+            // The second read starts one float early, so that it ends inside the box.
+            __m256 low[4];
+            __m256 high[4];
+            load_columns(boxes + first + 8 * e, 0, low);
+            load_columns(boxes + first + 8 * e, sizeof(glm::vec3) - sizeof(float), high);
 #pragma GCC unroll 3
-        for (int axis = 0; axis < 3; ++axis) {
-            ends[axis][0] = high[axis + 1] - origin[axis];
-            ends[axis][1] = low[axis] - origin[axis];
+            for (int axis = 0; axis < 3; ++axis) {
+                ends[0][axis][e] = high[axis + 1] - origin[axis];
+                ends[1][axis][e] = low[axis] - origin[axis];
+            }
+            outside[e] = _mm256_setzero_ps();
         }
 
-        __m256 outside = _mm256_setzero_ps();
-#pragma GCC unroll 6
-        for (const auto& plane : planes) {
-            const __m256 x = plane.normal[0] * *plane.corner[0];
-            const __m256 y = plane.normal[1] * *plane.corner[1];
-            const __m256 z = plane.normal[2] * *plane.corner[2];
-            outside = _mm256_or_ps(outside, _mm256_cmp_ps(x + y + z, plane.limit, _CMP_LT_OQ));
+        for (int p = 0; p < 6; ++p) {
+            const glm::vec4& plane = sides.planes[p];
+#pragma GCC unroll 4
+            for (std::size_t e = 0; e < eights; ++e) {
+                const __m256 reach =
+                    plane.x * corners[p][0][e] + plane.y * corners[p][1][e] + plane.z * corners[p][2][e];
+                outside[e] =
+                    _mm256_or_ps(outside[e], _mm256_cmp_ps(reach, _mm256_set1_ps(-plane.w), _CMP_LT_OQ));
+            }
         }
 
-        // All eight slots are written, and `found` moves past the real ones. It never overtakes `first`.
-        const int mask = _mm256_movemask_ps(outside);
-        const __m256i lanes =
-            _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(survivors.lanes[mask])));
-        const __m256i indices = _mm256_or_si256(lanes, _mm256_set1_epi32(static_cast<int>(first)));
-        _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible + found), indices);
-        found += survivors.count[mask];
+        // All eight slots are written, and `found` moves past the real ones. It never overtakes the boxes
+        // read.
+#pragma GCC unroll 4
+        for (std::size_t e = 0; e < eights; ++e) {
+            const int mask = _mm256_movemask_ps(outside[e]);
+            const __m256i lanes = _mm256_cvtepu8_epi32(
+                _mm_loadl_epi64(reinterpret_cast<const __m128i*>(survivors.lanes[mask])));
+            const __m256i indices =
+                _mm256_or_si256(lanes, _mm256_set1_epi32(static_cast<int>(first + 8 * e)));
+            _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible + found), indices);
+            found += survivors.count[mask];
+        }
     }
     return found;
 }
@@ -108,8 +117,8 @@ bool has_avx2() {
 
 std::size_t cull_avx2(const FrustumPlanes& sides, const Box* boxes, std::size_t count,
                       std::uint32_t* visible) {
-    const std::size_t whole = count - count % 8;
-    const std::size_t found = cull_eights(sides, boxes, whole, visible);
+    const std::size_t whole = count - count % avx2_block;
+    const std::size_t found = cull_blocks(sides, boxes, whole, visible);
     return found + cull_portable(sides, boxes, whole, count, visible + found);
 }
 

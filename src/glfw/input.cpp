@@ -102,8 +102,9 @@ void GlfwInput::add_scroll(double notches) {
 void GlfwInput::release_cursor() {
     if (drag_ == Drag::look) {
         glfwSetInputMode(window_, GLFW_CURSOR, cursor_mode_before_);  // which also puts it back in its place
-        if (glfwRawMouseMotionSupported() == GLFW_TRUE)
+        if (glfwRawMouseMotionSupported() == GLFW_TRUE) {
             glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, raw_motion_before_);
+        }
     }
     drag_ = Drag::none;
 }
@@ -112,8 +113,9 @@ void GlfwInput::capture_cursor() {
     cursor_mode_before_ = glfwGetInputMode(window_, GLFW_CURSOR);
     raw_motion_before_ = glfwGetInputMode(window_, GLFW_RAW_MOUSE_MOTION);
     glfwSetInputMode(window_, GLFW_CURSOR, GLFW_CURSOR_DISABLED);
-    if (glfwRawMouseMotionSupported() == GLFW_TRUE)
+    if (glfwRawMouseMotionSupported() == GLFW_TRUE) {
         glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    }
     reported_cursor_ = cursor_position(window_);
     awaiting_first_motion_ = true;
     drag_ = Drag::look;

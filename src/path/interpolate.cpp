@@ -55,8 +55,9 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
     if (lens.projection == Projection::orthographic || goal.projection == Projection::orthographic) {
         lens.height = mix(lens.height, to.lens().view_size(to.focus_distance()).y);
     }
-    if (goal.near_plane > 0 || lens.projection == Projection::orthographic)
+    if (goal.near_plane > 0 || lens.projection == Projection::orthographic) {
         lens.near_plane = mix(lens.near_plane, goal.near_plane);
+    }
     lens.far_plane = mix(lens.far_plane, goal.far_plane);
     Access::assign(blended.lens(), lens);
     return blended;

@@ -30,6 +30,15 @@ bool starts_with(std::string_view text, std::string_view prefix) {
     return text.substr(0, prefix.size()) == prefix;
 }
 
+// A spreadsheet writes these in place of a number. Taken for a comment, one would hide its row.
+bool starts_comment(std::string_view text) {
+    constexpr std::string_view cell_errors[] = {"#N/A",  "#VALUE!", "#REF!", "#DIV/0!",
+                                                "#NUM!", "#NAME?",  "#NULL!"};
+    return starts_with(text, "#") &&
+           std::none_of(std::begin(cell_errors), std::end(cell_errors),
+                        [&](std::string_view error) { return starts_with(text, error); });
+}
+
 std::string_view from_first_field(std::string_view line) {
     while (!line.empty() && (is_padding(line.front()) || is_delimiter(line.front()))) line.remove_prefix(1);
     return line;
@@ -41,8 +50,9 @@ std::optional<double> parse_number(std::string_view field) {
     if (field.size() > 1 && field[0] == '+' && field[1] != '-') field.remove_prefix(1);
     double value = 0;
     const auto [end, problem] = std::from_chars(field.data(), field.data() + field.size(), value);
-    if (problem != std::errc() || end != field.data() + field.size() || !is_finite(value))
+    if (problem != std::errc() || end != field.data() + field.size() || !is_finite(value)) {
         return std::nullopt;
+    }
     return value;
 }
 
@@ -66,7 +76,9 @@ std::string shown(std::string_view field) {
     constexpr std::size_t longest = 40;
     std::string text = "'";
     for (const char c : field.substr(0, longest)) text += c >= ' ' && c <= '~' ? c : '?';
-    return text + (field.size() > longest ? "...'" : "'");
+    const bool is_plain = text.compare(1, longest, field.substr(0, longest)) == 0;
+    return text + (field.size() > longest ? "...'" : "'") +
+           (is_plain ? "" : " (each ? is a byte that is not plain ASCII)");
 }
 
 Rows::Rows(std::string_view text) : rest_(text) {
@@ -97,7 +109,7 @@ void Rows::split(std::string_view line) {
         for (; at < line.size() && (is_padding(line[at]) || is_delimiter(line[at])); ++at) {
             delimiters += is_delimiter(line[at]) ? 1U : 0U;
         }
-        if (at == line.size() || line[at] == '#') break;
+        if (at == line.size() || starts_comment(line.substr(at))) break;
 
         const std::string_view gap = line.substr(gap_start, at - gap_start);
         if (empty_field_ == 0 && delimiters > (count_ == 0 ? 0U : 1U)) empty_field_ = count_ + 1;
@@ -106,7 +118,7 @@ void Rows::split(std::string_view line) {
             gap_without_comma |= is_digit(line[gap_start - 1]) && gap.find(',') == std::string_view::npos;
         }
 
-        const std::size_t start = at;
+        const std::size_t start = at++;
         while (at < line.size() && !is_padding(line[at]) && !is_delimiter(line[at]) && line[at] != '#') ++at;
         if (count_ < fields_.size()) fields_[count_] = line.substr(start, at - start);
         ++count_;
@@ -137,9 +149,10 @@ bool Rows::numbers(std::size_t skipped, double* values, std::size_t count, const
     }
     for (std::size_t i = 0; i < count; ++i) {
         const auto value = parse_number(fields_[skipped + i]);
-        if (!value)
+        if (!value) {
             return fail("field " + std::to_string(skipped + i + 1) + ", " + shown(fields_[skipped + i]) +
                         ", is not a finite number");
+        }
         values[i] = *value;
     }
     return true;
@@ -150,7 +163,7 @@ std::optional<std::size_t> Rows::count_keys(std::string_view prefix) {
     std::size_t count = starts_with((*this)[0], prefix) ? 1 : 0;
     while (!ahead.rest_.empty() && count <= most_keys) {
         const std::string_view row = from_first_field(ahead.take_line());
-        if (!row.empty() && row.front() != '#' && starts_with(row, prefix)) ++count;
+        if (!row.empty() && !starts_comment(row) && starts_with(row, prefix)) ++count;
     }
     if (count <= most_keys) return count;
     line_number_ = ahead.line_number_;
@@ -159,8 +172,9 @@ std::optional<std::size_t> Rows::count_keys(std::string_view prefix) {
 }
 
 bool Rows::add_key(Path& path, double time, const Camera& camera) {
-    if (!is_within(time, latest_key_time))
+    if (!is_within(time, latest_key_time)) {
         return fail("the time " + number_text(time) + " is beyond 1e18; it must be in seconds");
+    }
     if (path.size() > 0 && time - path.end_time() < shortest_key_interval) {
         return fail("the time " + number_text(time) + " is not after the one before, " +
                     number_text(path.end_time()));

@@ -41,8 +41,9 @@ public:
     bool read_field() {
         const auto index = static_cast<std::size_t>(
             std::find(field_words.begin(), field_words.end(), rows_[0]) - field_words.begin());
-        if (index < first_field_ || index == field_words.size())
+        if (index < first_field_ || index == field_words.size()) {
             return rows_.fail("unknown row " + detail::shown(rows_[0]));
+        }
         if (fresh_[index]) return rows_.fail(detail::shown(rows_[0]) + " is given twice");
         seen_[index] = true;
         fresh_[index] = true;
@@ -61,12 +62,14 @@ public:
     bool complete() {
         if (fresh_.any() || seen_.none()) {
             for (std::size_t i = first_field_; i < field_words.size(); ++i) {
-                if (!seen_[i])
+                if (!seen_[i]) {
                     return rows_.fail(detail::shown(field_words[i]) + " is missing above this line");
+                }
             }
             if (!require(detail::is_near_plane(lens_.near_plane, lens_.projection), "the near plane",
-                         detail::near_plane_rule))
+                         detail::near_plane_rule)) {
                 return false;
+            }
             detail::Access::assign(camera_.lens(), lens_);
             fresh_.reset();
         }
@@ -134,8 +137,9 @@ private:
     bool read_fov() {
         constexpr std::array<std::string_view, 2> units = {"degrees", "radians"};
         double value = 0;
-        if (!rows_.numbers(3, &value, 1, "fov, vertical or horizontal, degrees or radians, angle"))
+        if (!rows_.numbers(3, &value, 1, "fov, vertical or horizontal, degrees or radians, angle")) {
             return false;
+        }
         lens_.fov_is_horizontal = word(1, detail::fov_axis_words) == 1;
         lens_.fov = word(2, units) == 0 ? Angle::degrees(value) : Angle::radians(value);
         return !rows_.failed() && require(detail::is_fov(lens_.fov), "the field of view", detail::fov_rule);
@@ -147,8 +151,9 @@ private:
         const auto found = std::find(words.begin(), words.end(), rows_[field]);
         if (found != words.end()) return static_cast<int>(found - words.begin());
         std::string choices;
-        for (const std::string_view choice : words)
+        for (const std::string_view choice : words) {
             choices += (choices.empty() ? "" : ", ") + std::string(choice);
+        }
         rows_.fail(detail::shown(rows_[field]) + " must be one of " + choices);
         return 0;
     }
@@ -228,8 +233,9 @@ std::optional<Camera> camera_from_text(std::string_view text, std::string* error
     Rows rows(text);
     CameraReader reader(rows, false);
     if (read_heading(rows, "camera") && read_body(rows, [&] { return reader.read_field(); }) &&
-        reader.complete())
+        reader.complete()) {
         expect_no_more(rows);
+    }
     return rows.finish(reader.camera(), error);
 }
 
@@ -239,8 +245,9 @@ std::optional<Path> path_from_text(std::string_view text, std::string* error) {
     Path path;
     if (read_heading(rows, "path")) {
         path.reserve(rows.count_keys("key").value_or(0));
-        if (read_body(rows, [&] { return rows[0] == "key" ? reader.read_key(path) : reader.read_field(); }))
+        if (read_body(rows, [&] { return rows[0] == "key" ? reader.read_key(path) : reader.read_field(); })) {
             expect_no_more(rows);
+        }
     }
     return rows.finish(std::move(path), error);
 }

@@ -4,6 +4,8 @@
 #include "rows.hpp"
 #include "text_format.hpp"
 
+#include <charconv>
+
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
@@ -24,7 +26,9 @@ std::string word_row(const char* name, const Words& words, Choice choice) {
 // In degrees where a short number gives the same bits back, as it does for any angle that a person chose.
 std::string fov_row(const detail::LensValues& lens) {
     const std::string name = "fov " + std::string(detail::fov_axis_words[lens.fov_is_horizontal ? 1 : 0]);
-    const double degrees = std::round(lens.fov.in_degrees() * 1e9) / 1e9;
+    std::array<char, 32> rounded{};
+    std::to_chars(&rounded.front(), &rounded.back(), lens.fov.in_degrees(), std::chars_format::general, 12);
+    const double degrees = detail::parse_number(rounded.data()).value_or(0);
     return Angle::degrees(degrees) == lens.fov ? number_row(name + " degrees", {degrees})
                                                : number_row(name + " radians", {lens.fov.in_radians()});
 }

@@ -46,8 +46,9 @@ bool read_tum_pose(detail::Rows& rows, double& time, Camera& camera) {
     double v[8];
     if (!rows.numbers(0, v, 8, tum_columns)) return false;
     time = v[0];
-    if (!detail::Access::set_position(camera, {v[1], v[2], v[3]}))
+    if (!detail::Access::set_position(camera, {v[1], v[2], v[3]})) {
         return rows.fail("the position is beyond 1e18");
+    }
 
     const glm::dquat q(v[7], glm::dvec3(v[4], v[5], v[6]));
     const double length = glm::length(q);

@@ -57,8 +57,9 @@ __attribute__((target("avx2"))) std::size_t cull_blocks(const FrustumPlanes& sid
     __m256 ends[2][3][eights];  // the high and the low coordinates, for each axis
     const __m256* corners[6][3];
     for (int p = 0; p < 6; ++p) {
-        for (glm::length_t axis = 0; axis < 3; ++axis)
+        for (glm::length_t axis = 0; axis < 3; ++axis) {
             corners[p][axis] = ends[std::signbit(sides.planes[p][axis]) ? 1 : 0][axis];
+        }
     }
     const __m256 origin[] = {_mm256_set1_ps(sides.origin.x), _mm256_set1_ps(sides.origin.y),
                              _mm256_set1_ps(sides.origin.z)};

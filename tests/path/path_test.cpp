@@ -63,8 +63,9 @@ TEST_CASE("path: a time that does not increase is refused") {
 
 TEST_CASE("path: steady motion stays steady between uneven keys") {
     const Path path = path_along_x({{0, 0}, {0.1, 0.3}, {5, 15}, {6, 18}});
-    for (const double time : {0.05, 1.0, 4.9, 5.5})
+    for (const double time : {0.05, 1.0, 4.9, 5.5}) {
         CHECK(gap(path.sample(time).precise_position().x, 3 * time) < 1e-12);
+    }
 }
 
 TEST_CASE("path: velocity and turn rate are continuous at the keys") {

@@ -72,11 +72,13 @@ TEST_CASE("text: cameras and paths come back equal, lens included") {
     }
     const Path back = path_from_text(to_text(path)).value();
     REQUIRE(back.size() == path.size());
-    for (std::size_t i = 0; i < path.size(); ++i)
+    for (std::size_t i = 0; i < path.size(); ++i) {
         CHECK((back.key_time(i) == path.key_time(i) && back.key(i) == path.key(i)));
+    }
     CHECK(path_from_text(to_text(Path())).value().size() == 0);
 }
 
+#ifdef __cpp_rtti  // which a facet needs
 TEST_CASE("text: a locale with decimal commas changes nothing") {
     struct Commas : std::numpunct<char> {
         char do_decimal_point() const override { return ','; }
@@ -89,14 +91,17 @@ TEST_CASE("text: a locale with decimal commas changes nothing") {
     CHECK(camera_from_text(text) == camera);
     std::locale::global(before);
 }
+#endif
 
 TEST_CASE("text: files as people save them read like clean ones") {
     const auto camera = camera_from_text(saved_v1("camera")).value();
-    for (const std::string& text : saved_forms(to_text(camera)))
+    for (const std::string& text : saved_forms(to_text(camera))) {
         CHECK_MESSAGE(camera_from_text(text) == camera, text);
+    }
     const std::string path = to_text(path_from_text(saved_v1("path")).value());
-    for (const std::string& text : saved_forms(path))
+    for (const std::string& text : saved_forms(path)) {
         CHECK_MESSAGE(to_text(path_from_text(text).value_or(Path())) == path, text);
+    }
 }
 
 TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
@@ -139,8 +144,9 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
 
 TEST_CASE("text: a path that is cut short or out of order gives no partial result") {
     const std::string text = to_text(path_from_text(saved_v1("path")).value());
-    for (std::size_t length = 0; length + 1 < text.size(); ++length)
+    for (std::size_t length = 0; length + 1 < text.size(); ++length) {
         CHECK(contains(path_error(text.substr(0, length)), "line "));
+    }
     CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
           "line 17: the time 0.5 is not after the one before, 0.5");
 }

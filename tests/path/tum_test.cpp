@@ -77,6 +77,10 @@ TEST_CASE("tum: anything else gets the line and the cause") {
         {"2 0 0 0 0 0 0 0", "line 4: the quaternion has length 0"},
         {"0.5 0 0 0 0 0 0 1", "line 4: the time 0.5 is not after the one before, 1"},
         {"2,5;0,1;0;0;0;0;0;1", "line 4: the numbers seem to have decimal commas"},
+        {"#VALUE!,0,0,0,0,0,0,1", "line 4: field 1, '#VALUE!', is not a finite number"},
+        {"2,0,#N/A,0,0,0,0,1", "line 4: field 3, '#N/A', is not a finite number"},
+        {"2 \xE2\x88\x92.5 0 0 0 0 0 1",
+         "line 4: field 2, '?\?\?.5' (each ? is a byte that is not plain ASCII)"},
         {"the end", "line 4: expected 8 fields"},
     };
     for (const auto& [row, message] : cases) {
@@ -110,8 +114,9 @@ TEST_CASE("tum: freiburg1_xyz-groundtruth.txt has its known length" *
     const char* const file = std::getenv("CAMKIT_FREIBURG1_XYZ");
     const Path path = path_from_tum(file_text(file != nullptr ? file : ""), {0, 0, 1}).value();
     double length = 0;
-    for (std::size_t i = 1; i < path.size(); ++i)
+    for (std::size_t i = 1; i < path.size(); ++i) {
         length += gap(path.key(i).precise_position(), path.key(i - 1).precise_position());
+    }
     CHECK(path.size() == 3000);
     CHECK(gap(path.end_time() - path.start_time(), 30.0896) < 1e-6);
     CHECK(gap(length, 9.15927) < 1e-5);

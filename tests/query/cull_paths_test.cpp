@@ -11,10 +11,12 @@ TEST_CASE("frustum: the portable path and the AVX2 path both agree with may_see"
         camera.lens() = lens;
         std::vector<Box> boxes(2003);
         for (Box& box : boxes) box = random_box(random, camera.precise_view_center(), 25, 4);
+#ifndef __FAST_MATH__  // where a box that is not finite may get either answer
         for (std::size_t i = 0; i < 60; ++i) {
             (i % 2 == 0 ? boxes[i].low : boxes[i].high)[static_cast<int>(random.below(3))] =
                 static_cast<float>(poisons[random.below(3)]);
         }
+#endif
         const std::vector<std::uint32_t> expected = seen_one_by_one(Frustum(camera), boxes);
         const detail::FrustumPlanes sides = detail::planes_of(camera);
 

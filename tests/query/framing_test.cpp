@@ -9,8 +9,9 @@ double reach_on_screen(const Camera& camera, const Points& points) {
     double reach = 0;
     for (const dvec3& point : points) {
         const auto seen = project(camera, point);
-        if (!seen || seen->z < camera.lens().near_plane() || seen->z > camera.lens().far_plane())
+        if (!seen || seen->z < camera.lens().near_plane() || seen->z > camera.lens().far_plane()) {
             return 1e300;
+        }
         const dvec2 from_middle = glm::abs(dvec2(*seen) / camera.lens().viewport() * 2.0 - 1.0);
         reach = std::max({reach, from_middle.x, from_middle.y});
     }

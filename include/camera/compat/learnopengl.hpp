@@ -136,8 +136,9 @@ private:
         const glm::dvec3 stand_in = glm::cross(glm::dvec3(Right), ahead);
         for (const glm::dvec3& top : {glm::dvec3(sky), stand_in, glm::dvec3(0, 1, 0)}) {
             const glm::dvec3 side = glm::cross(ahead, top);
-            if (camkit::detail::is_finite(side) && glm::length(side) > 1e-20 * glm::length(top))
+            if (camkit::detail::is_finite(side) && glm::length(side) > 1e-20 * glm::length(top)) {
                 return glm::normalize(side);
+            }
         }
         return {1, 0, 0};
     }

@@ -22,7 +22,7 @@ struct FrustumPlanes {
 /// The volume that a camera saw when this was made, for any lens.
 ///
 /// It never rejects something visible. It may keep a shape that lies just outside an edge or a corner, and
-/// one with a NaN in it.
+/// one with a NaN in it. Under `-ffast-math` a shape that is not finite may get either answer.
 class Frustum {
 public:
     /// Takes the camera's pose and lens as they are now.

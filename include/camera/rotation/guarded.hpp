@@ -86,15 +86,17 @@ std::optional<glm::mat<N, N, T, Q>> safe_inverse(const glm::mat<N, N, T, Q>& mat
         scaled[column] /= scales[column];
     }
     const double noise = 2 * static_cast<double>(std::numeric_limits<T>::epsilon());
-    if (std::abs(glm::determinant(scaled)) <= noise * detail::size_of_determinant_terms(scaled))
+    if (std::abs(glm::determinant(scaled)) <= noise * detail::size_of_determinant_terms(scaled)) {
         return std::nullopt;
+    }
 
     glm::mat<N, N, double> result = glm::inverse(scaled);
     for (glm::length_t column = 0; column < N; ++column) {
         result[column] /= scales;
         const double largest = detail::largest_component(result[column]);
-        if (largest == 0 || largest > static_cast<double>((std::numeric_limits<T>::max)()))
+        if (largest == 0 || largest > static_cast<double>((std::numeric_limits<T>::max)())) {
             return std::nullopt;
+        }
     }
     return glm::mat<N, N, T, Q>(result);
 }

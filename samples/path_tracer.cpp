@@ -78,9 +78,10 @@ private:
         dvec3 filter(1.0);
         for (int bounce = 0; bounce < 6; ++bounce) {
             const auto hit = nearest_hit(ray);
-            if (!hit)
+            if (!hit) {
                 return light + filter * glm::mix(dvec3(0.22, 0.38, 0.72), dvec3(0.72, 0.76, 0.82),
                                                  std::exp(-5 * std::abs(ray.direction.y)));
+            }
 
             filter *= hit->color;
             ray.origin += ray.direction * hit->distance + hit->normal * 1e-6;
@@ -91,8 +92,9 @@ private:
             }
             // The sun is too small to be found by chance, so matte surfaces aim at it.
             const dvec3 to_sun = glm::normalize(sun + random_direction() * 0.08);
-            if (!nearest_hit({ray.origin, to_sun}))
+            if (!nearest_hit({ray.origin, to_sun})) {
                 light += filter * dvec3(1.15, 0.98, 0.72) * std::max(0.0, glm::dot(hit->normal, to_sun));
+            }
             ray.direction = camkit::safe_normalize(hit->normal + random_direction());
         }
         return light;
@@ -123,8 +125,9 @@ void render(const std::string& file, int width, int samples) {
             pixels.emplace_back(glm::pow(linear, dvec3(1 / 2.2)) * 255.0 + 0.5);
         }
     }
-    if (stbi_write_png(file.c_str(), width, height, 3, pixels.data(), 0) == 0)
+    if (stbi_write_png(file.c_str(), width, height, 3, pixels.data(), 0) == 0) {
         throw std::runtime_error("cannot save " + file);
+    }
     std::printf("saved %s\n", file.c_str());
 }
 

@@ -67,9 +67,10 @@ TEST_CASE("camera: it gives and takes its angles") {
         CHECK(gap(camera.heading(), angles.first) + gap(camera.pitch_angle(), angles.second) +
                   gap(camera.roll_angle(), angles.third) <
               1e-9);
-        if (i % 2 == 0)
+        if (i % 2 == 0) {
             CHECK(gap(camera.precise_orientation(),
                       to_quaternion(Euler{angles.first, angles.second, -angles.third})) < 1e-12);
+        }
     }
     CHECK(gap(Camera({0, 0, 0}, {0, 1, 0}, {0, 0, 1}).heading(), {}) < 1e-12);
 }

@@ -55,8 +55,9 @@ TEST_CASE("endurance: whole turns leave the heading where it was") {
     for (const Camera& start : upright_and_oblique()) {
         Camera camera = start;
         FlyController fly;
-        for (long i = endurance_length(1e5) * 120; i > 0; --i)
+        for (long i = endurance_length(1e5) * 120; i > 0; --i) {
             fly.update(camera, look_by({30, 0}), frame_time);
+        }
         MESSAGE("heading error ", gap(camera.heading(), start.heading()), " degrees");
         CHECK(gap(camera.heading(), start.heading()) < 1e-6);
     }

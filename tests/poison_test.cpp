@@ -46,8 +46,9 @@ public:
         const std::size_t layer = layer_ = random_.below(8);
         if (layer < 2) change_pose();
         if (layer == 2) change_lens();
-        if (layer == 3 || layer == 4)
+        if (layer == 3 || layer == 4) {
             std::apply([this](auto&... all) { update_one_of(all...); }, controllers_);
+        }
         return (layer != 5 || query()) && (layer != 6 || rotate()) && (layer != 7 || use_path()) &&
                is_sound(camera_);
     }
@@ -129,8 +130,9 @@ private:
         if (random_.below(4) == 0) scramble(controller.settings);
         if (random_.below(8) == 0) controller = C();
         Input input;
-        for (std::size_t count = random_.below(8); count > 0; --count)
+        for (std::size_t count = random_.below(8); count > 0; --count) {
             input.*input_fields[random_.below(13)] = number();
+        }
         input.fast = random_.below(3) == 0;
         return controller.update(camera_, input, number());
     }
@@ -140,12 +142,14 @@ private:
         static_cast<CommonSettings&>(settings) = {number(), angle(), number(), number(), false};
         if constexpr (std::is_base_of_v<LookSettings, Settings>) settings.look_per_pixel = angle();
         if constexpr (std::is_base_of_v<LevelSettings, Settings>) settings.max_pitch = angle();
-        if constexpr (std::is_base_of_v<ZoomSettings, Settings>)
+        if constexpr (std::is_base_of_v<ZoomSettings, Settings>) {
             static_cast<ZoomSettings&>(settings) = {number(), number(), number(), true};
+        }
         if constexpr (std::is_base_of_v<TravelSettings, Settings>) {
             static_cast<TravelSettings&>(settings) = {number(), number(), choice<ScrollAction>(3), {}};
-            if (random_.below(2) == 0)
+            if (random_.below(2) == 0) {
                 settings.collide = [this](const dvec3&, const dvec3&) { return vector(); };
+            }
         }
     }
 

@@ -39,8 +39,9 @@ void show_panel(Spin& spin) {
     ImGui::PushItemWidth(230);
     ImGui::DragFloat3("from (blue)", &spin.from.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     ImGui::DragFloat3("to (red)", &spin.to.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-    if (ImGui::SliderFloat("angle", &spin.degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp))
+    if (ImGui::SliderFloat("angle", &spin.degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp)) {
         spin.running = false;
+    }
     ImGui::PopItemWidth();
     ImGui::Checkbox("spin (Space)", &spin.running);
     ImGui::Separator();
@@ -48,9 +49,10 @@ void show_panel(Spin& spin) {
     const camkit::AxisAngle rotation{spin.to - spin.from, spin.angle()};
     const glm::dmat4 matrix = camkit::rotation_about_line(spin.from, rotation);
     ImGui::TextDisabled(spin.from == spin.to ? "The points are equal: no line, no turn." : "As a matrix:");
-    for (int row = 0; row < 4; ++row)
+    for (int row = 0; row < 4; ++row) {
         ImGui::Text("%7.3f %7.3f %7.3f %7.3f", matrix[0][row], matrix[1][row], matrix[2][row],
                     matrix[3][row]);
+    }
     const glm::dquat q = camkit::to_quaternion(rotation);
     ImGui::TextDisabled("Its turn as a quaternion (w, x, y, z):");
     ImGui::Text("%7.3f %7.3f %7.3f %7.3f", q.w, q.x, q.y, q.z);
@@ -81,8 +83,9 @@ void run(const std::string& screenshot) {
     sample.on_key = [&](int key) { spin.running ^= key == GLFW_KEY_SPACE; };
     sample.update = [&] {
         input.drive(camera, orbit);
-        if (spin.running && screenshot.empty())
+        if (spin.running && screenshot.empty()) {
             spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
+        }
         show_panel(spin);
     };
     sample.draw = [&](const glm::ivec2&) {
@@ -91,8 +94,9 @@ void run(const std::string& screenshot) {
                                    {&start, placed(spin.from, glm::vec3(0.1F))},
                                    {&end, placed(spin.to, glm::vec3(0.1F))}};
         const glm::vec3 overhang = camkit::safe_normalize(spin.to - spin.from) * 0.6F;
-        if (spin.from != spin.to)
+        if (spin.from != spin.to) {
             props.push_back({&line, stretched(spin.from - overhang, spin.to + overhang, 0.02F)});
+        }
         stage.draw(camera, props);
     };
     ui.run(sample, screenshot);

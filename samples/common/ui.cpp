@@ -43,8 +43,9 @@ void Ui::update(const Sample& sample) {
     // In a look drag the hidden cursor still wanders, and must not hover over the panel.
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
-    if (glfwGetInputMode(window_.handle(), GLFW_CURSOR) == GLFW_CURSOR_DISABLED)
+    if (glfwGetInputMode(window_.handle(), GLFW_CURSOR) == GLFW_CURSOR_DISABLED) {
         io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
+    }
 
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();

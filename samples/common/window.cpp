@@ -73,8 +73,9 @@ Window::Window(const char* title, bool visible, const glm::ivec2& size) {
 
     glfwSetWindowUserPointer(window_, &pressed_keys_);
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int) {
-        if (action == GLFW_PRESS)
+        if (action == GLFW_PRESS) {
             static_cast<std::vector<int>*>(glfwGetWindowUserPointer(window))->push_back(key);
+        }
     });
 }
 
@@ -109,8 +110,9 @@ Image Window::capture(const Draw& draw) const {
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 
     // OpenGL's first row is the bottom one.
-    for (int y = 0; y < height / 2; ++y)
+    for (int y = 0; y < height / 2; ++y) {
         std::swap_ranges(&image.at(0, y), &image.at(0, y) + width, &image.at(0, height - 1 - y));
+    }
     for (Image::Pixel& pixel : image.pixels) pixel.a = 255;
     return image;
 }

@@ -29,8 +29,9 @@ void show_panel(Attitude& attitude) {
     }
     for (const EulerFrame frame : {EulerFrame::intrinsic, EulerFrame::extrinsic}) {
         if (ImGui::RadioButton(frame == EulerFrame::intrinsic ? "intrinsic (I)" : "extrinsic (X)",
-                               attitude.frame() == frame))
+                               attitude.frame() == frame)) {
             attitude = Attitude(frame);
+        }
         ImGui::SameLine();
     }
     if (ImGui::Button("Reset (R)")) attitude = Attitude(attitude.frame());

@@ -53,8 +53,9 @@ private:
 std::optional<samples::Image> load_texture(const aiScene& model, const std::filesystem::path& folder,
                                            std::string name) {
     if (const aiTexture* embedded = model.GetEmbeddedTexture(name.c_str())) {
-        if (embedded->mHeight == 0)
+        if (embedded->mHeight == 0) {
             return samples::decode_image({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
+        }
         samples::Image image(glm::ivec2(embedded->mWidth, embedded->mHeight));
         std::transform(
             embedded->pcData, embedded->pcData + image.pixels.size(), image.pixels.begin(),
@@ -74,21 +75,24 @@ samples::Geometry read_triangles(const aiMesh& mesh, const aiMaterial& material)
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
         samples::Vertex& vertex = geometry.vertices.emplace_back();
         vertex.position = {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z};
-        if (!std::isfinite(glm::dot(glm::dvec3(vertex.position), glm::dvec3(1.0))))
+        if (!std::isfinite(glm::dot(glm::dvec3(vertex.position), glm::dvec3(1.0)))) {
             throw std::runtime_error("a vertex is not finite");
+        }
         // With no normal, the shader uses the triangle's.
         vertex.normal = mesh.HasNormals()
                             ? glm::vec3(mesh.mNormals[i].x, mesh.mNormals[i].y, mesh.mNormals[i].z)
                             : glm::vec3(0.0F);
-        if (mesh.HasTextureCoords(0))
+        if (mesh.HasTextureCoords(0)) {
             vertex.uv = {mesh.mTextureCoords[0][i].x, 1 - mesh.mTextureCoords[0][i].y};
+        }
         const aiColor4D color = mesh.HasVertexColors(0) ? mesh.mColors[0][i] * base : base;
         vertex.color = {color.r, color.g, color.b};
     }
     for (unsigned i = 0; i < mesh.mNumFaces; ++i) {
         const aiFace& face = mesh.mFaces[i];
-        if (face.mNumIndices == 3)
+        if (face.mNumIndices == 3) {
             geometry.indices.insert(geometry.indices.end(), face.mIndices, face.mIndices + 3);
+        }
     }
     return geometry;
 }

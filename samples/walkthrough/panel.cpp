@@ -22,8 +22,9 @@ void show_pose(const camkit::Camera& camera) {
 void show_settings(Pilot& pilot) {
     ImGui::PushItemWidth(130);
     int mode = static_cast<int>(pilot.mode);
-    if (ImGui::Combo("mode (1-5)", &mode, mode_names.data(), static_cast<int>(mode_names.size())))
+    if (ImGui::Combo("mode (1-5)", &mode, mode_names.data(), static_cast<int>(mode_names.size()))) {
         pilot.press(GLFW_KEY_1 + mode);
+    }
     int backend = &pilot.camera.backend() == &camkit::matrix_backend() ? 0 : 1;
     if (ImGui::Combo("backend (B)", &backend, "matrix\0quaternion\0")) {
         pilot.camera.set_backend(backend == 0 ? camkit::matrix_backend() : camkit::quaternion_backend());
@@ -32,8 +33,9 @@ void show_settings(Pilot& pilot) {
            ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoRoundToFormat);
     slider("smoothing", pilot.half_life, 0, 0.5, "%.2f s");
     double fov = pilot.camera.lens().vertical_fov().in_degrees();
-    if (slider("field of view", fov, 10, 120, "%.0f deg"))
+    if (slider("field of view", fov, 10, 120, "%.0f deg")) {
         pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(fov));
+    }
     ImGui::PopItemWidth();
 }
 

@@ -73,15 +73,17 @@ void apply_options(Pilot& pilot, const Options& options) {
 void render_frames(samples::Window& window, const Renderer& renderer, Pilot& pilot, const Options& options) {
     const camkit::Path& flight = pilot.flights.flight;
     const double steps = (flight.end_time() - flight.start_time()) * options.frames_per_second;
-    if (steps > 999998)
+    if (steps > 999998) {
         throw std::runtime_error("that would be over a million pictures; are the flight's times in seconds?");
+    }
     const int count = static_cast<int>(std::ceil(steps - 1e-4)) + 1;  // the last one is at the flight's end
 
     std::filesystem::create_directories(options.frames);
     Trace trace(options.trace);
     for (int frame = 0; frame < count; ++frame) {
-        if (!window.next_frame())
+        if (!window.next_frame()) {
             throw std::runtime_error("interrupted after " + std::to_string(frame) + " pictures");
+        }
         adopt(pilot.camera,
               flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
         trace(pilot.camera);

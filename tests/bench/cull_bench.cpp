@@ -79,8 +79,9 @@ void cglm_cull(benchmark::State& state, std::size_t count, Order order) {
     measure(state, count, order, [&](std::vector<camkit::Box>& boxes, std::uint32_t* visible) {
         std::size_t found = 0;
         for (std::size_t i = 0; i < boxes.size(); ++i) {
-            if (glm_aabb_frustum(reinterpret_cast<vec3*>(&boxes[i]), planes))
+            if (glm_aabb_frustum(reinterpret_cast<vec3*>(&boxes[i]), planes)) {
                 visible[found++] = static_cast<std::uint32_t>(i);
+            }
         }
         return found;
     });

@@ -45,8 +45,9 @@ public:
                 return a.GetAdjustedRealTime() < b.GetAdjustedRealTime();
             });
             std::printf("%-22s %14.1f %14.1f", name.c_str(), time_of(name, 0), time_of(name, 0.5));
-            for (const auto& [label, counter] : runs[0].counters)
+            for (const auto& [label, counter] : runs[0].counters) {
                 std::printf("  %s %.1f", label.c_str(), counter.value);
+            }
             std::printf("\n");
         }
         std::printf("\n%-45s %8s %8s  %s\n", "ratio of times", "fastest", "median", "target");

@@ -273,8 +273,9 @@ void use_glfw() {
 void use_tutorial_camera() {
     Camera camera(glm::vec3(0, 0, 3), glm::vec3(0, 1, 0), YAW, PITCH);
     EXPECT(camera.MovementSpeed == SPEED && camera.MouseSensitivity == SENSITIVITY && camera.Zoom == ZOOM);
-    for (const Camera_Movement direction : {FORWARD, BACKWARD, LEFT, RIGHT})
+    for (const Camera_Movement direction : {FORWARD, BACKWARD, LEFT, RIGHT}) {
         camera.ProcessKeyboard(direction, 1);
+    }
     camera.ProcessMouseMovement(10, 0);
     camera.ProcessMouseMovement(-10, 0, false);
     camera.ProcessMouseScroll(1);
@@ -288,7 +289,8 @@ void use_tutorial_camera() {
 
 int main() {
     for (const auto use : {use_angles, use_rotations, use_lenses, use_camera, use_queries, use_controllers,
-                           use_paths, use_glfw, use_tutorial_camera})
+                           use_paths, use_glfw, use_tutorial_camera}) {
         use();
+    }
     return failures == 0 ? 0 : 1;
 }

@@ -29,8 +29,9 @@ void print(const mat4& m) {
 
 void print(const camkit::Camera& seen) {
     for (const vec3& v : {seen.position(), seen.up(), seen.view_center()}) print(dvec3(v));
-    for (const mat4& m : {seen.view_matrix(), seen.projection_matrix(), seen.view_projection_matrix()})
+    for (const mat4& m : {seen.view_matrix(), seen.projection_matrix(), seen.view_projection_matrix()}) {
         print(m);
+    }
     print(dquat(seen.orientation()));
     print(dvec3(seen.lens().viewport(), seen.heading().in_degrees()));
 }
@@ -69,8 +70,9 @@ int main() {
     print(Camera(camera).GetViewMatrix());
 
     std::vector<camkit::Box> boxes(99);
-    for (std::size_t i = 0; i < boxes.size(); ++i)
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
         boxes[i] = {vec3(static_cast<float>(i) / 8), vec3(static_cast<float>(i) / 7)};
+    }
     std::vector<std::uint32_t> visible(boxes.size());
     std::printf("%d\n",
                 static_cast<int>(camkit::Frustum(camera).cull(boxes.data(), boxes.size(), visible.data())));

@@ -104,13 +104,16 @@ TEST_CASE_TEMPLATE("contract: non-finite settings count as their defaults", C, A
         settings.half_life = settings.fast_factor = settings.slow_factor = poison;
         settings.turn_per_second = Angle::radians(poison);
         using Settings = typename C::Settings;
-        if constexpr (std::is_base_of_v<LookSettings, Settings>)
+        if constexpr (std::is_base_of_v<LookSettings, Settings>) {
             settings.look_per_pixel = Angle::radians(poison);
+        }
         if constexpr (std::is_base_of_v<LevelSettings, Settings>) settings.max_pitch = Angle::radians(poison);
-        if constexpr (std::is_base_of_v<TravelSettings, Settings>)
+        if constexpr (std::is_base_of_v<TravelSettings, Settings>) {
             settings.speed = settings.scroll_distance = poison;
-        if constexpr (std::is_base_of_v<ZoomSettings, Settings>)
+        }
+        if constexpr (std::is_base_of_v<ZoomSettings, Settings>) {
             settings.min_distance = settings.max_distance = settings.zoom_per_notch = poison;
+        }
 
         Camera camera = start;
         Camera expected = start;

@@ -64,8 +64,9 @@ TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses"
     CHECK(gap(replay.poses().front(), flown.front()) + gap(replay.pose(), flown.back()) < 3e-6);
     for (const Pose& shown : replay.poses()) {
         double nearest = 1;
-        for (int millisecond = 0; millisecond < flight.end_time() * 1000; ++millisecond)
+        for (int millisecond = 0; millisecond < flight.end_time() * 1000; ++millisecond) {
             nearest = std::min(nearest, gap(pose_of(flight.sample(millisecond / 1000.0)), shown));
+        }
         CHECK(nearest < 0.05);
     }
 }

@@ -41,8 +41,9 @@ dvec2 center_of_red(const samples::Image& image) {
     dvec3 sum(0.0);
     for (int y = 0; y < image.size.y; ++y) {
         for (int x = 0; x < image.size.x; ++x) {
-            if (image.at(x, y).r > 0)
+            if (image.at(x, y).r > 0) {
                 sum += dvec3(x + 0.5, y + 0.5, 1) * static_cast<double>(image.at(x, y).r);
+            }
         }
     }
     return dvec2(sum) / sum.z;
@@ -86,9 +87,10 @@ TEST_CASE("opengl: the nearer surface wins in either order, with reversed 0..1 d
         for (const dvec3& depths : {dvec3(20, 20.1, 0.4), dvec3(20.1, 20, 0.4)}) {
             const samples::Image image = window.capture([&](const glm::ivec2&) {
                 // The third is in front of the near plane, and must be clipped.
-                for (int i = 0; i < 3; ++i)
+                for (int i = 0; i < 3; ++i) {
                     squares.draw(camera, {0, 0, -depths[i]}, 5,
                                  depths[i] == 20 ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0));
+                }
             });
             CHECK(image.at(16, 9) == samples::Image::Pixel(0, 255, 0, 255));
         }
@@ -145,8 +147,9 @@ TEST_CASE("opengl: the floor's cells alternate evenly across zero, and its horiz
     const samples::Image plan = picture(above);
     const auto is_light = [&](int x, int y) { return plan.at(x, y).g > 165; };
     for (int x = 0; x < 320; ++x) {
-        if ((x + 20) % 30 > 0 && (x + 20) % 30 < 29)
+        if ((x + 20) % 30 > 0 && (x + 20) % 30 < 29) {
             CHECK((is_light(x, 75) == is_light(5, 75)) == ((x + 20) / 30 % 2 == 0));
+        }
         if ((x + 20) % 30 == 15) CHECK(is_light(x, 75) != is_light(x, 105));
     }
 

@@ -65,8 +65,9 @@ std::vector<Pose> Process::poses() const {
     std::istringstream whole_lines(text.substr(0, text.rfind('\n') + 1));
     std::vector<Pose> all;
     std::string word;
-    for (dvec3 p, f; whole_lines >> word >> p.x >> p.y >> p.z >> f.x >> f.y >> f.z && word == "camera";)
+    for (dvec3 p, f; whole_lines >> word >> p.x >> p.y >> p.z >> f.x >> f.y >> f.z && word == "camera";) {
         all.push_back({p, f});
+    }
     REQUIRE_MESSAGE(!all.empty(), errors());
     return all;
 }

@@ -13,8 +13,9 @@ public:
     const char* name() const override { return "counting"; }
     void rotate(dvec3* vectors, std::size_t count, const dvec3& unit_axis, Angle angle) const override {
         ++calls;
-        for (std::size_t i = 0; i < count; ++i)
+        for (std::size_t i = 0; i < count; ++i) {
             vectors[i] = glm::angleAxis(angle.in_radians(), unit_axis) * vectors[i] * scale;
+        }
     }
 };
 

@@ -3,8 +3,9 @@
 namespace camkit::test {
 
 TEST_CASE("guarded: normalising works at any length, and leaves zero as it is") {
-    for (const double size : {1e-300, 1.0, 1e300})
+    for (const double size : {1e-300, 1.0, 1e300}) {
         CHECK(gap(safe_normalize(dvec3(3, 0, 4) * size), {0.6, 0, 0.8}) < 1e-15);
+    }
     CHECK(gap(safe_normalize(glm::vec2(3e30F, 4e30F)), {0.6, 0.8}) < 1e-7);
     CHECK(gap(safe_normalize(glm::dquat(3, dvec3(0, 4, 0))), glm::dquat(0.6, dvec3(0, 0.8, 0))) < 1e-15);
     CHECK(safe_normalize(glm::vec3(0.0F)) == glm::vec3(0.0F));

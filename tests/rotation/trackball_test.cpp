@@ -33,8 +33,9 @@ TEST_CASE("trackball: it is continuous across the rim, and rolls outside it") {
 
 TEST_CASE("trackball: no drag, no ball and non-finite input give no turn") {
     CHECK(trackball_rotation({5, 5}, {5, 5}, {0, 0}, 10).angle < 1e-12_deg);
-    for (const double radius : {0.0, -1.0, nan, infinity})
+    for (const double radius : {0.0, -1.0, nan, infinity}) {
         CHECK(trackball_rotation({5, 5}, {1, 2}, {0, 0}, radius).angle == Angle());
+    }
     CHECK(trackball_rotation({nan, 5}, {1, 2}, {0, 0}, 10).angle == Angle());
 }
 

@@ -13,8 +13,9 @@ inline Box random_box(Random& random, const dvec3& around, double reach, double 
 
 inline std::array<dvec3, 8> corners_of(const Box& box) {
     std::array<dvec3, 8> corners{};
-    for (unsigned i = 0; i < 8; ++i)
+    for (unsigned i = 0; i < 8; ++i) {
         corners[i] = glm::mix(box.low, box.high, glm::bvec3((i & 1U) != 0, (i & 2U) != 0, (i & 4U) != 0));
+    }
     return corners;
 }
 

@@ -37,8 +37,9 @@ void Desktop::button(Button which, bool down) const {
 }
 
 void Desktop::wheel(int notches) const {
-    for (int i = 0; i < 2 * std::abs(notches); ++i)
+    for (int i = 0; i < 2 * std::abs(notches); ++i) {
         button(notches > 0 ? Button::wheel_up : Button::wheel_down, i % 2 == 0);
+    }
 }
 
 void Desktop::move_to(int x, int y) const {

@@ -33,8 +33,9 @@ inline Input busy_input() {
 // Gives the same input on every frame.
 inline void hold(Controller& controller, Camera& camera, const Input& input, double seconds,
                  double hertz = 60) {
-    for (long frame = std::lround(seconds * hertz); frame > 0; --frame)
+    for (long frame = std::lround(seconds * hertz); frame > 0; --frame) {
         controller.update(camera, input, 1 / hertz);
+    }
 }
 
 }  // namespace camkit::test

@@ -43,12 +43,10 @@ glm::dvec2 cursor_position(GLFWwindow* window) {
 }
 
 // Asked afresh each frame, so plugging and unplugging need no handling.
-Input read_first_gamepad(GLFWwindow* window, double dead_zone) {
+Input read_first_gamepad(double dead_zone) {
     GLFWgamepadstate state{};
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-        if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
-            return has_focus(window) ? gamepad_input(state, dead_zone) : Input();
-        }
+        if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return gamepad_input(state, dead_zone);
     }
     return {};
 }
@@ -67,8 +65,12 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
 
 Input GlfwInput::poll() {
     if (window_ == nullptr) return {};
-    Input input = settings.use_gamepad ? read_first_gamepad(window_, settings.dead_zone) : Input();
-    if (!keyboard_blocked_) read_keys(input);
+    Input input;
+    // A gamepad reports to every window, and X11 may send a held key's repeats to one without focus.
+    if (has_focus(window_)) {
+        if (settings.use_gamepad) input = read_first_gamepad(settings.dead_zone);
+        if (!keyboard_blocked_) read_keys(input);
+    }
     read_mouse(input);
 
     const double total = detail::scroll_total(window_);

@@ -126,6 +126,7 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: losing focus stops the camera and frees 
     user.button(Button::right, true);
     CHECK(fly.update(camera, next(input), frame_time));
     focus(nullptr);
+    user.key("d", true);  // as a key's repeats do, this reaches the window under the pointer
     for (int frame = 0; frame < 60; ++frame) {
         CHECK_FALSE(fly.update(camera, next(input), frame_time));
         user.move_by(1, 0);

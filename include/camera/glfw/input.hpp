@@ -50,8 +50,8 @@ public:
     /// Starts to listen to `window`. A null window is reported, and gives no input.
     explicit GlfwInput(GLFWwindow* window);
 
-    /// What the user did since the last call. It also hides the cursor for a look, and restores it
-    /// afterwards.
+    /// What the user did since the last call; keys count only while the window has focus. It also hides the
+    /// cursor for a look, and restores it afterwards.
     Input poll();
 
     /// Polls, measures the time since the last call, sets the viewport to the window's size, and updates.

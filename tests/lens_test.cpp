@@ -117,6 +117,7 @@ TEST_CASE("lens: a change of projection keeps the size of things at the view cen
     CHECK(camera.set_projection(Projection::perspective));
     CHECK(gap(on_screen(), in_parallel) < 1e-9);
     CHECK(Frustum(camera).may_see(point));
+    CHECK(gap(camera.lens().far_plane() / camera.lens().near_plane(), 1e4) < 1e-6);
 }
 
 }  // namespace camkit::test

@@ -112,4 +112,16 @@ TEST_CASE("looking: free-look loops over the pole, and rolls") {
     CHECK(gap(camera.precise_forward(), {0, 1, 0}) < 1e-12);
 }
 
+TEST_CASE_TEMPLATE("looking: levelling that code has finished does not start again by itself", C,
+                   LEVEL_CONTROLLERS) {
+    Camera camera = on_each_backend();
+    C controller;
+    camera.roll(90_deg);
+    controller.update(camera, input_of(&Input::forward), frame_time);
+    camera.set_angles({}, {});
+    controller.update(camera, {}, frame_time);
+    camera.roll(20_deg);
+    CHECK_FALSE(controller.update(camera, {}, frame_time));
+}
+
 }  // namespace camkit::test

@@ -120,4 +120,15 @@ TEST_CASE("orbiting: the trackball turns the scene as trackball_rotation says") 
     }
 }
 
+TEST_CASE_TEMPLATE("orbiting: a cursor that has left the window zooms to its edge", C, CIRCLING_CONTROLLERS) {
+    Camera camera = on_each_backend();
+    const dvec3 edge = under_cursor(camera, {800, 0});
+    C controller;
+    controller.settings.zoom_to_cursor = true;
+    controller.update(camera,
+                      input_of({{&Input::scroll, 3}, {&Input::cursor_x, 9000}, {&Input::cursor_y, -500}}),
+                      frame_time);
+    CHECK(gap(dvec2(project(camera, edge).value()), {800, 0}) < 1e-9);
+}
+
 }  // namespace camkit::test

@@ -170,4 +170,32 @@ TEST_CASE_TEMPLATE("travel: the hook sees the wheel and the pan, and a non-finit
     CHECK(calls == 3);
 }
 
+TEST_CASE_TEMPLATE("travel: a hook that rounds to floats takes no momentum away", C, TRAVELLING_CONTROLLERS) {
+    Camera camera = on_each_backend({{10, 0, 10}, {13, 0, 6}});
+    C controller;
+    controller.settings.half_life = 0.2;
+    controller.settings.collide = [](const dvec3&, const dvec3& wanted) { return dvec3(glm::vec3(wanted)); };
+    hold(controller, camera, input_of(&Input::forward), 1);
+    hold(controller, camera, {}, 5);
+    CHECK(gap(camera.precise_position(), {13, 0, 6}) < 1e-2);
+}
+
+TEST_CASE("travel: a slope does not launch a walker") {
+    Camera camera = on_each_backend();
+    WalkController walk;
+    walk.settings.half_life = 0.2;
+    walk.settings.collide = [](const dvec3&, const dvec3& wanted) { return wanted + dvec3(0, 0.01, 0.01); };
+    hold(walk, camera, input_of(&Input::forward), 0.5);
+    const double height = camera.precise_position().y;
+    walk.settings.collide = nullptr;
+    hold(walk, camera, {}, 1);
+    CHECK(gap(camera.precise_position().y, height) < 1e-12);
+}
+
+TEST_CASE_TEMPLATE("travel: a wild flick of the mouse adds no speed", C, TRAVELLING_CONTROLLERS) {
+    Camera camera = on_each_backend();
+    C().update(camera, input_of({{&Input::forward, 1}, {&Input::look_x, 100000}}), 0.2);
+    CHECK(glm::length(camera.precise_position()) < 1 + 1e-12);
+}
+
 }  // namespace camkit::test

@@ -77,4 +77,11 @@ TEST_CASE("interpolate: focus distance and lens blend") {
     CHECK(interpolate(from, to, 0.25).lens() == Lens::orthographic(5, -1, 9));
 }
 
+TEST_CASE("interpolate: an upside-down camera does not pass for a level one") {
+    const Camera from = on_each_backend();
+    Camera to = from;
+    to.set_angles(40_deg, 20_deg, 180_deg);
+    CHECK(gap(interpolate(from, to, 1 - 1e-12), to) < 1e-9);
+}
+
 }  // namespace camkit::test

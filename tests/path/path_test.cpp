@@ -133,4 +133,14 @@ TEST_CASE("path: at constant speed a pause takes no time, and a path that never 
     CHECK(path_along_x({{0, 3}, {1, 3}, {4, 3}}).at_constant_speed().key_time(1) == 1);
 }
 
+TEST_CASE("path: each key keeps its own world up and backend") {
+    const Camera z_up({0, 0, 0}, {1, 0, 0}, {0, 0, 1});
+    Camera by_matrix = z_up;
+    by_matrix.set_backend(matrix_backend());
+    Path path;
+    for (const Camera& key : {Camera(), z_up, by_matrix}) path.add(path.end_time() + 1, key);
+    CHECK(path.key(1) == z_up);
+    CHECK(&path.key(2).backend() == &matrix_backend());
+}
+
 }  // namespace camkit::test

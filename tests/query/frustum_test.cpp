@@ -61,6 +61,7 @@ TEST_CASE("frustum: a sphere is seen until it clears a plane") {
     CHECK(frustum.may_see(Sphere{{12, 0, -10}, 1.42F}));  // the side plane is √2 away
     CHECK_FALSE(frustum.may_see(Sphere{{12, 0, -10}, 1.41F}));
     CHECK(frustum.may_see(Sphere{{0, 0, 0}, 1.01F}));
+    CHECK(frustum.may_see(Sphere{{0, 0, 0}, -1.01F}));
     CHECK_FALSE(frustum.may_see(Sphere{{0, 0, -102}, 1.99F}));
 }
 

@@ -75,6 +75,7 @@ TEST_CASE("backend: every turn goes through a user's own") {
     camera.yaw_local(5_deg);
     camera.roll(5_deg);
     camera.rotate({1, 2, 3}, 5_deg);
+    camera.yaw(Angle::radians(nan));  // which a backend is promised never to see
     CHECK(spy.calls == 5);
 
     FlyController fly;

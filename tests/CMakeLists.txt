@@ -55,7 +55,7 @@ add_test(NAME single_header COMMAND single_header_tests)
 camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS camkit::camkit)
 add_test(NAME allocation COMMAND allocation_tests)
 
-include(windows.cmake)
+include(real_windows.cmake)
 add_subdirectory(consumer)
 add_subdirectory(bench)
 if(TARGET e2e_tests)

@@ -120,8 +120,9 @@ mingw() {
 
 newer_libraries() {
     install_newer
-    passes_tests "core_tests adapter_tests" -Dglm_DIR="$newer/share/glm" -Dglfw3_DIR="$newer/lib/cmake/glfw3"
-    grep -qF "$newer/include" -r out/src || fail "the newer libraries were not used"
+    passes_tests "core_tests adapter_tests" -Dglm_DIR="$newer/share/glm" -Dglfw3_DIR="$newer/lib/cmake/glfw3" \
+        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    grep -q "$newer/include.*src/camera.cpp" out/compile_commands.json || fail "the newer libraries were not used"
 }
 
 newer_glm_macros() {

@@ -11,6 +11,10 @@ using namespace glm;
 #include <cstdlib>
 #include <vector>
 
+#if defined(GL_TRUE) || defined(GLFW_TRUE)
+#error "no header may include OpenGL's or GLFW's"
+#endif
+
 camkit::Camera camera({1, 2, 3}, {4, 1, -2}, {0.1, 1, 0.2});
 
 namespace {

@@ -34,6 +34,7 @@ camkit_add_tests(e2e_tests
           e2e/walkthrough_test.cpp
   NEEDS test_desktop sample_common)
 target_compile_definitions(e2e_tests PRIVATE CAMKIT_SAMPLES_DIR="$<TARGET_FILE_DIR:walkthrough>")
+add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer)
 foreach(group opengl walkthrough flights models lessons)
   camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
 endforeach()

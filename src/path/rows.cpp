@@ -15,9 +15,6 @@ bool is_blank(char c) {
 bool is_delimiter(char c) {
     return c == ',' || c == ';';
 }
-bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
-}
 bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
@@ -37,6 +34,19 @@ bool starts_comment(std::string_view text) {
     return starts_with(text, "#") &&
            std::none_of(std::begin(cell_errors), std::end(cell_errors),
                         [&](std::string_view error) { return starts_with(text, error); });
+}
+
+// Searching for one byte is many times as fast as for either of two. It goes a stretch at a time, so that a
+// file with only one kind of line end is not searched to its end for the other.
+std::size_t line_length(std::string_view text) {
+    constexpr std::size_t stretch = 256;
+    for (std::size_t at = 0; at < text.size(); at += stretch) {
+        const std::string_view part = text.substr(at, stretch);
+        const std::size_t feed = part.find('\n');
+        const std::size_t end = std::min<std::size_t>(feed, part.substr(0, feed).find('\r'));
+        if (end != std::string_view::npos) return at + end;
+    }
+    return text.size();
 }
 
 std::string_view from_first_field(std::string_view line) {
@@ -89,8 +99,7 @@ Rows::Rows(std::string_view text) : rest_(text) {
 }
 
 std::string_view Rows::take_line() {
-    const auto length = static_cast<std::size_t>(
-        std::find_if(rest_.begin(), rest_.end(), [](char c) { return is_line_end(c); }) - rest_.begin());
+    const std::size_t length = line_length(rest_);
     const std::string_view line = rest_.substr(0, length);
     rest_.remove_prefix(length);
     if (!rest_.empty()) rest_.remove_prefix(starts_with(rest_, "\r\n") ? 2 : 1);

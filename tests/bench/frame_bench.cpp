@@ -114,9 +114,18 @@ void filament_frame(benchmark::State& state) {
     }
 }
 
+// On a shared core, the moments in which nothing else runs are brief.
+void in_short_bursts(benchmark::internal::Benchmark* frames) {
+    frames->Iterations(2048)->Repetitions(20000);
+}
+
 }  // namespace
 
-BENCHMARK(textbook_frame)->Name("frame/textbook");
-BENCHMARK(filament_frame)->Name("frame/filament");
-BENCHMARK_CAPTURE(camkit_frame, matrix, camkit::matrix_backend())->Name("frame/matrix");
-BENCHMARK_CAPTURE(camkit_frame, quaternion, camkit::quaternion_backend())->Name("frame/quaternion");
+BENCHMARK(textbook_frame)->Name("frame/textbook")->Apply(in_short_bursts);
+BENCHMARK(filament_frame)->Name("frame/filament")->Apply(in_short_bursts);
+BENCHMARK_CAPTURE(camkit_frame, matrix, camkit::matrix_backend())
+    ->Name("frame/matrix")
+    ->Apply(in_short_bursts);
+BENCHMARK_CAPTURE(camkit_frame, quaternion, camkit::quaternion_backend())
+    ->Name("frame/quaternion")
+    ->Apply(in_short_bursts);

@@ -56,6 +56,13 @@ TEST_CASE("tum: files as people save them read like clean ones") {
     }
 }
 
+TEST_CASE("tum: lines of any length end where they should") {
+    for (std::size_t padding = 230; padding < 530; ++padding) {
+        const std::string row = " 0 0 0 0 0 0 1" + std::string(padding, ' ');
+        CHECK(contains(tum_error("1" + row + "\r\n2" + row + "\r3" + row + "\n3.5"), "line 4:"));
+    }
+}
+
 TEST_CASE("tum: of poses that share a timestamp the first is kept, and a loss is reported") {
     Reports reports;
     CHECK(path_from_tum("1 5 0 0 0 0 0 1\n1 5 0 0 0 0 0 1\n2 7 0 0 0 0 0 1\n").value().size() == 2);

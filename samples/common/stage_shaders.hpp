@@ -26,7 +26,7 @@ vec2 filtered_square_wave(vec2 p, vec2 width) {
 void main() {
     vec3 origin = origins * vec3(screen, 1);
     vec3 direction = normalize(directions * vec3(screen, 1));
-    float distance = max(origin.y, 0.0) / max(-direction.y, 1e-6);
+    float distance = origin.y / max(-direction.y, 1e-6);
     vec2 point = origin.xz + direction.xz * distance;
     vec2 wave = filtered_square_wave(point, fwidth(point) * 1.2 + 1e-3);
     vec3 ground = mix(vec3(0.17, 0.21, 0.27), vec3(0.60, 0.63, 0.66), 0.5 + 0.5 * wave.x * wave.y);
@@ -35,8 +35,9 @@ void main() {
     float toward_sun = max(dot(direction, sun), 0.0);
     sky += vec3(1.0, 0.9, 0.7) * (0.15 * pow(toward_sun, 30.0) + smoothstep(0.9990, 0.9994, toward_sun));
 
-    bool hits = direction.y < 0.0 && origin.y > 0.0;
-    color = vec4(to_srgb(hits ? mix(ground, haze, fog(distance)) : sky), 1);
+    // By the eye's height, so that an orthographic view that dips below the floor still shows all of it.
+    bool hits = direction.y < 0.0 && origins[2].y > 0.0;
+    color = vec4(to_srgb(hits ? mix(ground, haze, fog(max(distance, 0.0))) : sky), 1);
 })";
 
 constexpr const char* no_deformation = "void deform(inout vec3 p, inout vec3 normal) {}";

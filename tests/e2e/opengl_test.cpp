@@ -153,6 +153,11 @@ TEST_CASE("opengl: the floor's cells alternate evenly across zero, and its horiz
         if ((x + 20) % 30 == 15) CHECK(is_light(x, 75) != is_light(x, 105));
     }
 
+    Camera low({0, 1, 3}, {0, 0, 0});
+    low.lens() = above.lens();  // its lower edge is under the floor, where there is no sky to see
+    const samples::Image::Pixel lowest = picture(low).at(160, 179);
+    CHECK(lowest.b - lowest.r < 50);
+
     // Half a cell's step would swap light and dark in any far pixel that saw single cells.
     const samples::Image here = picture({{0, 2, 0}, {0, 2, -1}});
     const samples::Image there = picture({{0.5, 2, 0.5}, {0.5, 2, -1}});

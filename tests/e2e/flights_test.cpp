@@ -14,7 +14,7 @@ Pose pose_of(const Camera& camera) {
 }  // namespace
 
 TEST_CASE_FIXTURE(Folder, "flights: V saves a viewpoint, G glides back to it, and --view starts there") {
-    Session app(small_walkthrough);
+    OnScreen app(small_walkthrough);
     app.look(150, -60);
     const Pose saved = app.pose();
     app.click(70, 227);  // the button for V
@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses"
     SUBCASE("as TUM") {
         file = "flight.tum";
     }
-    Session app(small_walkthrough + "--no-panel --record " + file);
+    OnScreen app(small_walkthrough + "--no-panel --record " + file);
     app.tap("w");
     app.look(120, -40);
     app.tap("Left");
@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses"
     }
     CHECK((reached + 1 == flown.size() && reached > 4));
 
-    const Session replay(small_walkthrough + "--no-panel --play " + file);
+    const OnScreen replay(small_walkthrough + "--no-panel --play " + file);
     REQUIRE(eventually([&] { return contains(replay.errors(), "played"); }));
     replay.settle();
     CHECK(gap(replay.poses().front(), flown.front()) + gap(replay.pose(), flown.back()) < 3e-6);
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses"
 }
 
 TEST_CASE_FIXTURE(Folder, "flights: R records and P plays") {
-    const Session app(small_walkthrough + "--no-panel");
+    const OnScreen app(small_walkthrough + "--no-panel");
     app.tap("r");
     app.user.wheel(2);
     app.settle();

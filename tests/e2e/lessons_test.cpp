@@ -14,7 +14,7 @@ int count_mostly(int channel, const samples::Image& image) {
 }  // namespace
 
 TEST_CASE_FIXTURE(Folder, "lessons: minimal flies") {
-    Session app("minimal");
+    OnScreen app("minimal");
     CHECK(is_mostly(2, app.pixel(640, 380) + glm::ivec3(0, 0, 10)));  // the sky
     app.look(0, 200);
     CHECK(app.pixel(640, 380).b == app.pixel(640, 380).r);  // the grey floor

@@ -72,7 +72,7 @@ std::vector<Pose> Process::poses() const {
     return all;
 }
 
-Session::Session(const std::string& command) : Process(command) {
+OnScreen::OnScreen(const std::string& command) : Process(command) {
     const std::string title = "camkit " + command.substr(0, command.find(' '));
     REQUIRE_MESSAGE(eventually([&] { return (window = user.find(title)) != 0; }), errors());
     user.place(window, user.size(window));
@@ -81,7 +81,7 @@ Session::Session(const std::string& command) : Process(command) {
 }
 
 // One frame may be under way, the next reads the input, and ImGui shows some things a frame late.
-void Session::settle() const {
+void OnScreen::settle() const {
     const glm::ivec3 magenta(255, 0, 255);
     for (int frame = 0; frame < 3; ++frame) {
         user.mark(window, 0, 0, magenta);
@@ -89,29 +89,29 @@ void Session::settle() const {
     }
 }
 
-void Session::tap(const char* key) const {
+void OnScreen::tap(const char* key) const {
     for (const bool down : {true, false}) {
         user.key(key, down);
         settle();
     }
 }
 
-void Session::button(Button which, bool down) const {
+void OnScreen::button(Button which, bool down) const {
     user.button(which, down);
     settle();
 }
 
-void Session::move_to(int x, int y) const {
+void OnScreen::move_to(int x, int y) const {
     user.move_to(x, y);
     settle();
 }
 
-void Session::click(int x, int y) const {
+void OnScreen::click(int x, int y) const {
     move_to(x, y);
     for (const bool down : {true, false}) button(Button::left, down);
 }
 
-void Session::look(int x, int y) const {
+void OnScreen::look(int x, int y) const {
     button(Button::right, true);
     user.move_by(x, y);
     settle();

@@ -54,9 +54,9 @@ private:
 };
 
 // A sample whose window is open, focused and at the top left of the screen.
-class Session : public Process {
+class OnScreen : public Process {
 public:
-    explicit Session(const std::string& command);
+    explicit OnScreen(const std::string& command);
 
     // Waits until the program has acted on all input so far, and shown the result.
     void settle() const;

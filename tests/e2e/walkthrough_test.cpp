@@ -17,7 +17,7 @@ constexpr int field_of_view_y = 177;
 
 TEST_CASE_FIXTURE(Folder,
                   "walkthrough: it opens at its start, shows the scene, can be resized, and quits on Esc") {
-    Session app("walkthrough --trace");
+    OnScreen app("walkthrough --trace");
     CHECK(app.user.size(app.window) == glm::ivec2(1280, 720));
     CHECK(app.output() == "camera -4.000000 2.000000 -1.000000 0.894427 -0.447214 0.000000\n");
     CHECK(is_mostly(red, app.pixel(640, 170)));
@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Folder,
 }
 
 TEST_CASE_FIXTURE(Folder, "walkthrough: wheel, drag and keys move the pose and the picture") {
-    const Session app(small_walkthrough + "--no-panel --backend " + each_backend().name());
+    const OnScreen app(small_walkthrough + "--no-panel --backend " + each_backend().name());
     Camera expected(start_pose.position, {0, 0, -1});
     expected.lens().set_vertical_fov(72_deg);
     expected.lens().set_viewport(560, 360);
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Folder, "walkthrough: wheel, drag and keys move the pose and t
 
 TEST_CASE_FIXTURE(Folder,
                   "walkthrough: keys 1 to 5 switch controllers with no jump, and F frames the scene") {
-    const Session app(small_walkthrough + "--no-panel");
+    const OnScreen app(small_walkthrough + "--no-panel");
     for (const char* key : {"2", "3", "5", "1", "4"}) app.tap(key);
     CHECK(app.poses().size() == 1);
     app.look(200, 0);
@@ -80,7 +80,7 @@ TEST_CASE_FIXTURE(Folder,
 }
 
 TEST_CASE_FIXTURE(Folder, "walkthrough: walking stops at the block, and slides along it") {
-    const Session app(small_walkthrough + "--no-panel --mode walk");
+    const OnScreen app(small_walkthrough + "--no-panel --mode walk");
     app.user.wheel(40);
     app.settle();
     CHECK(gap(app.pose().position, {4.65, 2, -1}) < 1e-5);
@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(Folder, "walkthrough: walking stops at the block, and slides a
 }
 
 TEST_CASE_FIXTURE(Folder, "walkthrough: dragging, scrolling and typing in the panel never move the camera") {
-    const Session app(small_walkthrough);
+    const OnScreen app(small_walkthrough);
     for (const Button button : {Button::right, Button::middle}) {
         app.move_to(100, 300);
         app.user.wheel(3);
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Folder, "walkthrough: dragging, scrolling and typing in the pa
 }
 
 TEST_CASE_FIXTURE(Folder, "walkthrough: the panel sets the speed, the mode and the field of view") {
-    const Session app(small_walkthrough);
+    const OnScreen app(small_walkthrough);
     app.user.key("Control_L", true);
     app.click(slider_x, speed_y);
     app.user.key("Control_L", false);

@@ -25,6 +25,26 @@ GLFWwindow* open_and_draw() {
     return window;
 }
 
+// After focus, the compositor has yet to move the window to the screen's corner and let the pointer in.
+// Until then the wheel is lost, and a drag would include the window's own move.
+void settle_under_pointer(GLFWwindow* window, const Desktop& user) {
+    const auto is_seen_at = [&](const glm::ivec2& place) {
+        glfwSwapBuffers(window);
+        glfwPollEvents();
+        glm::dvec2 seen(0.0);
+        glfwGetCursorPos(window, &seen.x, &seen.y);
+        return seen == glm::dvec2(place);
+    };
+    // Only motion tells a window where the pointer is, so it hops between two rows.
+    int hops = 0;
+    REQUIRE(eventually([&] {
+        user.move_to(300, 200 + ++hops % 2);
+        return is_seen_at({300, 200}) || is_seen_at({300, 201});
+    }));
+    user.move_to(320, 210);
+    REQUIRE(eventually([&] { return is_seen_at({320, 210}); }));
+}
+
 }  // namespace
 
 TEST_CASE("wayland: keys, wheel, pan, look and focus loss") {
@@ -36,8 +56,8 @@ TEST_CASE("wayland: keys, wheel, pan, look and focus loss") {
 #else
     REQUIRE(contains(glfwGetVersionString(), "Wayland"));
 #endif
-    user.move_to(300, 200);
     GLFWwindow* const window = open_and_draw();
+    settle_under_pointer(window, user);
     GlfwInput input(window);
 
     Input now;
@@ -52,7 +72,6 @@ TEST_CASE("wayland: keys, wheel, pan, look and focus loss") {
     };
     const auto is_captured = [&] { return glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; };
 
-    user.move_to(320, 210);
     user.key("w", true);
     user.wheel(2);
     CHECK(until([&] { return now.forward == 1 && total.scroll == 2; }));

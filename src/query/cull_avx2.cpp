@@ -6,7 +6,8 @@
 
 #include <immintrin.h>
 
-#include <cmath>
+#include <algorithm>
+#include <cstring>
 
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
@@ -27,82 +28,88 @@ struct Survivors {
 };
 constexpr Survivors survivors;
 
-// Reads the four floats at `offset` bytes into each of eight boxes, and transposes them: columns[k] holds
-// float k of every box.
-__attribute__((target("avx2"), always_inline)) inline void load_columns(const Box* boxes, std::size_t offset,
-                                                                        __m256* columns) {
-    const auto floats = [&](int i) {
-        return reinterpret_cast<const float*>(reinterpret_cast<const char*>(boxes + i) + offset);
-    };
-    const __m256 row0 = _mm256_loadu2_m128(floats(4), floats(0));
-    const __m256 row1 = _mm256_loadu2_m128(floats(5), floats(1));
-    const __m256 row2 = _mm256_loadu2_m128(floats(6), floats(2));
-    const __m256 row3 = _mm256_loadu2_m128(floats(7), floats(3));
-    const __m256 front01 = _mm256_unpacklo_ps(row0, row1);
-    const __m256 front23 = _mm256_unpacklo_ps(row2, row3);
-    const __m256 back01 = _mm256_unpackhi_ps(row0, row1);
-    const __m256 back23 = _mm256_unpackhi_ps(row2, row3);
-    columns[0] = _mm256_shuffle_ps(front01, front23, 0x44);
-    columns[1] = _mm256_shuffle_ps(front01, front23, 0xEE);
-    columns[2] = _mm256_shuffle_ps(back01, back23, 0x44);
-    columns[3] = _mm256_shuffle_ps(back01, back23, 0xEE);
-}
-
-// Four eights share each load of a plane, since loads are what limits the speed.
-constexpr std::size_t eights = 4;
+// A whole block shares each load of a plane, since loads are what limits the speed.
+constexpr std::size_t eights = 8;
 constexpr std::size_t avx2_block = 8 * eights;
+constexpr std::size_t cache_line = 64;
+
+// Transposes eight boxes, so that fields[k] holds float k of each: low x, y and z, then high x, y and z.
+__attribute__((target("avx2"), always_inline)) inline void load_fields(const Box* boxes, __m256* fields) {
+    const auto* floats = reinterpret_cast<const float*>(boxes);
+    [[maybe_unused]] float packed[16][3];
+    if constexpr (sizeof(glm::vec3) > sizeof packed[0]) {  // GLM's aligned types pad it to four floats
+        for (std::size_t i = 0; i < 16; ++i) std::memcpy(packed[i], floats + 4 * i, sizeof packed[0]);
+        floats = reinterpret_cast<const float*>(packed);
+    }
+
+    // Each half of a vector serves four boxes. Three loads hold two of them, as 0123 4501 2345.
+    __m256 pairs[2][3];
+#pragma GCC unroll 2
+    for (std::size_t i = 0; i < 2; ++i) {
+        const float* const from = floats + 12 * i;
+        const __m256 a = _mm256_loadu2_m128(from + 24, from);
+        const __m256 b = _mm256_loadu2_m128(from + 28, from + 4);
+        const __m256 c = _mm256_loadu2_m128(from + 32, from + 8);
+        pairs[i][0] = _mm256_blend_ps(a, b, 0xCC);    // 0101
+        pairs[i][1] = _mm256_shuffle_ps(a, c, 0x4E);  // 2323
+        pairs[i][2] = _mm256_blend_ps(b, c, 0xCC);    // 4545
+    }
+#pragma GCC unroll 3
+    for (std::size_t k = 0; k < 3; ++k) {
+        fields[2 * k] = _mm256_shuffle_ps(pairs[0][k], pairs[1][k], 0x88);
+        fields[2 * k + 1] = _mm256_shuffle_ps(pairs[0][k], pairs[1][k], 0xDD);
+    }
+}
 
 __attribute__((target("avx2"))) std::size_t cull_blocks(const FrustumPlanes& sides, const Box* boxes,
                                                         std::size_t count, std::uint32_t* visible) {
-    __m256 ends[2][3][eights];  // the high and the low coordinates, for each axis
-    const __m256* corners[6][3];
-    for (int p = 0; p < 6; ++p) {
-        for (glm::length_t axis = 0; axis < 3; ++axis) {
-            corners[p][axis] = ends[std::signbit(sides.planes[p][axis]) ? 1 : 0][axis];
-        }
-    }
     const __m256 origin[] = {_mm256_set1_ps(sides.origin.x), _mm256_set1_ps(sides.origin.y),
                              _mm256_set1_ps(sides.origin.z)};
-
+    __m256i first_index = _mm256_setzero_si256();
     std::size_t found = 0;
     for (std::size_t first = 0; first < count; first += avx2_block) {
+        // An array that outgrows the cache comes too slowly unless it is asked for early.
+        const Box* const later = boxes + std::min<std::size_t>(first + 2 * avx2_block, count - avx2_block);
+        __m256 ends[6][eights];
         __m256 outside[eights];
-#pragma GCC unroll 4
+#pragma GCC unroll 8
         for (std::size_t e = 0; e < eights; ++e) {
-            // The second read starts one float early, so that it ends inside the box.
-            __m256 low[4];
-            __m256 high[4];
-            load_columns(boxes + first + 8 * e, 0, low);
-            load_columns(boxes + first + 8 * e, sizeof(glm::vec3) - sizeof(float), high);
+            __m256 fields[6];
+            load_fields(boxes + first + 8 * e, fields);
 #pragma GCC unroll 3
-            for (int axis = 0; axis < 3; ++axis) {
-                ends[0][axis][e] = high[axis + 1] - origin[axis];
-                ends[1][axis][e] = low[axis] - origin[axis];
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                ends[axis][e] = fields[axis + 3] - origin[axis];
+                ends[axis + 3][e] = origin[axis] - fields[axis];
+            }
+#pragma GCC unroll 3
+            for (std::size_t byte = 0; byte < 8 * sizeof(Box); byte += cache_line) {
+                __builtin_prefetch(reinterpret_cast<const char*>(later + 8 * e) + byte);
             }
             outside[e] = _mm256_setzero_ps();
         }
 
-        for (int p = 0; p < 6; ++p) {
-            const glm::vec4& plane = sides.planes[p];
-#pragma GCC unroll 4
+        for (const BoxTest& test : sides.box_tests) {
+            const __m256* const a = ends[test.ends[0]];
+            const __m256* const b = ends[test.ends[1]];
+            const __m256* const c = ends[test.ends[2]];
+#pragma GCC unroll 8
             for (std::size_t e = 0; e < eights; ++e) {
-                const __m256 reach =
-                    plane.x * corners[p][0][e] + plane.y * corners[p][1][e] + plane.z * corners[p][2][e];
+                const __m256 reach = a[e] + test.second_weight * b[e] + test.third_weight * c[e];
                 outside[e] =
-                    _mm256_or_ps(outside[e], _mm256_cmp_ps(reach, _mm256_set1_ps(-plane.w), _CMP_LT_OQ));
+                    _mm256_or_ps(outside[e], _mm256_cmp_ps(reach, _mm256_set1_ps(test.least), _CMP_LT_OQ));
             }
         }
 
         // All eight slots are written, and `found` moves past the real ones. It never overtakes the boxes
         // read.
-#pragma GCC unroll 4
+#pragma GCC unroll 8
         for (std::size_t e = 0; e < eights; ++e) {
             const int mask = _mm256_movemask_ps(outside[e]);
             const __m256i lanes = _mm256_cvtepu8_epi32(
                 _mm_loadl_epi64(reinterpret_cast<const __m128i*>(survivors.lanes[mask])));
-            const __m256i indices =
-                _mm256_or_si256(lanes, _mm256_set1_epi32(static_cast<int>(first + 8 * e)));
-            _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible + found), indices);
+            _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible + found),
+                                _mm256_or_si256(lanes, first_index));
+            first_index = _mm256_add_epi32(first_index, _mm256_set1_epi32(8));
             found += survivors.count[mask];
         }
     }

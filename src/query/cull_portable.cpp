@@ -1,19 +1,17 @@
 #include "cull.hpp"
 
-#include <cmath>
-
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
-// A box is outside a plane if even its corner that lies farthest along the inward normal is.
 bool is_outside(const FrustumPlanes& sides, const Box& box) {
-    const glm::vec3 ends[] = {box.high - sides.origin, box.low - sides.origin};
+    const glm::vec3 high = box.high - sides.origin;
+    const glm::vec3 low = sides.origin - box.low;
+    const float ends[] = {high.x, high.y, high.z, low.x, low.y, low.z};
     bool outside = false;  // gathered without branches, which boxes in no order would mispredict
-    for (const glm::vec4& plane : sides.planes) {
-        const float x = plane.x * ends[std::signbit(plane.x) ? 1 : 0].x;
-        const float y = plane.y * ends[std::signbit(plane.y) ? 1 : 0].y;
-        const float z = plane.z * ends[std::signbit(plane.z) ? 1 : 0].z;
-        outside |= x + y + z < -plane.w;
+    for (const BoxTest& test : sides.box_tests) {
+        const float reach = ends[test.ends[0]] + test.second_weight * ends[test.ends[1]] +
+                            test.third_weight * ends[test.ends[2]];
+        outside |= reach < test.least;
     }
     return outside;
 }
@@ -24,22 +22,23 @@ std::size_t cull_portable(const FrustumPlanes& sides, const Box* boxes, std::siz
     constexpr std::size_t block = 32;
     std::size_t found = 0;
     for (; first + block <= count; first += block) {
-        float ends[2][3][block];
+        float ends[6][block];
         for (std::size_t i = 0; i < block; ++i) {
             const glm::vec3 high = boxes[first + i].high - sides.origin;
-            const glm::vec3 low = boxes[first + i].low - sides.origin;
+            const glm::vec3 low = sides.origin - boxes[first + i].low;
             for (glm::length_t axis = 0; axis < 3; ++axis) {
-                ends[0][axis][i] = high[axis];
-                ends[1][axis][i] = low[axis];
+                ends[axis][i] = high[axis];
+                ends[axis + 3][i] = low[axis];
             }
         }
         std::uint32_t outside[block] = {};
-        for (const glm::vec4& plane : sides.planes) {
-            const float* const x = ends[std::signbit(plane.x) ? 1 : 0][0];
-            const float* const y = ends[std::signbit(plane.y) ? 1 : 0][1];
-            const float* const z = ends[std::signbit(plane.z) ? 1 : 0][2];
+        for (const BoxTest& test : sides.box_tests) {
+            const float* const a = ends[test.ends[0]];
+            const float* const b = ends[test.ends[1]];
+            const float* const c = ends[test.ends[2]];
             for (std::size_t i = 0; i < block; ++i) {
-                outside[i] |= plane.x * x[i] + plane.y * y[i] + plane.z * z[i] < -plane.w ? 1U : 0U;
+                outside[i] |=
+                    a[i] + test.second_weight * b[i] + test.third_weight * c[i] < test.least ? 1U : 0U;
             }
         }
         for (std::size_t i = 0; i < block; ++i) {

@@ -8,6 +8,7 @@ namespace {
 
 // Several times the rounding of a float dot product, relative to the size of its terms.
 constexpr double float_noise = 1e-6;
+constexpr double largest_offset = 3e38;  // fits a float
 
 // The value with only the 24 leading bits that a float holds. A cast to float and back would do, but GCC 12's
 // vectoriser removes such a pair.
@@ -15,6 +16,25 @@ double cut_to_float(double value) {
     const std::uint64_t bits = detail::bits_of(value) >> 29U << 29U;
     std::memcpy(&value, &bits, sizeof value);
     return value;
+}
+
+// A box is outside a plane if even its corner that lies farthest along the inward normal is. Dividing by the
+// normal's largest part saves a multiplication for each box.
+detail::BoxTest box_test_of(const glm::dvec4& plane) {
+    const glm::dvec3 size = glm::abs(glm::dvec3(plane));
+    glm::length_t first = size.y > size.x ? 1 : 0;
+    if (size.z > size[first]) first = 2;
+    const glm::length_t second = (first + 1) % 3;
+    const glm::length_t third = (first + 2) % 3;
+
+    const auto end = [&](glm::length_t axis) {
+        return static_cast<std::uint8_t>(plane[axis] < 0 ? axis + 3 : axis);
+    };
+    const double scale = 1 / size[first];
+    return {{end(first), end(second), end(third)},
+            static_cast<float>(size[second] * scale),
+            static_cast<float>(size[third] * scale),
+            static_cast<float>(-std::min<double>(plane.w * scale, largest_offset))};
 }
 
 bool is_ball_outside(const detail::FrustumPlanes& sides, const glm::dvec3& center, double radius) {
@@ -46,21 +66,28 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
     const double base = glm::length(eye) + glm::length(half_width) + 2 * std::abs(lens.near_plane());
     const double growth = glm::length(glm::dvec3(slope, 1.0));
     const auto plane = [&](const glm::dvec3& inward, double offset) {
+        // Next to 180° the noise is as large as the depth, and floats cannot tell ahead from behind.
+        if (float_noise * growth > 0.5) return glm::dvec4(forward, largest_offset);
         const double size = glm::length(inward);
         const glm::dvec3 normal = inward / size + forward * (float_noise * growth);
         const double distance = offset / size + float_noise * (base + std::abs(offset / size));
-        const double length = std::max<double>(glm::length(normal), 1e-3);
-        return glm::vec4(
-            glm::dvec4(normal / length, std::min<double>((distance - glm::dot(normal, eye)) / length, 3e38)));
+        const double length = glm::length(normal);
+        return glm::dvec4(normal / length,
+                          std::min<double>((distance - glm::dot(normal, eye)) / length, largest_offset));
     };
 
-    sides.planes[0] = plane(forward * slope.x + camera.precise_right(), half_width.x);
-    sides.planes[1] = plane(forward * slope.x - camera.precise_right(), half_width.x);
-    sides.planes[2] = plane(forward * slope.y + camera.precise_up(), half_width.y);
-    sides.planes[3] = plane(forward * slope.y - camera.precise_up(), half_width.y);
-    sides.planes[4] = plane(forward, -lens.near_plane());
+    const glm::dvec4 near_side = plane(forward, -lens.near_plane());
     const bool endless = lens.projection() == Projection::infinite_perspective;
-    sides.planes[5] = endless ? sides.planes[4] : plane(-forward, Access::values(lens).far_plane);
+    const glm::dvec4 planes[] = {plane(forward * slope.x + camera.precise_right(), half_width.x),
+                                 plane(forward * slope.x - camera.precise_right(), half_width.x),
+                                 plane(forward * slope.y + camera.precise_up(), half_width.y),
+                                 plane(forward * slope.y - camera.precise_up(), half_width.y),
+                                 near_side,
+                                 endless ? near_side : plane(-forward, Access::values(lens).far_plane)};
+    for (std::size_t i = 0; i < 6; ++i) {
+        sides.planes[i] = glm::vec4(planes[i]);
+        sides.box_tests[i] = box_test_of(planes[i]);
+    }
     return sides;
 }
 

@@ -78,8 +78,8 @@ int main() {
         boxes[i] = {vec3(static_cast<float>(i) / 8), vec3(static_cast<float>(i) / 7)};
     }
     std::vector<std::uint32_t> visible(boxes.size());
-    std::printf("%d\n",
-                static_cast<int>(camkit::Frustum(camera).cull(boxes.data(), boxes.size(), visible.data())));
+    visible.resize(camkit::Frustum(camera).cull(boxes.data(), boxes.size(), visible.data()));
+    for (const std::uint32_t index : visible) std::printf("%d\n", static_cast<int>(index));
 
     // Made at run time, so that -ffast-math cannot reason about it.
     const double bad = std::strtod("nan", nullptr);

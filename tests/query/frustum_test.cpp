@@ -21,6 +21,15 @@ double clip_margin(const Camera& camera, const Box& box) {
     return *std::min_element(best.begin(), best.end());
 }
 
+Box smallest_box_around(const dvec3& point) {
+    Box box{point, point};
+    for (glm::length_t axis = 0; axis < 3; ++axis) {
+        if (box.low[axis] > point[axis]) box.low[axis] = std::nextafter(box.low[axis], -1e30F);
+        if (box.high[axis] < point[axis]) box.high[axis] = std::nextafter(box.high[axis], 1e30F);
+    }
+    return box;
+}
+
 }  // namespace
 
 TEST_CASE("frustum: with depth 0..1 the near plane is still where the lens says") {
@@ -77,14 +86,25 @@ TEST_CASE("frustum: it keeps what just touches its very edges, also 1e7 units ou
             const dvec3 point =
                 ray.origin + ray.direction * (depth / glm::dot(ray.direction, camera.precise_forward()));
 
-            // The smallest float box around the point.
-            Box box{point, point};
-            for (glm::length_t axis = 0; axis < 3; ++axis) {
-                if (box.low[axis] > point[axis]) box.low[axis] = std::nextafter(box.low[axis], -1e30F);
-                if (box.high[axis] < point[axis]) box.high[axis] = std::nextafter(box.high[axis], 1e30F);
-            }
             const Frustum frustum(camera);
-            CHECK((frustum.may_see(point) && frustum.may_see(box)));
+            CHECK((frustum.may_see(point) && frustum.may_see(smallest_box_around(point))));
+        }
+    }
+}
+
+TEST_CASE("frustum: it keeps its corners for fields of view next to 0 and 180 degrees") {
+    Random random;
+    for (const double degrees : {1e-3, 179.0, 179.99, 180 - 3e-4, 180 - 1e-4, 180 - 1e-5, 180 - 1e-6}) {
+        CAPTURE(degrees);
+        for (int i = 0; i < 200; ++i) {
+            Camera camera = random.camera();
+            camera.lens() = Lens::perspective(Angle::degrees(degrees), 1, 2);
+            const double depth = i % 2 == 0 ? 1 : 2;
+            const glm::dvec2 half = camera.lens().view_size(depth) / 2.0;
+            const dvec3 corner = camera.precise_position() + camera.precise_forward() * depth +
+                                 camera.precise_right() * half.x + camera.precise_up() * half.y;
+            const Frustum frustum(camera);
+            CHECK((frustum.may_see(corner) && frustum.may_see(smallest_box_around(corner))));
         }
     }
 }
@@ -95,7 +115,7 @@ TEST_CASE("frustum: cull agrees with may_see at every length of array") {
     std::vector<Box> boxes;
     std::vector<Sphere> spheres;
     CHECK(frustum.cull(boxes.data(), 0, nullptr) == 0);
-    while (boxes.size() < 70) {
+    while (boxes.size() < 140) {
         boxes.push_back(random_box(random, {0, 0, 0}, 15, 2));
         spheres.push_back({boxes.back().low, 1});
         std::vector<std::uint32_t> visible(boxes.size());

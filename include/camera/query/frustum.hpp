@@ -11,9 +11,19 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
+// A plane as a test on a box's six ends, which are its reach from the origin along +x, +y, +z, −x, −y and −z.
+// The box is outside if a weighted sum of three ends is under `least`. The first weight is scaled to 1.
+struct BoxTest {
+    std::uint8_t ends[3];
+    float second_weight;
+    float third_weight;
+    float least;
+};
+
 // Inward planes (normal, offset), measured from an origin near the eye so that floats suffice.
 struct FrustumPlanes {
     glm::vec4 planes[6];
+    BoxTest box_tests[6];
     glm::vec3 origin;
 };
 
@@ -22,7 +32,8 @@ struct FrustumPlanes {
 /// The volume that a camera saw when this was made, for any lens.
 ///
 /// It never rejects something visible. It may keep a shape that lies just outside an edge or a corner, and
-/// one with a NaN in it. Under `-ffast-math` a shape that is not finite may get either answer.
+/// one with a NaN in it. A field of view within 0.001° of 180° may keep everything. Under `-ffast-math` a
+/// shape that is not finite may get either answer.
 class Frustum {
 public:
     /// Takes the camera's pose and lens as they are now.

@@ -103,8 +103,8 @@ __attribute__((target("avx2"))) std::size_t cull_blocks(const FrustumPlanes& sid
         // All eight slots are written, and `found` moves past the real ones. It never overtakes the boxes
         // read.
 #pragma GCC unroll 8
-        for (std::size_t e = 0; e < eights; ++e) {
-            const int mask = _mm256_movemask_ps(outside[e]);
+        for (const __m256& eight : outside) {
+            const int mask = _mm256_movemask_ps(eight);
             const __m256i lanes = _mm256_cvtepu8_epi32(
                 _mm_loadl_epi64(reinterpret_cast<const __m128i*>(survivors.lanes[mask])));
             _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible + found),

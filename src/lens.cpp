@@ -158,7 +158,7 @@ glm::dmat4 Lens::precise_matrix() const {
         matrix[3][2] = (at_near * far_ - at_far * near_) / (far_ - near_);
         matrix[3][3] = 1;
     } else {
-        // Depth is linear in 1 / distance. `excess` is far / (far − near) − 1, which is 0 with no far plane.
+        // Depth is linear in 1 / distance. `excess` is far / (far - near) - 1, which is 0 with no far plane.
         const double excess = projection_ == Projection::perspective ? near_ / (far_ - near_) : 0;
         matrix[2][2] = (at_near - at_far) * excess - at_far;
         matrix[3][2] = (at_near - at_far) * (1 + excess) * near_;

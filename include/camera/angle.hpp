@@ -24,7 +24,7 @@ public:
     /// @name Arithmetic and comparisons, as for the underlying doubles
     /// @{
 
-    /// Nothing wraps: 350° + 20° is 370°, and differs from 10°.
+    /// Nothing wraps: 350 + 20 degrees is 370, and differs from 10.
     constexpr Angle operator-() const { return Angle(-radians_); }
     constexpr Angle operator+(Angle other) const { return Angle(radians_ + other.radians_); }
     constexpr Angle operator-(Angle other) const { return Angle(radians_ - other.radians_); }

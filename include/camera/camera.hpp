@@ -7,16 +7,16 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// A copyable viewpoint in a right-handed world. It looks down its own −Z. Lengths are in world units.
+/// A copyable viewpoint in a right-handed world. It looks down its own -Z. Lengths are in world units.
 ///
 /// It works in doubles and hands out floats for shaders; the `precise_` getters give the doubles.
 ///
 /// A mutator returns false and changes nothing if an argument is not finite, a direction is zero, or a
-/// coordinate would pass ±1e18. The `set_` calls and look_at() also tell the error handler why; moves and
+/// coordinate would pass +-1e18. The `set_` calls and look_at() also tell the error handler why; moves and
 /// turns, which run every frame, are silent.
 class Camera {
 public:
-    /// At the origin, looking down −Z with +Y up, and a focus distance of 1.
+    /// At the origin, looking down -Z with +Y up, and a focus distance of 1.
     Camera() = default;
     /// A level camera at `position` that faces `view_center`. A bad argument is reported, and replaced by
     /// the origin, a point 1 unit away at heading 0, or +Y.
@@ -24,7 +24,7 @@ public:
 
     /// The eye.
     glm::vec3 position() const { return glm::vec3(position_); }
-    /// The point looked at: position + forward × focus distance. It travels and turns with the camera.
+    /// The point looked at: position + forward * focus distance. It travels and turns with the camera.
     glm::vec3 view_center() const { return glm::vec3(precise_view_center()); }
     /// The unit direction of view.
     glm::vec3 forward() const { return glm::vec3(precise_forward()); }
@@ -52,13 +52,13 @@ public:
     glm::dquat precise_orientation() const;
     /// @}
 
-    /// How far left the camera has turned about world up, in [−180°, 180°]. At 0 it has +X on its right:
-    /// it faces −Z when +Y is up, and +Y when +Z is up. (When X itself is up, −Y takes its place.)
+    /// How far left the camera has turned about world up, in [-180, 180] degrees. At 0 it has +X on its
+    /// right: it faces -Z when +Y is up, and +Y when +Z is up. (When X itself is up, -Y takes its place.)
     Angle heading() const;
-    /// How far it looks above the horizon, in [−90°, 90°].
+    /// How far it looks above the horizon, in [-90, 90] degrees.
     Angle pitch_angle() const;
-    /// How far its right side dips, in [−180°, 180°]. It is 0 straight up and down, where heading() takes
-    /// over.
+    /// How far its right side dips, in [-180, 180] degrees. It is 0 straight up and down, where heading()
+    /// takes over.
     Angle roll_angle() const;
 
     /// From world space to view space.
@@ -79,7 +79,7 @@ public:
     const Lens& lens() const { return lens_; }
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.
-    /// A near plane ≤ 0 becomes a ten-thousandth of the far plane in perspective.
+    /// A near plane <= 0 becomes a ten-thousandth of the far plane in perspective.
     bool set_projection(Projection projection);
 
     /// Puts the eye at `position` and keeps the direction.

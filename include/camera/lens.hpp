@@ -12,7 +12,7 @@ struct Access;
 
 /// The conventions of the graphics API that takes the projection matrix.
 enum class ClipSpace {
-    opengl,    ///< Depth −1..1, y up.
+    opengl,    ///< Depth -1..1, y up.
     direct3d,  ///< Depth 0..1, y up. Also Metal, WebGPU, and OpenGL after `glClipControl`.
     vulkan     ///< Depth 0..1, y down.
 };
@@ -28,12 +28,12 @@ enum class Projection {
 ///
 /// A setter that is given a bad value returns false, changes nothing and tells the error handler. A factory
 /// tells the handler too, and keeps the default in place of what was bad. Allowed are:
-/// - a field of view from 1e-6° up to, but not including, 180°;
-/// - a height, and a perspective near plane, from 1e-9 to 1e18; an orthographic near plane down to −1e18;
+/// - a field of view from 1e-6 degrees up to, but not including, 180 degrees;
+/// - a height, and a perspective near plane, from 1e-9 to 1e18; an orthographic near plane down to -1e18;
 /// - a far plane beyond the near plane by at least 1e-9, up to 1e39.
 class Lens {
 public:
-    /// Perspective, 45° high, from 0.1 to 1000, 800×600, for OpenGL.
+    /// Perspective, 45 degrees high, from 0.1 to 1000, 800 x 600, for OpenGL.
     Lens() { refresh(); }
     /// A perspective lens.
     static Lens perspective(Angle vertical_fov, double near_plane, double far_plane);

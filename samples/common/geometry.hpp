@@ -25,7 +25,7 @@ struct Geometry {
 // A profile of (radius, y) points, bottom first, swept about Y. A repeated point makes a sharp edge.
 Geometry lathe(const std::vector<glm::vec2>& profile, unsigned sides = 48);
 
-// Each of these fills −1..1 on every axis, and a round one is about Y.
+// Each of these fills -1..1 on every axis, and a round one is about Y.
 Geometry cube();
 Geometry sphere();
 Geometry cylinder();
@@ -37,7 +37,7 @@ Geometry ring(float radius, float thickness);
 // Scales, then moves.
 glm::mat4 placed(const glm::vec3& center, const glm::vec3& half_size);
 
-// Lays a shape's Y axis, from −1 to 1, between two points.
+// Lays a shape's Y axis, from -1 to 1, between two points.
 glm::mat4 stretched(const glm::vec3& from, const glm::vec3& to, float radius);
 
 namespace colors {

@@ -34,7 +34,7 @@ private:
     GLuint id_;
 };
 
-// Draws one triangle over the viewport, for `fullscreen_vertex_shader`, which gives `vec2 screen` in −1..1.
+// Draws one triangle over the viewport, for `fullscreen_vertex_shader`, which gives `vec2 screen` in -1..1.
 void draw_fullscreen();
 extern const char* const fullscreen_vertex_shader;
 

@@ -35,7 +35,7 @@ public:
             glm::normalize(frame_ == camkit::EulerFrame::intrinsic ? quaternion_ * step : step * quaternion_);
     }
 
-    // How many of the three turns toward (90°, 90°, 90°) have been started.
+    // How many of the three turns toward (90, 90, 90) degrees have been started.
     int steps_taken() const { return steps_; }
 
     // Starts the next of them from a fresh aeroplane, or goes back to one after the third.

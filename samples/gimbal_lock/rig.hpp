@@ -59,7 +59,7 @@ private:
         return shape;
     }
 
-    // Its nose is along −Z, like a camera's.
+    // Its nose is along -Z, like a camera's.
     static samples::Geometry aeroplane() {
         using namespace samples;
         Geometry shape;

@@ -3,8 +3,8 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
-// What is pending obeys p' = rate − p / τ, with τ = half_life / ln 2. Its exact solution over the frame is
-// used, so the frame rate cannot matter and a long frame cannot overshoot.
+// What is pending obeys p' = rate - p / tau, with tau = half_life / ln 2. Its exact solution over the frame
+// is used, so the frame rate cannot matter and a long frame cannot overshoot.
 glm::dvec3 smooth(Lag& lag, const glm::dvec3& jump, const glm::dvec3& rate, const Step& step) {
     const double dt = step.dt();
     const double half_life = step.half_life();

@@ -33,7 +33,7 @@ inline double sensible_radians(Angle value, double high, Angle fallback) {
     return sensible(value.in_radians(), high, fallback.in_radians());
 }
 
-// An input field within ±limit, or 0 if it is not finite.
+// An input field within +-limit, or 0 if it is not finite.
 inline double clean(double value, double limit) {
     if (is_within(value, limit)) return value;
     return is_finite(value) ? std::copysign(limit, value) : 0;

@@ -14,7 +14,7 @@ glm::dvec3 dragged_turn(const detail::Step& step, const glm::dvec2& viewport) {
     const double radius = std::min<double>(viewport.x, viewport.y) / 2;
     const AxisAngle ball =
         trackball_rotation(step.cursor() - step.look(), step.cursor(), viewport / 2.0, radius);
-    // The camera turns the opposite way. Roll is about forward, which is −z, so its sign flips twice.
+    // The camera turns the opposite way. Roll is about forward, which is -z, so its sign flips twice.
     return glm::dvec3(-ball.axis.x, -ball.axis.y, ball.axis.z) * ball.angle.in_radians();
 }
 

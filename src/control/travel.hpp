@@ -13,8 +13,8 @@ inline glm::dvec3 within_unit(const glm::dvec3& held) {
 }
 
 // The mean of a direction that turned from `before` to `after` during the frame, so that the camera follows
-// the same arc at any frame rate. It is the trapezoid rule with its end correction (Euler–Maclaurin): the
-// direction changes at the rate `rotation × direction`.
+// the same arc at any frame rate. It is the trapezoid rule with its end correction (Euler-Maclaurin): the
+// direction changes at the rate `rotation x direction`.
 inline glm::dvec3 mean_along_arc(const glm::dvec3& before, const glm::dvec3& after,
                                  const glm::dvec3& rotation) {
     return (before + after) * 0.5 + glm::cross(rotation, before - after) * (1.0 / 12);

@@ -23,7 +23,7 @@ glm::dvec3 turn_upright(Camera& camera, const glm::dvec3& turn, const LevelSetti
                         const Step& step, Momentum& momentum);
 
 // Whether the camera is level, and sure to stay within the limit if it pitches so far either way.
-// For a level camera, up · world_up is the sine of the angle to the nearer pole, and a sine is never more
+// For a level camera, up . world_up is the sine of the angle to the nearer pole, and a sine is never more
 // than its angle, so this needs no inverse trigonometry.
 inline bool is_level_with_room(const Camera& camera, double pitch, double max_pitch) {
     const glm::dvec3 world_up = camera.precise_world_up();

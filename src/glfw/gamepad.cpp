@@ -17,7 +17,7 @@ glm::dvec2 read_stick(float x, float y, double dead_zone) {
     return safe_normalize(stick) * past_dead_zone(glm::length(stick), dead_zone);
 }
 
-// A trigger rests at −1. One that the pad lacks reads exactly 0, which would otherwise be half pressed.
+// A trigger rests at -1. One that the pad lacks reads exactly 0, which would otherwise be half pressed.
 double read_trigger(float axis, double dead_zone) {
     const double value = detail::clean(static_cast<double>(axis), 1);
     return value == 0 ? 0 : past_dead_zone((value + 1) / 2, dead_zone);

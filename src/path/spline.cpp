@@ -93,7 +93,7 @@ Camera Segment::camera_at(double t) const {
         return camera;
     }
 
-    // The same cubic among orientations: a Bézier curve by de Casteljau's method, with slerp for lerp.
+    // The same cubic among orientations: a Bezier curve by de Casteljau's method, with slerp for lerp.
     Camera points[] = {camera, camera, to_, to_};
     turn_free(points[1], leaving_.turn / 3.0);
     turn_free(points[2], arriving_.turn / -3.0);

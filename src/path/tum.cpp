@@ -56,7 +56,7 @@ bool read_tum_pose(detail::Rows& rows, double& time, Camera& camera) {
         return rows.fail("the quaternion has length " + detail::number_text(length) +
                          "; it must be within 0.1 of 1");
     }
-    const glm::dmat3 axes = glm::mat3_cast(q / length);
+    const glm::dmat3 axes = glm::mat3_cast(detail::divided(q, length));
     return detail::Access::set_axes(camera, axes[2], axes[0]);
 }
 

@@ -66,7 +66,7 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
     const double base = glm::length(eye) + glm::length(half_width) + 2 * std::abs(lens.near_plane());
     const double growth = glm::length(glm::dvec3(slope, 1.0));
     const auto plane = [&](const glm::dvec3& inward, double offset) {
-        // Next to 180° the noise is as large as the depth, and floats cannot tell ahead from behind.
+        // Next to 180 degrees the noise is as large as the depth, and floats cannot tell ahead from behind.
         if (float_noise * growth > 0.5) return glm::dvec4(forward, largest_offset);
         const double size = glm::length(inward);
         const glm::dvec3 normal = inward / size + forward * (float_noise * growth);

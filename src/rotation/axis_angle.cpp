@@ -44,7 +44,7 @@ AxisAngle to_axis_angle(const glm::dquat& q) {
 
     // atan2 is precise at every angle; acos(w) loses small ones altogether.
     const double angle = 2 * std::atan2(glm::dot(vector_part, *axis), std::abs(unit->w));
-    // q and −q are one rotation: take the one whose first non-zero component is positive.
+    // q and -q are one rotation: take the one whose first non-zero component is positive.
     for (const double component : {unit->w, unit->x, unit->y, unit->z}) {
         if (component < 0) *axis = -*axis;
         if (component != 0) break;
@@ -70,7 +70,7 @@ glm::dvec3 rotate_vector(const glm::dvec3& v, const AxisAngle& rotation) {
 }
 
 glm::dmat4 rotation_about_line(const glm::dvec3& point, const AxisAngle& rotation) {
-    // Move the line to the origin, turn, and move it back: R (x − p) + p = R x + (p − R p).
+    // Move the line to the origin, turn, and move it back: R (x - p) + p = R x + (p - R p).
     const glm::dmat3 turn = to_matrix(rotation);
     const glm::dvec3 shift = point - turn * point;
     if (!detail::is_finite(shift)) return glm::dmat4(1.0);

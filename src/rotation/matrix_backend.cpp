@@ -19,7 +19,7 @@ public:
         const double y = unit_axis.y;
         const double z = unit_axis.z;
 
-        // R = c I + t n nᵀ + s [n]×. GLM takes columns, so each line is where one world axis lands.
+        // R = c I + t n n^T + s [n]x. GLM takes columns, so each line is where one world axis lands.
         const glm::dmat3 matrix(t * x * x + c, t * x * y + s * z, t * x * z - s * y,  //
                                 t * x * y - s * z, t * y * y + c, t * y * z + s * x,  //
                                 t * x * z + s * y, t * y * z - s * x, t * z * z + c);

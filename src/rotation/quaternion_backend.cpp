@@ -1,4 +1,4 @@
-// Rotation by the quaternion product q v q⁻¹. docs/rotations.md derives it.
+// Rotation by the quaternion product q v q^-1. docs/rotations.md derives it.
 #include <camera/rotation/backend.hpp>
 
 #include "../immortal.hpp"
@@ -17,7 +17,7 @@ public:
         const auto [sine, w] = detail::sin_cos(angle.in_radians() / 2);
         const glm::dvec3 u = unit_axis * sine;
 
-        // (w, u) (0, v) (w, −u) multiplied out, with w² + u·u = 1, is v + 2w (u × v) + 2 u × (u × v).
+        // (w, u) (0, v) (w, -u) multiplied out, with w^2 + dot(u, u) = 1, is v + 2w (u x v) + 2 u x (u x v).
         for (std::size_t i = 0; i < count; ++i) {
             const glm::dvec3 twice_cross = glm::cross(u + u, vectors[i]);
             vectors[i] = vectors[i] + w * twice_cross + glm::cross(u, twice_cross);

@@ -14,7 +14,7 @@
 /// The directions of Camera::ProcessKeyboard.
 enum Camera_Movement { FORWARD, BACKWARD, LEFT, RIGHT };
 
-const float YAW = -90.0F;        ///< The default yaw, which faces −Z.
+const float YAW = -90.0F;        ///< The default yaw, which faces -Z.
 const float PITCH = 0.0F;        ///< The default pitch.
 const float SPEED = 2.5F;        ///< The default speed, in units a second.
 const float SENSITIVITY = 0.1F;  ///< The default degrees for each pixel.
@@ -27,9 +27,9 @@ public:
     glm::vec3 Position{0, 0, 0};  ///< The eye.
     glm::vec3 Front{0, 0, -1};    ///< The unit direction of view, from Yaw and Pitch.
     glm::vec3 Up{0, 1, 0};        ///< The top of the picture.
-    glm::vec3 Right{1, 0, 0};     ///< Front × WorldUp at unit length; it holds still if that is zero.
+    glm::vec3 Right{1, 0, 0};     ///< Front x WorldUp at unit length; it holds still if that is zero.
     glm::vec3 WorldUp{0, 1, 0};   ///< The sky.
-    float Yaw = YAW;              ///< From +X toward +Z. Past ±720 it drops whole turns, to stay precise.
+    float Yaw = YAW;              ///< From +X toward +Z. Past +-720 it drops whole turns, to stay precise.
     float Pitch = PITCH;          ///< Toward +Y. Unconstrained, it drops whole turns likewise.
     float MovementSpeed = SPEED;  ///< Units a second.
     float MouseSensitivity = SENSITIVITY;  ///< Degrees for each pixel.
@@ -87,7 +87,7 @@ public:
         if (is_usable(moved)) Position = moved;
     }
 
-    /// Turns right and up by so many pixels, keeps Pitch within ±89 if asked, and rebuilds the vectors.
+    /// Turns right and up by so many pixels, keeps Pitch within +-89 if asked, and rebuilds the vectors.
     void ProcessMouseMovement(float xoffset, float yoffset, bool constrainPitch = true) {
         const float rightward = xoffset * MouseSensitivity;
         const float upward = yoffset * MouseSensitivity;
@@ -131,7 +131,7 @@ private:
         Up = glm::vec3(glm::cross(side, ahead));
     }
 
-    // ahead × sky at unit length. Where they are parallel, the nearest thing to the present Right.
+    // ahead x sky at unit length. Where they are parallel, the nearest thing to the present Right.
     glm::dvec3 side_of(const glm::dvec3& ahead, const glm::vec3& sky) const {
         const glm::dvec3 stand_in = glm::cross(glm::dvec3(Right), ahead);
         for (const glm::dvec3& top : {glm::dvec3(sky), stand_in, glm::dvec3(0, 1, 0)}) {

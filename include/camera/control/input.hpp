@@ -5,7 +5,7 @@
 namespace camkit {
 
 /// One frame of intent. Every field starts at 0, and one that is not finite counts as 0.
-/// Held fields run from −1 to 1, are clamped to that, and are scaled by the frame's time.
+/// Held fields run from -1 to 1, are clamped to that, and are scaled by the frame's time.
 /// Dragged fields are in screen units and never are.
 struct Input {
     double forward = 0;     ///< Held: ahead.

@@ -31,7 +31,8 @@ struct LookSettings {
 /// For controllers that keep the horizon level. A camera that comes to one rolled or upside down stays so
 /// while idle, and levels out within a second and a half once the user moves.
 struct LevelSettings {
-    /// How far up or down the view may go; 0° to 90°. A camera that is past it already can only come back.
+    /// How far up or down the view may go; 0 to 90 degrees. A camera that is past it already can only come
+    /// back.
     Angle max_pitch = Angle::degrees(89);
 };
 
@@ -39,7 +40,8 @@ struct LevelSettings {
 enum class ScrollAction {
     move,          ///< Moves ahead by TravelSettings::scroll_distance a notch.
     speed,         ///< Multiplies TravelSettings::speed by 1.2 a notch.
-    field_of_view  ///< Magnifies 1.1 times a notch, within 1° to 120°. An orthographic lens changes height.
+    field_of_view  ///< Magnifies 1.1 times a notch, within 1 to 120 degrees. An orthographic lens changes
+                   ///< height.
 };
 
 /// For controllers that travel: fly, walk and free-look.

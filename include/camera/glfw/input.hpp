@@ -16,7 +16,7 @@ CAMKIT_NAMESPACE_BEGIN
 class GlfwInput {
 public:
     /// The keys (`GLFW_KEY_*`) and buttons (`GLFW_MOUSE_BUTTON_*`). A value that GLFW does not know, such as
-    /// −1, is never pressed. A left Shift, Ctrl or Alt stands for the right one too.
+    /// -1, is never pressed. A left Shift, Ctrl or Alt stands for the right one too.
     struct Bindings {
         int forward = 'W';     ///< W.
         int backward = 'S';    ///< S.

@@ -16,7 +16,7 @@ CAMKIT_NAMESPACE_BEGIN
 /// horizon stays level. Lens and focus distance blend as in interpolate().
 class Path {
 public:
-    /// Appends a key. A time that is not finite, is beyond ±1e18, or is not at least 1e-12 after the last
+    /// Appends a key. A time that is not finite, is beyond +-1e18, or is not at least 1e-12 after the last
     /// key's is refused with a message.
     bool add(double time, const Camera& camera);
     /// Makes room for `count` keys in all.

@@ -11,7 +11,7 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
-// A plane as a test on a box's six ends, which are its reach from the origin along +x, +y, +z, −x, −y and −z.
+// A plane as a test on a box's six ends, which are its reach from the origin along +x, +y, +z, -x, -y and -z.
 // The box is outside if a weighted sum of three ends is under `least`. The first weight is scaled to 1.
 struct BoxTest {
     std::uint8_t ends[3];
@@ -32,8 +32,8 @@ struct FrustumPlanes {
 /// The volume that a camera saw when this was made, for any lens.
 ///
 /// It never rejects something visible. It may keep a shape that lies just outside an edge or a corner, and
-/// one with a NaN in it. A field of view within 0.001° of 180° may keep everything. Under `-ffast-math` a
-/// shape that is not finite may get either answer.
+/// one with a NaN in it. A field of view within 0.001 degrees of 180 degrees may keep everything. Under
+/// `-ffast-math` a shape that is not finite may get either answer.
 class Frustum {
 public:
     /// Takes the camera's pose and lens as they are now.
@@ -48,7 +48,7 @@ public:
 
     /// Writes the indices of the boxes that pass may_see() to `visible`, ascending, and returns how many.
     /// `visible` needs room for `count` indices; those past the result are scratch. `count` must be below
-    /// 2³².
+    /// 2^32.
     std::size_t cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const;
     /// The same for spheres.
     std::size_t cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const;

@@ -14,20 +14,21 @@ struct AxisAngle {
     Angle angle{};             ///< Counter-clockwise, seen from the axis's tip.
 };
 
-/// The unit quaternion (cos θ/2, axis · sin θ/2).
+/// The unit quaternion (cos(angle / 2), axis * sin(angle / 2)).
 glm::dquat to_quaternion(const AxisAngle& rotation);
 
 /// The matrix that rotates column vectors: `to_matrix(r) * v`.
 glm::dmat3 to_matrix(const AxisAngle& rotation);
 
-/// A unit axis and an angle in [0°, 180°], the same for q and −q. `q` may have any length.
-/// No rotation, a zero quaternion and a non-finite one all give 0° about +Z.
+/// A unit axis and an angle in [0, 180] degrees, the same for q and -q. `q` may have any length.
+/// No rotation, a zero quaternion and a non-finite one all give 0 degrees about +Z.
 AxisAngle to_axis_angle(const glm::dquat& q);
 
-/// The same for a rotation matrix. A matrix that is not a rotation to within 0.01 gives 0° about +Z.
+/// The same for a rotation matrix. A matrix that is not a rotation to within 0.01 gives 0 degrees about +Z.
 AxisAngle to_axis_angle(const glm::dmat3& matrix);
 
-/// The one rotation that does `first`, then `second`, both about fixed axes. Its angle is in [0°, 180°].
+/// The one rotation that does `first`, then `second`, both about fixed axes. Its angle is in [0, 180]
+/// degrees.
 AxisAngle compose(const AxisAngle& first, const AxisAngle& second);
 
 /// The rotation that undoes `rotation`: the same angle about the opposite unit axis.
@@ -41,7 +42,8 @@ glm::dvec3 rotate_vector(const glm::dvec3& v, const AxisAngle& rotation);
 glm::dmat4 rotation_about_line(const glm::dvec3& point, const AxisAngle& rotation);
 
 /// The shortest rotation that takes direction `from` to direction `to`; their lengths do not matter.
-/// Opposite directions give 180° about some perpendicular. A zero or non-finite one gives 0° about +Z.
+/// Opposite directions give 180 degrees about some perpendicular. A zero or non-finite one gives 0 degrees
+/// about +Z.
 AxisAngle rotation_between(const glm::dvec3& from, const glm::dvec3& to);
 
 CAMKIT_NAMESPACE_END

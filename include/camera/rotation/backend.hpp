@@ -26,7 +26,7 @@ public:
 /// Builds the rotation matrix about the axis and multiplies by it. Safe to use from globals.
 const RotationBackend& matrix_backend();
 
-/// Computes q v q⁻¹. It is the default, and safe to use from globals.
+/// Computes q v q^-1. It is the default, and safe to use from globals.
 const RotationBackend& quaternion_backend();
 
 /// `v` turned about `axis`, which may have any length, by the right-hand rule.

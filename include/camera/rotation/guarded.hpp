@@ -23,6 +23,13 @@ double largest_component(const Components& value) {
     return largest;
 }
 
+// GLM's own division of an aligned dquat does not compile with AVX.
+template <typename Components, typename Scalar>
+Components divided(Components value, Scalar divisor) {
+    for (glm::length_t i = 0; i < value.length(); ++i) value[i] /= divisor;
+    return value;
+}
+
 // Scales by a power of two first, which is exact, so that the squares neither overflow nor vanish.
 template <typename Components>
 bool normalize_in_place(Components& value) {
@@ -30,7 +37,7 @@ bool normalize_in_place(Components& value) {
     if (largest == 0) return false;
     const int exponent = std::ilogb(largest);
     for (glm::length_t i = 0; i < value.length(); ++i) value[i] = std::scalbn(value[i], -exponent);
-    value /= glm::length(value);
+    value = divided(value, glm::length(value));
     return true;
 }
 
@@ -68,7 +75,7 @@ template <typename T, glm::qualifier Q>
 std::optional<glm::qua<T, Q>> safe_inverse(const glm::qua<T, Q>& q) {
     glm::qua<T, Q> unit = q;
     if (!detail::normalize_in_place(unit)) return std::nullopt;
-    const glm::qua<T, Q> result = glm::conjugate(unit) / glm::dot(q, unit);
+    const glm::qua<T, Q> result = detail::divided(glm::conjugate(unit), glm::dot(q, unit));
     if (detail::largest_component(result) == 0) return std::nullopt;
     return result;
 }

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(camkit VERSION 1.0.0 DESCRIPTION "FPS and free-look cameras on GLM" LANGUAGES CXX)
+project(camkit VERSION 1.1.0 DESCRIPTION "FPS and free-look cameras on GLM" LANGUAGES CXX)
 
 option(CAMKIT_BUILD_SAMPLES "Build the sample programs" ${PROJECT_IS_TOP_LEVEL})
 option(CAMKIT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -12,7 +12,8 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_STANDARD 17 CACHE STRING "C++ standard")
   set(CMAKE_CXX_EXTENSIONS OFF)
-  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  # The generator expression keeps Visual Studio and Xcode from adding a folder for the configuration.
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 endif()
 
 include(GNUInstallDirs)

@@ -2,7 +2,7 @@
 function(camkit_set_flags target)
   target_compile_features(${target} PUBLIC cxx_std_17)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /utf-8)
+    target_compile_options(${target} PRIVATE /utf-8 /permissive-)
   elseif(PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
   endif()

@@ -3,25 +3,39 @@
 #include <camera/camkit.hpp>
 #include <camera/glfw/input.hpp>
 
+#if defined(__EMSCRIPTEN__)
+#include <GLES3/gl3.h>
+#include <emscripten.h>
+#elif defined(WITH_GLAD)
+#include <glad/gl.h>
+#else
 #include <epoxy/gl.h>
+#endif
 
+#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 #include <cstdio>
+
+#ifdef __EMSCRIPTEN__
+constexpr const char* glsl_version = "#version 300 es\nprecision highp float;\n";
+#else
+constexpr const char* glsl_version = "#version 330 core\n";
+#endif
 
 // Stands for your own shader class. This one makes a checkerboard floor out of four vertices.
 struct Shader {
     GLuint id = glCreateProgram();
 
     Shader() {
-        add(GL_VERTEX_SHADER, R"(#version 330 core
+        add(GL_VERTEX_SHADER, R"(
             uniform mat4 view, projection;
             out vec2 ground;
             void main() {
                 ground = vec2(gl_VertexID % 2, gl_VertexID / 2) * 40.0 - 20.0;
                 gl_Position = projection * view * vec4(ground.x, 0, ground.y, 1);
             })");
-        add(GL_FRAGMENT_SHADER, R"(#version 330 core
+        add(GL_FRAGMENT_SHADER, R"(
             in vec2 ground;
             out vec4 color;
             void main() { color = vec4(vec3(0.45 + 0.35 * mod(floor(ground.x) + floor(ground.y), 2.0)), 1); })");
@@ -30,7 +44,8 @@ struct Shader {
     }
     void add(GLenum stage, const char* source) const {
         const GLuint shader = glCreateShader(stage);
-        glShaderSource(shader, 1, &source, nullptr);
+        const char* const parts[] = {glsl_version, source};
+        glShaderSource(shader, 2, parts, nullptr);
         glCompileShader(shader);
         glAttachShader(id, shader);
     }
@@ -52,7 +67,9 @@ int main() {
         return 1;
     }
     glfwMakeContextCurrent(window);
-    glfwSwapInterval(1);
+#ifdef WITH_GLAD
+    gladLoadGL(glfwGetProcAddress);
+#endif
     const Shader shader;
     GLuint no_vertices = 0;
     glGenVertexArrays(1, &no_vertices);
@@ -63,7 +80,7 @@ int main() {
     camkit::FlyController fly;
     camkit::GlfwInput input(window);
 
-    while (glfwWindowShouldClose(window) == 0 && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS) {
+    auto draw_frame = [&] {
         input.drive(camera, fly);
         shader.setMat4("view", camera.view_matrix());
         shader.setMat4("projection", camera.projection_matrix());
@@ -74,8 +91,19 @@ int main() {
         glViewport(0, 0, width, height);
         glClear(GL_COLOR_BUFFER_BIT);
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    };
+
+#ifdef __EMSCRIPTEN__
+    // The browser owns the loop. This call does not return, so what the frame refers to stays alive.
+    emscripten_set_main_loop_arg([](void* frame) { (*static_cast<decltype(draw_frame)*>(frame))(); },
+                                 &draw_frame, 0, true);
+#else
+    glfwSwapInterval(1);
+    while (glfwWindowShouldClose(window) == 0 && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS) {
+        draw_frame();
         glfwSwapBuffers(window);
         glfwPollEvents();
     }
+#endif
     glfwTerminate();
 }

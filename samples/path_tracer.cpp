@@ -1,14 +1,10 @@
 // A path tracer that gets its rays from camkit. It links the core alone and needs no window.
+#include "common/image.hpp"
 #include "common/main.hpp"
 
 #include <camera/camkit.hpp>
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#include <stb_image_write.h>
-
 #include <random>
-#include <vector>
 
 namespace {
 
@@ -111,23 +107,21 @@ private:
     std::minstd_rand generator_{1};
 };
 
-void render(const std::string& file, int width, int samples) {
+void render(const std::string& file, int width, int rays) {
     const int height = width * 9 / 16;
     camkit::Camera camera({1.2, 2.1, 7.5}, {0, 0.8, 0});
     camera.lens().set_vertical_fov(32_deg);
     camera.lens().set_viewport(width, height);
 
     Tracer tracer;
-    std::vector<glm::vec<3, unsigned char>> pixels;
+    samples::Image image({width, height});
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            const dvec3 linear = glm::min(tracer.pixel(camera, x, y, samples), 1.0);
-            pixels.emplace_back(glm::pow(linear, dvec3(1 / 2.2)) * 255.0 + 0.5);
+            const dvec3 linear = glm::min(tracer.pixel(camera, x, y, rays), 1.0);
+            image.at(x, y) = samples::Image::Pixel(glm::pow(linear, dvec3(1 / 2.2)) * 255.0 + 0.5, 255);
         }
     }
-    if (stbi_write_png(file.c_str(), width, height, 3, pixels.data(), 0) == 0) {
-        throw std::runtime_error("cannot save " + file);
-    }
+    samples::save_png(image, file);
     std::printf("saved %s\n", file.c_str());
 }
 

@@ -1,13 +1,12 @@
 find_package(doctest CONFIG QUIET)
 if(NOT TARGET doctest::doctest)
-  message(STATUS "camkit: doctest is absent; fetching it")
-  FetchContent_Declare(doctest GIT_REPOSITORY https://github.com/doctest/doctest.git GIT_TAG v2.4.12 GIT_SHALLOW ON)
-  set(DOCTEST_NO_INSTALL ON CACHE BOOL "Skip doctest's install rules")
-  set(DOCTEST_WITH_MAIN_IN_STATIC_LIB OFF CACHE BOOL "Build doctest's own main")
-  FetchContent_MakeAvailable(doctest)
+  camkit_fetch_sources(doctest doctest/doctest v2.4.12 GIT_SHALLOW ON)
+  camkit_add_header_library(doctest::doctest "${doctest_SOURCE_DIR}")
 endif()
 
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+if(NOT WIN32)  # Windows looks for a DLL beside the program, so there the tests stay in bin/
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+endif()
 
 add_library(test_main STATIC support/main.cpp)
 camkit_set_flags(test_main)
@@ -16,6 +15,14 @@ target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                             CAMKIT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 # Tests spend their time in the library, and optimising them would take longer than running them.
 target_compile_options(test_main PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+if(MSVC)
+  target_compile_options(test_main PUBLIC /bigobj)
+elseif(MINGW)
+  target_compile_options(test_main PUBLIC -Wa,-mbig-obj)
+endif()
+# Apple's libc++ needs the real stream headers where doctest would only declare them.
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_USE_STD_HEADERS)
 
 function(camkit_add_tests name)
   cmake_parse_arguments(arg "" "" "SOURCES;NEEDS" ${ARGN})
@@ -52,7 +59,8 @@ target_link_libraries(single_header PUBLIC ${camkit_glm})
 camkit_add_tests(single_header_tests SOURCES ${core_test_sources} NEEDS single_header)
 add_test(NAME single_header COMMAND single_header_tests)
 
-camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS camkit::camkit)
+# On the single header, since a program cannot replace operator new inside a Windows DLL.
+camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS single_header)
 add_test(NAME allocation COMMAND allocation_tests)
 
 include(real_windows.cmake)

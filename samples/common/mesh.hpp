@@ -1,9 +1,8 @@
 #pragma once
 
 #include "geometry.hpp"
+#include "gl.hpp"
 #include "image.hpp"
-
-#include <epoxy/gl.h>
 
 namespace samples {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <epoxy/gl.h>
+#include "gl.hpp"
+
 #include <glm/glm.hpp>
 
 #include <string>

@@ -69,6 +69,9 @@ Window::Window(const char* title, bool visible, const glm::ivec2& size) {
     window_ = glfwCreateWindow(size.x, size.y, title, nullptr, nullptr);
     if (window_ == nullptr) fail_to_open("no window with OpenGL 3.3");
     glfwMakeContextCurrent(window_);
+#ifdef WITH_GLAD
+    gladLoadGL(glfwGetProcAddress);
+#endif
     glfwSwapInterval(1);
 
     glfwSetWindowUserPointer(window_, &pressed_keys_);

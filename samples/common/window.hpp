@@ -1,8 +1,7 @@
 #pragma once
 
+#include "gl.hpp"
 #include "image.hpp"
-
-#include <epoxy/gl.h>
 
 #include <GLFW/glfw3.h>
 

@@ -14,21 +14,34 @@ fail() {
 }
 
 # CTest lists the test as skipped.
+skip() {
+    echo "skipped: $*"
+    exit 77
+}
+
 need() {
-    command -v "$1" >/dev/null || {
-        echo "skipped: $1 is not installed"
-        exit 77
-    }
+    local program
+    for program in "$@"; do command -v "$program" >/dev/null || skip "$program is not installed"; done
 }
 
 in_window() { XDG_SESSION_TYPE=x11 xvfb-run -a -n 200 -s "-screen 0 2200x900x24 -nolisten tcp -noreset" "$@"; }
 
 amalgamate() { cmake -DOUT=camkit.hpp -P "$root/cmake/amalgamate.cmake"; }
 
-# Sets `newer` to a prefix that holds conda-forge's GLM and GLFW.
-install_newer() {
-    newer=$build/conda-forge
+# Sets `prefix` to a folder, named after $1, that holds the conda-forge packages that follow.
+install_from_conda_forge() {
+    prefix=$build/conda-forge/$1
     need micromamba
-    flock "$build/conda-forge.lock" sh -c "[ -d '$newer/include/GLFW' ] ||
-        micromamba create -q -y -p '$newer' --override-channels -c conda-forge glm glfw"
+    mkdir -p "$build/conda-forge"
+    (
+        flock 9
+        [[ -f $prefix/complete ]] || micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "${@:2}"
+        touch "$prefix/complete"
+    ) 9>"$build/conda-forge/lock"
+}
+
+# Sets `newer` to a prefix that holds conda-forge's newest GLM, GLFW, Dear ImGui and SDL 3.
+install_newer() {
+    install_from_conda_forge newer glm glfw imgui sdl3
+    newer=$prefix
 }

@@ -51,8 +51,12 @@ dvec2 center_of_red(const samples::Image& image) {
 
 // Sets OpenGL to the lens's conventions. An upper left origin stands in for Vulkan's y.
 void clip_as(const Lens& lens) {
-    glClipControl(lens.clip_space() == ClipSpace::vulkan ? GL_UPPER_LEFT : GL_LOWER_LEFT,
-                  lens.clip_space() == ClipSpace::opengl ? GL_NEGATIVE_ONE_TO_ONE : GL_ZERO_TO_ONE);
+    // glClipControl is from OpenGL 4.5, which the samples' loader may not declare.
+    constexpr GLenum minus_one_to_one = 0x935E;
+    constexpr GLenum zero_to_one = 0x935F;
+    const auto clip_control = reinterpret_cast<void (*)(GLenum, GLenum)>(glfwGetProcAddress("glClipControl"));
+    clip_control(lens.clip_space() == ClipSpace::vulkan ? GL_UPPER_LEFT : GL_LOWER_LEFT,
+                 lens.clip_space() == ClipSpace::opengl ? minus_one_to_one : zero_to_one);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(lens.reversed_z() ? GL_GREATER : GL_LESS);
     glClearDepth(lens.reversed_z() ? 0 : 1);

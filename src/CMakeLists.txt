@@ -1,17 +1,22 @@
 camkit_add_library(camkit camkit
-  camera.cpp camera_matrices.cpp error.cpp lens.cpp
+  camera.cpp camera_matrices.cpp error.cpp lens.cpp lens_optics.cpp
   rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
   rotation/quaternion_backend.cpp rotation/trackball.cpp
   query/cull_avx2.cpp query/cull_portable.cpp query/framing.cpp query/frustum.cpp query/picking.cpp
-  control/fly.cpp control/free_look.cpp control/orbit.cpp control/orbiting.cpp control/smoothing.cpp
-  control/trackball.cpp control/travel.cpp control/turning.cpp control/walk.cpp
-  path/interpolate.cpp path/path.cpp path/rows.cpp path/spline.cpp path/text_reader.cpp
-  path/text_writer.cpp path/tum.cpp
+  control/fly.cpp control/free_look.cpp control/orbit.cpp control/orbiting.cpp control/trackball.cpp
+  control/travel.cpp control/turning.cpp control/walk.cpp
+  path/blend.cpp path/glide.cpp path/interpolate.cpp path/path.cpp path/reshape.cpp path/spline.cpp
+  io/fields.cpp io/numbers.cpp io/rows.cpp io/text_reader.cpp io/text_writer.cpp io/tum.cpp io/tum_heading.cpp
 )
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")
 
 if(camkit_glfw)
+  # A shared adapter would hold its own copy of a static GLFW, which nobody initialises, and read no input.
+  get_target_property(glfw_type ${camkit_glfw} TYPE)
+  if(NOT glfw_type STREQUAL "SHARED_LIBRARY")
+    set(BUILD_SHARED_LIBS OFF)
+  endif()
   camkit_add_library(camkit_glfw glfw glfw/gamepad.cpp glfw/input.cpp glfw/scroll.cpp)
   target_link_libraries(camkit_glfw PUBLIC camkit "$<BUILD_INTERFACE:${camkit_glfw}>")
 endif()

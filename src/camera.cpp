@@ -1,10 +1,10 @@
 // Placing and turning the camera. Its matrices are in camera_matrices.cpp.
 #include <camera/camera.hpp>
 
-#include "access.hpp"
 #include "horizon.hpp"
 #include "lens_rules.hpp"
 #include "report.hpp"
+#include "view_anchor.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -84,7 +84,10 @@ bool Camera::set_angles(Angle heading, Angle pitch, Angle roll) {
 }
 
 bool Camera::move(const glm::dvec3& world_offset) {
-    return detail::Access::set_position(*this, position_ + world_offset);
+    const glm::dvec3 moved = position_ + world_offset;
+    if (!detail::is_within(moved, detail::max_length)) return false;
+    position_ = moved;
+    return true;
 }
 
 bool Camera::move_local(const glm::dvec3& view_offset) {
@@ -110,8 +113,16 @@ bool Camera::roll(Angle angle) {
 }
 
 bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
-    const auto axis = detail::to_unit(world_axis);
-    return axis && turn(*axis, angle);
+    glm::dvec3 axis = world_axis;
+    return detail::make_unit(axis) && turn(axis, angle);
+}
+
+bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
+    const detail::ViewAnchor anchor(*this, pivot);
+    Camera turned = *this;
+    if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
+    *this = turned;
+    return true;
 }
 
 bool Camera::operator==(const Camera& other) const {
@@ -123,13 +134,20 @@ bool Camera::turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axis_cou
     if (!detail::is_finite(angle)) return false;
     if (angle == Angle()) return true;
 
-    return detail::Access::turn_axes(
-        *this, [&](glm::dvec3* axes) { backend_->rotate(axes, axis_count, unit_axis, angle); });
+    const glm::dvec3 old_forward = axes_[0];
+    const glm::dvec3 old_right = axes_[1];
+    backend_->rotate(axes_, axis_count, unit_axis, angle);
+    if (detail::is_orthonormal(axes_[0], axes_[1]) || set_axes(axes_[0], axes_[1])) return true;
+    // A user's backend has given NaN or collapsed the axes.
+    axes_[0] = old_forward;
+    axes_[1] = old_right;
+    return false;
 }
 
+// Makes the two orthonormal again if rounding has built up.
 bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
     if (!detail::is_orthonormal(new_forward, new_right)) {
-        // Right keeps its direction and forward gives way, so that mending never tilts the horizon.
+        // Only forward changes direction, so that this never tilts the horizon.
         if (!detail::normalize_in_place(new_right) || !detail::normalize_in_place(new_forward)) return false;
         new_forward = detail::across(new_forward, new_right);
         if (glm::dot(new_forward, new_forward) < 0.25) return false;
@@ -161,9 +179,12 @@ bool Camera::aim(const char* call, const glm::dvec3& view_center) {
 }
 
 bool Camera::place(const char* call, const glm::dvec3& position) {
-    return detail::Access::set_position(*this, position) ||
-           detail::refuse(call, "the position is (%g, %g, %g); it must be finite and within 1e18", position.x,
-                          position.y, position.z);
+    if (!detail::is_within(position, detail::max_length)) {
+        return detail::refuse(call, "the position is (%g, %g, %g); it must be finite and within 1e18",
+                              position.x, position.y, position.z);
+    }
+    position_ = position;
+    return true;
 }
 
 bool Camera::change_world_up(const char* call, const glm::dvec3& world_up) {

@@ -1,7 +1,7 @@
-// The camera as matrices, and the change of projection.
+// The camera as matrices, and the changes of projection and view.
 #include <camera/camera.hpp>
 
-#include "access.hpp"
+#include "numeric.hpp"
 #include "report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -23,6 +23,23 @@ glm::dvec3 relative_to(const glm::dvec3& render_origin, const glm::dvec3& positi
     return detail::is_within(render_origin, detail::max_length) ? position - render_origin : position;
 }
 
+// OpenCV's axes are OpenGL's after half a turn about x.
+double y_and_z_sign(CameraAxes axes) {
+    return axes == CameraAxes::opencv ? -1 : 1;
+}
+
+bool require_rigid(const char* call, const glm::dmat4& matrix, const glm::dmat3& rotation,
+                   const char* also_barred) {
+    const glm::dvec3 projective_part(matrix[0][3], matrix[1][3], matrix[2][3]);
+    return (detail::is_rotation(rotation) && detail::is_within(projective_part, 0.01) &&
+            detail::is_within(matrix[3][3] - 1, 0.01)) ||
+           detail::refuse(call,
+                          "the matrix has determinant %g and bottom row (%g, %g, %g, %g); it must be a "
+                          "rotation and a translation, with no %sshear, mirror or projection",
+                          glm::determinant(glm::dmat3(matrix)), matrix[0][3], matrix[1][3], matrix[2][3],
+                          matrix[3][3], also_barred);
+}
+
 }  // namespace
 
 glm::mat4 Camera::view_matrix() const {
@@ -35,24 +52,32 @@ glm::mat4 Camera::view_matrix(const glm::dvec3& render_origin) const {
 
 glm::mat4 Camera::view_projection_matrix(const glm::dvec3& render_origin) const {
     const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, position_));
-    return glm::mat4(detail::Access::precise_matrix(lens_) * view);
+    return glm::mat4(lens_.precise_matrix() * view);
 }
 
 glm::mat4 Camera::camera_to_world_matrix() const {
-    return {glm::vec4(right(), 0), glm::vec4(up(), 0), glm::vec4(-forward(), 0), glm::vec4(position(), 1)};
+    return glm::mat4(pose());
+}
+
+glm::dmat4 Camera::pose(CameraAxes axes) const {
+    const double sign = y_and_z_sign(axes);
+    return {glm::dvec4(precise_right(), 0), glm::dvec4(precise_up() * sign, 0),
+            glm::dvec4(precise_forward() * -sign, 0), glm::dvec4(position_, 1)};
+}
+
+bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
+    const char* const call = "Camera::set_pose";
+    const glm::dmat3 scaled(camera_to_world);
+    const auto unit = [](const glm::dvec3& axis) { return detail::to_unit(axis).value_or(axis); };
+    return require_rigid(call, camera_to_world, {unit(scaled[0]), unit(scaled[1]), unit(scaled[2])}, "") &&
+           place(call, glm::dvec3(camera_to_world[3])) &&
+           set_axes(scaled[2] * -y_and_z_sign(axes), scaled[0]);
 }
 
 bool Camera::set_view_matrix(const glm::dmat4& view) {
     const char* const call = "Camera::set_view_matrix";
     const glm::dmat3 rotation(view);
-    const glm::dvec3 projective_part(view[0][3], view[1][3], view[2][3]);
-    if (!detail::is_rotation(rotation) || !detail::is_within(projective_part, 0.01) ||
-        !detail::is_within(view[3][3] - 1, 0.01)) {
-        return detail::refuse(call,
-                              "the matrix has determinant %g and bottom row (%g, %g, %g, %g); it must be a "
-                              "rotation and a translation, with no scale, shear, mirror or projection",
-                              glm::determinant(rotation), view[0][3], view[1][3], view[2][3], view[3][3]);
-    }
+    if (!require_rigid(call, view, rotation, "scale, ")) return false;
     const glm::dmat3 axes = glm::transpose(rotation);
     return place(call, -(glm::inverse(rotation) * glm::dvec3(view[3]))) && set_axes(-axes[2], axes[0]);
 }
@@ -64,23 +89,32 @@ bool Camera::set_projection(Projection projection) {
                               "the value is %d; it must be perspective, infinite_perspective or orthographic",
                               static_cast<int>(projection));
     }
-    detail::LensValues values = detail::Access::values(lens_);
-    const double height_per_depth = detail::Access::perspective_size(lens_).y;
-    const bool was_flat = values.projection == Projection::orthographic;
-    const bool is_flat = projection == Projection::orthographic;
+    detail::LensState state = lens_.state_;
+    const double height_per_depth = lens_.perspective_size().y;
+    const bool was_orthographic = state.projection == Projection::orthographic;
+    const bool is_orthographic = projection == Projection::orthographic;
 
-    if (is_flat && !was_flat) values.height = height_per_depth * focus_distance_;
-    if (was_flat && !is_flat) {
-        const double distance = detail::clamp_length(values.height / height_per_depth);
+    if (is_orthographic && !was_orthographic) state.height = height_per_depth * focus_distance_;
+    if (was_orthographic && !is_orthographic) {
+        const double distance = detail::clamp_length(state.height / height_per_depth);
         if (!place(call, position_ + precise_forward() * (focus_distance_ - distance))) return false;
         // The far plane stays where it is in the world if the eye has backed away from it.
-        values.far_plane += std::max<double>(0, distance - focus_distance_);
-        if (values.near_plane <= 0) values.near_plane = values.far_plane * 1e-4;
+        state.far_plane += std::max<double>(0, distance - focus_distance_);
+        if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;
         focus_distance_ = distance;
     }
-    values.projection = projection;
-    detail::Access::assign(lens_, values);
+    state.projection = projection;
+    lens_ = Lens(state);
     return true;
+}
+
+void Camera::take_view(const Camera& other) {
+    const Camera before = *this;
+    *this = other;
+    backend_ = before.backend_;
+    lens_.set_viewport(before.lens_.viewport().x, before.lens_.viewport().y);
+    lens_.set_clip_space(before.lens_.clip_space());
+    lens_.set_reversed_z(before.lens_.reversed_z());
 }
 
 CAMKIT_NAMESPACE_END

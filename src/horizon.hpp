@@ -1,4 +1,4 @@
-// A camera's attitude to the ground plane.
+// How a camera stands to the ground plane.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -11,6 +11,21 @@ namespace detail {
 // Within this many radians of straight up or down, the direction of view no longer tells the heading.
 // It is above the rounding of a float orientation.
 constexpr double pole_radius = 1e-6;
+
+// Whether the camera is upright, as nearly as an orientation from floats or from a file can be.
+inline bool is_level(const Camera& camera) {
+    constexpr double tolerance = 1e-5;
+    const glm::dvec3 world_up = camera.precise_world_up();
+    return std::abs(glm::dot(camera.precise_right(), world_up)) < tolerance &&
+           glm::dot(camera.precise_up(), world_up) > -tolerance;
+}
+
+// Whether all the roll that it has is the rounding of doubles.
+inline bool has_no_roll(const Camera& camera) {
+    const glm::dvec3 world_up = camera.precise_world_up();
+    return std::abs(glm::dot(camera.precise_right(), world_up)) < angle_rounding &&
+           glm::dot(camera.precise_up(), world_up) > 0;
+}
 
 // The right of a level camera that looks along `forward`; none at the poles.
 inline std::optional<glm::dvec3> level_right(const glm::dvec3& forward, const glm::dvec3& world_up) {

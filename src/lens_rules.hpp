@@ -10,7 +10,7 @@ namespace detail {
 
 constexpr const char* fov_rule = "between 0 and 180 degrees (at least 1e-6)";
 inline bool is_fov(Angle fov) {
-    return is_finite(fov) && fov >= min_fov && fov.in_radians() < half_turn;
+    return is_finite(fov) && fov >= min_fov && fov <= max_fov;
 }
 
 constexpr const char* length_rule = "from 1e-9 to 1e18";
@@ -37,6 +37,16 @@ inline double lowest_far_plane(double near_plane) {
 }
 inline bool is_far_plane(double far_plane, double near_plane) {
     return is_between(far_plane, lowest_far_plane(near_plane), max_far_plane);
+}
+
+constexpr const char* pixel_aspect_rule = "from 0.001 to 1000";
+inline bool is_pixel_aspect(double aspect) {
+    return is_between(aspect, 1e-3, 1e3);
+}
+
+constexpr const char* shift_rule = "within 1000 viewport heights of the middle";
+inline bool is_shift(const glm::dvec2& shift) {
+    return is_within(shift.x, 1e3) && is_within(shift.y, 1e3);
 }
 
 }  // namespace detail

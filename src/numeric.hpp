@@ -19,6 +19,10 @@ constexpr double min_length = 1e-9;
 constexpr double max_length = 1e18;
 constexpr double max_far_plane = 1e39;
 constexpr Angle min_fov = Angle::degrees(1e-6);
+constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the last double under 180 degrees
+
+// An angle of fewer radians than this is taken for rounding.
+constexpr double angle_rounding = 1e-12;
 
 constexpr std::uint64_t infinity_bits = 0x7FF0000000000000;
 inline bool is_nan(double value) {
@@ -32,6 +36,23 @@ inline bool is_between(double value, double low, double high) {
     return is_finite(value) && value >= low && value <= high;
 }
 
+// A setting or a time within [low, high], or its default if it is not finite.
+inline double clamped_or_default(double value, double low, double high, double fallback) {
+    if (is_within(value, high) && value >= low) return value;
+    return is_finite(value) ? std::clamp(value, low, high) : fallback;
+}
+
+// An input field within +-limit, or 0 if it is not finite.
+inline double clamped_or_zero(double value, double limit) {
+    if (is_within(value, limit)) return value;
+    return is_finite(value) ? std::copysign(limit, value) : 0;
+}
+
+// What a `dt` counts as, in seconds.
+inline double clamped_dt(double dt) {
+    return clamped_or_default(dt, 0, 0.25, 0);
+}
+
 inline double clamp_length(double length) {
     return std::clamp(length, min_length, max_length);
 }
@@ -41,12 +62,21 @@ inline double wrap_radians(double angle) {
     return std::remainder(angle, 2 * half_turn);
 }
 
-// A vector or quaternion at unit length; none if it is zero or not finite. One that is unit length to
+// Brings a vector or quaternion to unit length; false if it is zero or not finite. One that is unit length to
 // within rounding is left alone, so that saving and loading changes no bit.
 template <typename Components>
+inline bool make_unit(Components& value) {
+    const double squared = glm::dot(value, value);
+    if (is_within(squared - 1, 2e-15)) return true;
+    // The square may have overflowed or vanished.
+    if (!is_between(squared, 1e-200, 1e200)) return normalize_in_place(value);
+    value = divided(value, std::sqrt(squared));
+    return true;
+}
+
+template <typename Components>
 std::optional<Components> to_unit(Components value) {
-    if (is_within(glm::dot(value, value) - 1, 2e-15) || normalize_in_place(value)) return value;
-    return std::nullopt;
+    return make_unit(value) ? std::optional(value) : std::nullopt;
 }
 
 // The part of `v` that is perpendicular to a unit vector.

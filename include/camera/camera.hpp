@@ -7,6 +7,12 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
+/// Which way a camera's own axes point in a pose from another program.
+enum class CameraAxes {
+    opengl,  ///< x right, y up, looking down -Z: camkit, glTF, Blender, NeRF's `transforms.json`.
+    opencv   ///< x right, y down, looking down +Z: COLMAP, TUM, Gaussian splatting.
+};
+
 /// A copyable viewpoint in a right-handed world. It looks down its own -Z. Lengths are in world units.
 ///
 /// It works in doubles and hands out floats for shaders; the `precise_` getters give the doubles.
@@ -68,6 +74,8 @@ public:
     glm::mat4 view_matrix(const glm::dvec3& render_origin) const;
     /// From view space to world space: the view matrix's inverse.
     glm::mat4 camera_to_world_matrix() const;
+    /// The same in doubles, for a camera whose own axes are `axes`. A value that is neither counts as opengl.
+    glm::dmat4 pose(CameraAxes axes = CameraAxes::opengl) const;
     /// From view space to clip space.
     glm::mat4 projection_matrix() const { return lens_.projection_matrix(); }
     /// From world space to clip space, multiplied in doubles. `render_origin` is as for view_matrix().
@@ -98,6 +106,12 @@ public:
     /// Takes position and orientation from a view matrix. One that scales, shears, mirrors or projects by
     /// more than 0.01 is refused.
     bool set_view_matrix(const glm::dmat4& view);
+    /// Takes them from what pose() gives. It keeps roll, whatever world up is, and drops a scale along the
+    /// matrix's own axes. One that shears, mirrors or projects by more than 0.01 is refused.
+    bool set_pose(const glm::dmat4& camera_to_world, CameraAxes axes = CameraAxes::opengl);
+    /// Becomes `other`, but keeps what belongs to the render target: viewport, clip space, reversed Z and
+    /// backend.
+    void take_view(const Camera& other);
 
     /// Moves along the world's axes.
     bool move(const glm::dvec3& world_offset);
@@ -114,6 +128,9 @@ public:
     bool roll(Angle angle);
     /// Turns in place about a world direction of any length but zero, by the right-hand rule.
     bool rotate(const glm::dvec3& world_axis, Angle angle);
+    /// Turns as pitch() and then yaw() do, and carries the eye along, so that `pivot` keeps its place in the
+    /// picture.
+    bool orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch);
 
     /// The method that every turn goes through.
     const RotationBackend& backend() const { return *backend_; }

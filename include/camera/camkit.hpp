@@ -13,7 +13,9 @@
 #include <camera/control/trackball.hpp>
 #include <camera/control/walk.hpp>
 #include <camera/error.hpp>
+#include <camera/fwd.hpp>
 #include <camera/lens.hpp>
+#include <camera/path/glide.hpp>
 #include <camera/path/interpolate.hpp>
 #include <camera/path/path.hpp>
 #include <camera/path/text.hpp>

@@ -4,11 +4,9 @@
 
 #include <camera/angle.hpp>
 #include <camera/detail/abi.hpp>
+#include <camera/fwd.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
-namespace detail {
-struct Access;
-}
 
 /// The conventions of the graphics API that takes the projection matrix.
 enum class ClipSpace {
@@ -24,68 +22,123 @@ enum class Projection {
     orthographic           ///< A box.
 };
 
+/// A pinhole camera's calibration, in screen units. The centre of the top left pixel is (0.5, 0.5), as in
+/// COLMAP; add 0.5 to OpenCV's cx and cy.
+struct Intrinsics {
+    double fx;      ///< The focal length, in pixel widths.
+    double fy;      ///< The same, in pixel heights.
+    double cx;      ///< Where the line of view meets the picture, from the left edge.
+    double cy;      ///< The same, from the top edge.
+    double width;   ///< The picture's width.
+    double height;  ///< Its height.
+};
+
+namespace detail {
+
+// Every setting of a lens, with its default.
+struct LensState {
+    Projection projection = Projection::perspective;
+    Angle fov = Angle::degrees(45);
+    bool fov_is_horizontal = false;
+    double height = 10;
+    double near_plane = 0.1;
+    double far_plane = 1000;  // finite, also for an infinite lens
+    glm::dvec2 viewport{800, 600};
+    ClipSpace clip_space = ClipSpace::opengl;
+    bool reversed_z = false;
+    glm::dvec2 shift{0, 0};   // right and down, in viewport heights
+    double pixel_aspect = 1;  // a pixel's width over its height
+};
+
+// The rectangle that a lens sees, measured from the line of view: at depth 1, or for an orthographic lens at
+// any depth. The matrix, rays, culling, framing, panning and zooming all come from it.
+struct ViewWindow {
+    double left, right, bottom, top;
+
+    glm::dvec2 size() const { return {right - left, top - bottom}; }
+    glm::dvec2 middle() const { return {(left + right) / 2, (bottom + top) / 2}; }
+};
+inline const ViewWindow& window_of(const Lens& lens);
+
+struct Access;
+
+}  // namespace detail
+
 /// A projection and the viewport that it fills. Lengths are in world units.
 ///
 /// A setter that is given a bad value returns false, changes nothing and tells the error handler. A factory
 /// tells the handler too, and keeps the default in place of what was bad. Allowed are:
 /// - a field of view from 1e-6 degrees up to, but not including, 180 degrees;
 /// - a height, and a perspective near plane, from 1e-9 to 1e18; an orthographic near plane down to -1e18;
-/// - a far plane beyond the near plane by at least 1e-9, up to 1e39.
+/// - a far plane beyond the near plane by at least 1e-9, up to 1e39;
+/// - pixels up to 1000 times as wide as high or as high as wide, and a shift of up to 1000 viewport heights.
 class Lens {
 public:
     /// Perspective, 45 degrees high, from 0.1 to 1000, 800 x 600, for OpenGL.
-    Lens() { refresh(); }
+    Lens() { update_window(); }
     /// A perspective lens.
     static Lens perspective(Angle vertical_fov, double near_plane, double far_plane);
     /// A perspective lens with no far plane.
     static Lens infinite_perspective(Angle vertical_fov, double near_plane);
     /// An orthographic lens that sees `height` units from bottom to top.
     static Lens orthographic(double height, double near_plane, double far_plane);
+    /// A perspective lens from a calibration, which may be off centre and have pixels that are not square.
+    /// Its viewport is width x height. In another viewport the picture scales with the height, about the
+    /// middle. If any of the intrinsics is bad, the defaults replace them all.
+    static Lens calibrated(const Intrinsics& intrinsics, double near_plane, double far_plane);
 
     /// Which kind of lens this is. Camera::set_projection changes it.
-    Projection projection() const { return projection_; }
+    Projection projection() const { return state_.projection; }
 
-    /// The angle from the bottom edge to the top. An orthographic lens keeps it for a return to perspective.
+    /// The angle from the bottom edge to the top, as it is without a shift. An orthographic lens keeps it for
+    /// a return to perspective.
     Angle vertical_fov() const;
-    /// The angle from the left edge to the right.
+    /// The angle from the left edge to the right, likewise.
     Angle horizontal_fov() const;
     /// Sets the vertical angle, which then holds as the viewport changes.
     bool set_vertical_fov(Angle fov);
     /// Sets the horizontal angle, which then holds as the viewport changes.
     bool set_horizontal_fov(Angle fov);
 
+    /// The calibration in the present viewport. An orthographic lens gives the one it would have in
+    /// perspective.
+    Intrinsics intrinsics() const;
+    /// Slides the picture by so many screen units, in any projection, without turning the camera. Calls add
+    /// up. The shift scales with the viewport's height.
+    bool shift(double right, double down);
+
     /// How much an orthographic lens sees from bottom to top; 10 by default. Other lenses do not use it.
-    double orthographic_height() const { return height_; }
+    double orthographic_height() const { return state_.height; }
     /// Sets that height.
     bool set_orthographic_height(double height);
 
     /// The distance along the view at which drawing starts.
-    double near_plane() const { return near_; }
+    double near_plane() const { return state_.near_plane; }
     /// The distance at which it ends; infinity for an infinite lens.
     double far_plane() const;
     /// Sets both. An infinite lens keeps `far_plane` for a change of projection, and also takes infinity.
     bool set_clip_planes(double near_plane, double far_plane);
 
     /// Width and height, in the units of screen positions.
-    glm::dvec2 viewport() const { return viewport_; }
+    glm::dvec2 viewport() const { return state_.viewport; }
     /// Width over height.
-    double aspect() const { return viewport_.x / viewport_.y; }
+    double aspect() const { return state_.viewport.x / state_.viewport.y; }
     /// Sets the size; each side from 0.001 to 1e7. A side of 0, as of a minimised window, is refused
     /// silently.
     bool set_viewport(double width, double height);
 
     /// The API that projection_matrix() is for.
-    ClipSpace clip_space() const { return clip_space_; }
+    ClipSpace clip_space() const { return state_.clip_space; }
     /// Sets it. A value that is none of the three is reported and ignored.
     void set_clip_space(ClipSpace clip_space);
     /// Whether the near plane has the highest depth and the far plane the lowest.
-    bool reversed_z() const { return reversed_z_; }
+    bool reversed_z() const { return state_.reversed_z; }
     /// Sets that. With depth 0..1 and a float depth buffer, it spreads precision evenly over distance.
-    void set_reversed_z(bool reversed) { reversed_z_ = reversed; }
+    void set_reversed_z(bool reversed) { state_.reversed_z = reversed; }
 
     /// The width and height that the lens sees at `depth` units along the view. NaN gives NaN.
     glm::dvec2 view_size(double depth) const {
-        return projection_ == Projection::orthographic ? size_ : size_ * depth;
+        return projection() == Projection::orthographic ? window_.size() : window_.size() * depth;
     }
 
     /// From view space to clip space.
@@ -97,25 +150,27 @@ public:
     bool operator!=(const Lens& other) const { return !(*this == other); }
 
 private:
+    friend class Camera;
     friend struct detail::Access;
+    friend const detail::ViewWindow& detail::window_of(const Lens& lens);
+
+    explicit Lens(const detail::LensState& state);  // clamps the values to their ranges
 
     bool set_fov(const char* call, Angle fov, bool horizontal);
     bool set_height(const char* call, double height);
     bool set_planes(const char* call, double near_plane, double far_plane);
     glm::dvec2 perspective_size() const;
     glm::dmat4 precise_matrix() const;
-    void refresh();
+    void update_window();
 
-    glm::dvec2 viewport_{800, 600};
-    glm::dvec2 size_{0, 0};  // view_size(1), kept so that rays need no trigonometry
-    Angle fov_ = Angle::degrees(45);
-    double height_ = 10;
-    double near_ = 0.1;
-    double far_ = 1000;
-    Projection projection_ = Projection::perspective;
-    ClipSpace clip_space_ = ClipSpace::opengl;
-    bool fov_is_horizontal_ = false;
-    bool reversed_z_ = false;
+    detail::LensState state_;
+    detail::ViewWindow window_{};  // follows from the state; kept so that rays need no trigonometry
 };
+
+/// @cond
+inline const detail::ViewWindow& detail::window_of(const Lens& lens) {
+    return lens.window_;
+}
+/// @endcond
 
 CAMKIT_NAMESPACE_END

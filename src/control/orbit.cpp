@@ -6,15 +6,18 @@
 CAMKIT_NAMESPACE_BEGIN
 
 bool OrbitController::update(Camera& camera, const Input& input, double dt) {
-    const detail::Snapshot start(camera);
-    const detail::Step step(input, dt, settings);
+    using namespace detail;
+    const Snapshot start(camera);
+    const Step step(input, dt, settings);
+    update_grip(camera, step, settings, momentum_, grip_);
+    const ViewAnchor pivot = pivot_of(camera, grip_);
 
-    const glm::dvec3 old_forward = camera.precise_forward();
-    detail::turn_upright(camera, detail::wanted_turn(step, settings, momentum_.turn), settings, step,
-                         momentum_);
-    detail::restore_view_center(camera, old_forward);
+    const glm::dvec3 wanted = smoothed_turn(camera, step, settings, momentum_.turn);
+    const glm::dvec3 turn = limited_turn(camera, wanted, settings, momentum_.turn);
+    pitch_and_yaw(camera, turn, step, momentum_.levelling);
 
-    detail::pan_and_zoom(camera, step, settings, momentum_);
+    camera.move(pivot.offset(camera));
+    pan_and_zoom(camera, step, settings, grip_, momentum_);
     return start.differs_from(camera);
 }
 

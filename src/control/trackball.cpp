@@ -1,5 +1,6 @@
 #include <camera/control/trackball.hpp>
 
+#include <camera/query/picking.hpp>
 #include <camera/rotation/trackball.hpp>
 
 #include "orbiting.hpp"
@@ -8,12 +9,30 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
+// Input::look_x and look_y stay in the window's units when the viewport has others, but the ball needs the
+// viewport's. Within a drag, the cursor's own motion has them.
+glm::dvec2 drag_on_screen(const detail::Step& step, const detail::Grip& grip) {
+    const glm::dvec2 look = step.look();
+    const glm::dvec2 motion = step.cursor() - grip.cursor;
+    const glm::dvec2 drag =
+        grip.dragging && look != glm::dvec2(0.0) && motion != glm::dvec2(0.0) ? motion : look;
+    return {drag.x, step.with_y_setting(drag.y)};
+}
+
 // The camera's pitch, yaw and roll that make the scene seem to turn with the ball.
-glm::dvec3 dragged_turn(const detail::Step& step, const glm::dvec2& viewport) {
-    if (step.look() == glm::dvec2(0.0)) return glm::dvec3(0.0);
-    const double radius = std::min<double>(viewport.x, viewport.y) / 2;
-    const AxisAngle ball =
-        trackball_rotation(step.cursor() - step.look(), step.cursor(), viewport / 2.0, radius);
+glm::dvec3 dragged_turn(const Camera& camera, const glm::dvec2& cursor, const glm::dvec2& drag,
+                        const detail::Grip& grip) {
+    if (drag == glm::dvec2(0.0)) return glm::dvec3(0.0);
+    // The ball is centred on the point that it turns about, and is round even if the pixels are not square.
+    const Intrinsics lens = camera.lens().intrinsics();
+    const glm::dvec2 size(lens.width, lens.height);
+    const auto picked = grip.point ? project(camera, *grip.point) : std::nullopt;
+    const glm::dvec2 center =
+        glm::clamp(picked ? glm::dvec2(*picked) : glm::dvec2(lens.cx, lens.cy), glm::dvec2(0.0), size);
+    const glm::dvec2 view = camera.lens().view_size(1);
+    const glm::dvec2 square(view.x * size.y / (view.y * size.x), 1);
+    const AxisAngle ball = trackball_rotation((cursor - drag) * square, cursor * square, center * square,
+                                              std::min<double>(size.x * square.x, size.y) / 2);
     // The camera turns the opposite way. Roll is about forward, which is -z, so its sign flips twice.
     return glm::dvec3(-ball.axis.x, -ball.axis.y, ball.axis.z) * ball.angle.in_radians();
 }
@@ -21,15 +40,18 @@ glm::dvec3 dragged_turn(const detail::Step& step, const glm::dvec2& viewport) {
 }  // namespace
 
 bool TrackballController::update(Camera& camera, const Input& input, double dt) {
-    const detail::Snapshot start(camera);
-    const detail::Step step(input, dt, settings);
+    using namespace detail;
+    const Snapshot start(camera);
+    const Step step(input, dt, settings);
+    const glm::dvec2 drag = drag_on_screen(step, grip_);
+    update_grip(camera, step, settings, momentum_, grip_);
+    const ViewAnchor pivot = pivot_of(camera, grip_);
 
-    const glm::dvec3 old_forward = camera.precise_forward();
-    const glm::dvec3 dragged = dragged_turn(step, camera.lens().viewport());
-    detail::turn_freely(camera, detail::smooth(momentum_.turn, dragged, step.turn_rate(), step));
-    detail::restore_view_center(camera, old_forward);
+    const glm::dvec3 dragged = dragged_turn(camera, step.cursor(), drag, grip_);
+    turn_about_own_axes(camera, step.turn_smoothing().apply(momentum_.turn, dragged, step.turn_rate()));
 
-    detail::pan_and_zoom(camera, step, settings, momentum_);
+    camera.move(pivot.offset(camera));
+    pan_and_zoom(camera, step, settings, grip_, momentum_);
     return start.differs_from(camera);
 }
 

@@ -1,70 +1,79 @@
 #include "travel.hpp"
 
-#include "zooming.hpp"
-
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 namespace {
 
-void magnify(Lens& lens, double notches) {
-    constexpr double per_notch = 1.1;
-    const auto span = [](Angle fov) { return std::tan(fov.in_radians() / 2); };
-    LensValues values = Access::values(lens);
-    if (values.projection == Projection::orthographic) {
-        values.height = zoomed(values.height, per_notch, notches, min_length, max_length);
-    } else {
-        const double before = span(values.fov);
-        const double after =
-            zoomed(before, per_notch, notches, span(Angle::degrees(1)), span(Angle::degrees(120)));
-        if (std::abs(after - before) <= before * 1e-14) return;  // at a limit, to within rounding
-        values.fov = Angle::radians(2 * std::atan(after));
-    }
-    Access::assign(lens, values);
+constexpr double magnification_per_notch = 1.1;
+constexpr double speed_factor_per_notch = 1.2;
+
+// Whether it is the vertical field of view, and not the horizontal one, that holds as the viewport changes.
+bool holds_vertical_fov(const Lens& lens) {
+    Lens vertical = lens;
+    vertical.set_vertical_fov(std::clamp(lens.vertical_fov(), min_fov, max_fov));
+    return vertical == lens;
 }
 
-// Does what the wheel is set to do, and returns the distance to move ahead for it.
-double apply_scroll(Camera& camera, const Step& step, TravelSettings& settings, Lag& zoom) {
-    const auto notches_for = [&](ScrollAction action) {
-        return settings.scroll_action == action ? step.scroll() : 0;
-    };
-
-    const double lens_notches = smooth_zoom(zoom, notches_for(ScrollAction::field_of_view), 0, step);
-    if (lens_notches != 0) magnify(camera.lens(), lens_notches);
-
-    if (notches_for(ScrollAction::speed) != 0) {
-        const double speed = sensible(settings.speed, max_length, TravelSettings().speed);
-        settings.speed = zoomed(speed, 1.2, -step.scroll(), min_length, max_length);
+void magnify(Lens& lens, double zoom, Lag& lag) {
+    if (lens.projection() == Projection::orthographic) {
+        lens.set_orthographic_height(
+            limited_zoom(lens.orthographic_height(), zoom, min_length, max_length, lag));
+        return;
     }
-    return notches_for(ScrollAction::move) *
-           sensible(settings.scroll_distance, max_length, TravelSettings().scroll_distance);
+    const auto span = [](Angle fov) { return std::tan(fov.in_radians() / 2); };
+    const bool is_vertical = holds_vertical_fov(lens);
+    const double before = span(is_vertical ? lens.vertical_fov() : lens.horizontal_fov());
+    const double after = limited_zoom(before, zoom, span(Angle::degrees(1)), span(Angle::degrees(120)), lag);
+    if (after == before) return;
+    const Angle fov = std::clamp(Angle::radians(2 * std::atan(after)), min_fov, max_fov);
+    is_vertical ? lens.set_vertical_fov(fov) : lens.set_horizontal_fov(fov);
+}
+
+// Whether the hook's answer differs from what was wanted only by being a float.
+bool is_float_rounding(double wanted, double answer) {
+    const bool fits_a_float = bits_of(answer) << 35U == 0;  // a double has 29 more bits
+    return fits_a_float && std::abs(wanted - answer) <= std::abs(wanted) * static_cast<double>(FLT_EPSILON);
+}
+
+}  // namespace
+
+double apply_wheel(Camera& camera, const Step& step, double held_zoom, TravelSettings& settings, Lag& zoom) {
+    ScrollAction action = settings.scroll_action;
+    if (action == ScrollAction::move && camera.lens().projection() == Projection::orthographic) {
+        action = ScrollAction::field_of_view;  // moving would change nothing in the picture
+    }
+    const double lens_notches = action == ScrollAction::field_of_view ? step.scroll() : 0;
+    const double widening = smoothed_zoom(lens_notches, held_zoom, magnification_per_notch, step, zoom);
+    if (widening != 0 || !zoom.is_at_rest()) magnify(camera.lens(), widening, zoom);
+
+    const TravelSettings defaults;
+    if (action == ScrollAction::speed && step.scroll() != 0) {
+        const double speed = clamped_or_default(settings.speed, 0, max_length, defaults.speed);
+        const double factor = std::pow(speed_factor_per_notch, std::clamp(step.scroll(), -500.0, 500.0));
+        settings.speed = std::clamp(speed * factor, std::min<double>(speed, min_length), max_length);
+    }
+    if (action != ScrollAction::move) return 0;
+    return step.scroll() *
+           clamped_or_default(settings.scroll_distance, 0, max_length, defaults.scroll_distance);
 }
 
 void move_through_hook(Camera& camera, const glm::dvec3& offset, const TravelSettings& settings, Lag& lag) {
     const glm::dvec3 from = camera.precise_position();
     const glm::dvec3 wanted = from + offset;
     if (wanted == from || !is_within(wanted, max_length)) return;
-    Access::set_position(camera, settings.collide ? settings.collide(from, wanted) : wanted);
+    const glm::dvec3 answer = settings.collide(from, wanted);
+    if (is_within(answer, max_length)) camera.set_position(answer);
 
-    // Momentum into the obstacle is lost; momentum along it stays. A hook that works in floats moves every
-    // answer a little, and that is no obstacle.
-    const glm::dvec3 blocked = wanted - camera.precise_position();
-    if (glm::dot(blocked, blocked) <= 1e-4 * glm::dot(offset, offset)) return;
+    // Momentum into the obstacle is lost; momentum along it stays. A hook that works in floats changes every
+    // answer a little, more so far from the origin, and that is no obstacle.
+    const glm::dvec3 reached = camera.precise_position();
+    glm::dvec3 blocked = wanted - reached;
+    for (glm::length_t axis = 0; axis < 3; ++axis) {
+        if (is_float_rounding(wanted[axis], reached[axis])) blocked[axis] = 0;
+    }
+    if (glm::length(blocked) <= 0.01 * glm::length(offset)) return;
     const glm::dvec3 into_obstacle = safe_normalize(blocked);
     lag.pending -= into_obstacle * std::max<double>(0, glm::dot(lag.pending, into_obstacle));
-}
-
-}  // namespace
-
-void travel(Camera& camera, const glm::dvec3& course, const DragAxes& axes, const Step& step,
-            TravelSettings& settings, Momentum& momentum) {
-    const glm::dvec3 velocity =
-        course * (sensible(settings.speed, max_length, TravelSettings().speed) * step.pace());
-    const glm::dvec3 jump = axes.scroll * apply_scroll(camera, step, settings, momentum.zoom);
-    // The scene follows the cursor, so the camera goes the other way.
-    const glm::dvec2 pan = step.pan() * pixel_size(camera);
-    const glm::dvec3 slide = axes.pan_up * pan.y - axes.pan_right * pan.x;
-    move_through_hook(camera, smooth(momentum.travel, jump, velocity, step) + slide, settings,
-                      momentum.travel);
 }
 
 }  // namespace detail

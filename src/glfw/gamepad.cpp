@@ -1,6 +1,6 @@
 #include <camera/glfw/input.hpp>
 
-#include "../control/step.hpp"
+#include "../numeric.hpp"
 #include "glfw.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -12,21 +12,21 @@ double past_dead_zone(double deflection, double dead_zone) {
 
 // The dead zone is round, so that it does not bend diagonals toward the axes.
 glm::dvec2 read_stick(float x, float y, double dead_zone) {
-    const glm::dvec2 stick(detail::clean(static_cast<double>(x), 1),
-                           detail::clean(static_cast<double>(y), 1));
+    const glm::dvec2 stick(detail::clamped_or_zero(static_cast<double>(x), 1),
+                           detail::clamped_or_zero(static_cast<double>(y), 1));
     return safe_normalize(stick) * past_dead_zone(glm::length(stick), dead_zone);
 }
 
 // A trigger rests at -1. One that the pad lacks reads exactly 0, which would otherwise be half pressed.
 double read_trigger(float axis, double dead_zone) {
-    const double value = detail::clean(static_cast<double>(axis), 1);
+    const double value = detail::clamped_or_zero(static_cast<double>(axis), 1);
     return value == 0 ? 0 : past_dead_zone((value + 1) / 2, dead_zone);
 }
 
 }  // namespace
 
 Input gamepad_input(const GLFWgamepadstate& state, double dead_zone) {
-    const double zone = detail::sensible(dead_zone, 0.95, GlfwInput::Settings().dead_zone);
+    const double zone = detail::clamped_or_default(dead_zone, 0, 0.95, GlfwInput::Settings().dead_zone);
     const glm::dvec2 move =
         read_stick(state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y], zone);
     const glm::dvec2 look =

@@ -1,4 +1,5 @@
-// The parts of interpolate() that Path shares.
+// The parts of blending two cameras, for interpolate(), interpolate_around() and Path.
+// A rotation is a world axis times an angle in radians.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -6,23 +7,28 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
-// Upright, to within the rounding of a float orientation.
-bool is_level(const Camera& camera);
-
-// Whether the two are level under one sky, so that the way between them can be level too.
+// Whether both are level and have the same world up, so that the way between them can be level too.
 bool share_horizon(const Camera& from, const Camera& to);
 
 // The change of pitch (x) and heading (y) in radians, the short way round.
-glm::dvec2 level_turn_between(const Camera& from, const Camera& to);
+glm::dvec2 pitch_and_yaw_between(const Camera& from, const Camera& to);
 
-// Makes such a change.
-void turn_level(Camera& camera, const glm::dvec2& turn);
+inline void apply_pitch_and_yaw(Camera& camera, const glm::dvec2& change) {
+    camera.pitch(Angle::radians(change.x));
+    camera.yaw(Angle::radians(change.y));
+}
 
-// The shortest turn from one orientation to another, as a world axis times its angle.
-glm::dvec3 free_turn_between(const Camera& from, const Camera& to);
+// The shortest rotation from one camera's orientation to the other's.
+glm::dvec3 shortest_rotation(const Camera& from, const Camera& to);
 
-// Makes such a turn.
-void turn_free(Camera& camera, const glm::dvec3& turn);
+inline void apply_rotation(Camera& camera, const glm::dvec3& rotation) {
+    camera.rotate(rotation, Angle::radians(glm::length(rotation)));
+}
+
+// How much the camera sees from bottom to top at its view center, in world units.
+inline double seen_height(const Camera& camera) {
+    return camera.lens().view_size(camera.focus_distance()).y;
+}
 
 // `from`, with its lens and focus distance blended toward `to`'s.
 Camera blend_optics(const Camera& from, const Camera& to, double t);

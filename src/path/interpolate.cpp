@@ -1,69 +1,37 @@
 #include <camera/path/interpolate.hpp>
 
-#include <camera/rotation/axis_angle.hpp>
-
-#include "../access.hpp"
+#include "../lens_rules.hpp"
 #include "blend.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+namespace {
 
-bool is_level(const Camera& camera) {
-    const glm::dvec3 sky = camera.precise_world_up();
-    return std::abs(glm::dot(camera.precise_right(), sky)) < 1e-5 &&
-           glm::dot(camera.precise_up(), sky) > -1e-5;
-}
-
-bool share_horizon(const Camera& from, const Camera& to) {
-    return glm::distance(from.precise_world_up(), to.precise_world_up()) < 1e-6 && is_level(from) &&
-           is_level(to);
-}
-
-glm::dvec2 level_turn_between(const Camera& from, const Camera& to) {
-    // From the two rights, which unlike the forwards still tell the heading at the poles.
-    const glm::dvec3 a = from.precise_right();
-    const glm::dvec3 b = to.precise_right();
-    return {(to.pitch_angle() - from.pitch_angle()).in_radians(),
-            std::atan2(glm::dot(glm::cross(a, b), from.precise_world_up()), glm::dot(a, b))};
-}
-
-void turn_level(Camera& camera, const glm::dvec2& turn) {
-    Access::pitch_then_yaw(camera, Angle::radians(turn.x), Angle::radians(turn.y));
-}
-
-glm::dvec3 free_turn_between(const Camera& from, const Camera& to) {
-    const AxisAngle turn =
-        to_axis_angle(to.precise_orientation() * glm::conjugate(from.precise_orientation()));
-    return turn.axis * turn.angle.in_radians();
-}
-
-void turn_free(Camera& camera, const glm::dvec3& turn) {
-    camera.rotate(turn, Angle::radians(glm::length(turn)));
-}
-
-Camera blend_optics(const Camera& from, const Camera& to, double t) {
-    const auto mix = [t](auto a, auto b) { return a + (b - a) * t; };  // exactly `a` when the two are equal
-    Camera blended = from;
-    Access::set_focus_distance(blended, mix(from.focus_distance(), to.focus_distance()));
-    if (from.lens() == to.lens()) return blended;
-
-    LensValues lens = Access::values(from.lens());
-    const LensValues goal = Access::values(to.lens());
-    lens.fov = mix(lens.fov, lens.fov_is_horizontal ? to.lens().horizontal_fov() : to.lens().vertical_fov());
-    // A perspective goal's height is what it sees at its view center, so that the switch does not jump in
-    // size.
-    if (lens.projection == Projection::orthographic || goal.projection == Projection::orthographic) {
-        lens.height = mix(lens.height, to.lens().view_size(to.focus_distance()).y);
+void turn_part_way(Camera& camera, const Camera& from, const Camera& to, double t) {
+    if (detail::share_horizon(from, to)) {
+        detail::apply_pitch_and_yaw(camera, detail::pitch_and_yaw_between(from, to) * t);
+    } else {
+        detail::apply_rotation(camera, detail::shortest_rotation(from, to) * t);
     }
-    if (goal.near_plane > 0 || lens.projection == Projection::orthographic) {
-        lens.near_plane = mix(lens.near_plane, goal.near_plane);
-    }
-    lens.far_plane = mix(lens.far_plane, goal.far_plane);
-    Access::assign(blended.lens(), lens);
-    return blended;
 }
 
-}  // namespace detail
+// An orthographic picture is the same from anywhere along its view. This is the place for a perspective
+// camera to fly to: far enough back to see as much without a wider lens, and with a near plane that it can
+// have.
+Camera backed_off_for(const Camera& perspective, Camera orthographic) {
+    Lens& lens = orthographic.lens();
+    const double distance = detail::clamp_length(std::max<double>(
+        orthographic.focus_distance(), lens.orthographic_height() / perspective.lens().view_size(1).y));
+    const double back = distance - orthographic.focus_distance();
+    if (!orthographic.move_local({0, 0, back})) return orthographic;
+    orthographic.set_focus_distance(distance);
+    const double near_plane =
+        detail::clamp_length(std::max<double>(lens.near_plane() + back, distance * 1e-4));
+    lens.set_clip_planes(near_plane, std::clamp(lens.far_plane() + back, detail::lowest_far_plane(near_plane),
+                                                detail::max_far_plane));
+    return orthographic;
+}
+
+}  // namespace
 
 Camera interpolate(const Camera& from, const Camera& to, double t) {
     if (detail::is_nan(t) || t <= 0) return from;
@@ -71,11 +39,32 @@ Camera interpolate(const Camera& from, const Camera& to, double t) {
 
     Camera blended = detail::blend_optics(from, to, t);
     blended.move((to.precise_position() - from.precise_position()) * t);
-    if (detail::share_horizon(from, to)) {
-        detail::turn_level(blended, detail::level_turn_between(from, to) * t);
-    } else {
-        detail::turn_free(blended, detail::free_turn_between(from, to) * t);
-    }
+    turn_part_way(blended, from, to, t);
+    return blended;
+}
+
+Camera interpolate_around(const Camera& from, const Camera& to, double t) {
+    if (detail::is_nan(t) || t <= 0) return from;
+    if (t >= 1) return to;
+    const bool is_orthographic = from.lens().projection() == Projection::orthographic;
+    const bool becomes_orthographic = !is_orthographic && to.lens().projection() == Projection::orthographic;
+    const Camera goal = becomes_orthographic ? backed_off_for(from, to) : to;
+
+    // The scale changes by the same ratio in each moment, and `share` is how much of its change is done. The
+    // view center covers the same share of its way. With t itself, a close-up would lose sight of its
+    // subject.
+    const double growth = std::log(is_orthographic ? detail::seen_height(goal) / detail::seen_height(from)
+                                                   : goal.focus_distance() / from.focus_distance());
+    const double share = std::abs(growth) > 1e-12 ? std::expm1(growth * t) / std::expm1(growth) : t;
+
+    Camera blended = detail::blend_optics(from, goal, share);
+    turn_part_way(blended, from, goal, t);
+    const auto to_view_center = [](const Camera& camera) {
+        return camera.precise_forward() * camera.focus_distance();
+    };
+    const glm::dvec3 center_travel =
+        (goal.precise_position() - from.precise_position()) + (to_view_center(goal) - to_view_center(from));
+    blended.move(center_travel * share + (to_view_center(from) - to_view_center(blended)));
     return blended;
 }
 

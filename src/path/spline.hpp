@@ -8,10 +8,16 @@ namespace detail {
 constexpr double shortest_key_interval = 1e-12;  // seconds; keeps velocities finite
 constexpr double latest_key_time = 1e18;
 
+enum class Curve {
+    monotone,   // no coordinate leaves the range of the two keys
+    round,      // flies through corners without halting
+    round_loop  // the same, and the last key leads on to the second
+};
+
 // The curve from one key of a path to the next.
 class Segment {
 public:
-    Segment(const Path& path, std::size_t first_key);
+    Segment(const Path& path, std::size_t first_key, Curve curve = Curve::monotone);
 
     // `t` runs from 0 to 1.
     glm::dvec3 offset_at(double t) const;
@@ -22,7 +28,7 @@ private:
     struct Rates {
         glm::dvec3 travel, turn;
     };
-    static Rates rates_at(const Path& path, std::size_t key, double duration);
+    static Rates rates_at(const Path& path, std::size_t key, double duration, Curve curve);
 
     Camera from_, to_;
     Rates leaving_, arriving_;

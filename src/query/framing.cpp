@@ -1,11 +1,13 @@
 #include <camera/query/framing.hpp>
 
-#include "../access.hpp"
 #include "../lens_rules.hpp"
 #include "../report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
+
+// How far a clip plane stays from the shape, as a share of its depth, so that rounding cannot cut it.
+constexpr double plane_clearance = 1e-3;
 
 // A box with rounded corners, which covers both shapes.
 struct Subject {
@@ -17,68 +19,118 @@ struct Subject {
     double reach(const glm::dvec3& direction) const {
         return glm::dot(half_size, glm::abs(direction)) + radius * glm::length(direction);
     }
+    double outer_radius() const { return glm::length(half_size) + radius; }
 };
 
-// The distance from which the subject just touches one of two opposite side planes. `slope` is the tangent
-// of half the angle between them.
-double distance_to_fit(const Subject& subject, const glm::dvec3& forward, const glm::dvec3& side,
-                       double slope) {
-    return std::max<double>(subject.reach(side / slope - forward), subject.reach(side / slope + forward));
+std::optional<Subject> subject_of(const char* call, const Box& box) {
+    const glm::dvec3 low(box.low);
+    const glm::dvec3 high(box.high);
+    if (!detail::is_finite(low) || !detail::is_finite(high) || glm::any(glm::greaterThan(low, high))) {
+        detail::refuse(call,
+                       "the box runs from (%g, %g, %g) to (%g, %g, %g); it must be finite, with low <= high",
+                       low.x, low.y, low.z, high.x, high.y, high.z);
+        return std::nullopt;
+    }
+    return Subject{(low + high) / 2.0, (high - low) / 2.0, 0};
+}
+
+// The point of the window where the subject's centre goes. It is on the line of view, unless a shift has
+// taken that line to the picture's edge or beyond, where nothing would fit around it.
+glm::dvec2 place_in(const detail::ViewWindow& window) {
+    const glm::dvec2 reach = window.size() * 0.45;
+    return glm::clamp(glm::dvec2(0.0), window.middle() - reach, window.middle() + reach);
+}
+
+// How many times the window must be scaled for the subject to fit, with `room` to spare. In perspective the
+// window grows with depth, so that is the distance from which it fits.
+double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
+    const detail::ViewWindow& window = detail::window_of(camera.lens());
+    const glm::dvec2 place = place_in(window);
+    const bool is_orthographic = camera.lens().projection() == Projection::orthographic;
+    const auto for_edge = [&](const glm::dvec3& side, double centre, double edge) {
+        const double gap = (edge - centre) / room;
+        const double slope = is_orthographic ? 0 : centre + gap;
+        return subject.reach(side - camera.precise_forward() * slope) / std::abs(gap);
+    };
+    return std::max<double>({for_edge(camera.precise_right(), place.x, window.left),
+                             for_edge(camera.precise_right(), place.x, window.right),
+                             for_edge(camera.precise_up(), place.y, window.bottom),
+                             for_edge(camera.precise_up(), place.y, window.top)});
+}
+
+// An infinite lens keeps a far plane for a later change of projection.
+double kept_far_plane(Camera camera) {
+    if (camera.lens().projection() == Projection::infinite_perspective)
+        camera.set_projection(Projection::perspective);
+    return camera.lens().far_plane();
+}
+
+bool set_planes_within_range(Lens& lens, double near_plane, double far_plane) {
+    near_plane = std::clamp(near_plane, detail::lowest_near_plane(lens.projection()), detail::max_length);
+    return lens.set_clip_planes(
+        near_plane, std::clamp(far_plane, detail::lowest_far_plane(near_plane), detail::max_far_plane));
+}
+
+// Moves the planes out, never in, until the subject stays between them however the camera orbits.
+void make_depth_for(Camera& camera, const Subject& subject) {
+    const double distance = camera.focus_distance();
+    const double radius =
+        subject.outer_radius() + glm::distance(subject.center, camera.precise_view_center());
+    double nearest = distance - radius - (distance + radius) * plane_clearance;
+    if (camera.lens().projection() != Projection::orthographic) {
+        // The eye may be so near that an orbit would take it through the subject, and then no plane helps.
+        const double front = distance - subject.reach(camera.precise_forward());
+        nearest = (distance > radius ? distance - radius : front) * (1 - plane_clearance);
+    }
+    set_planes_within_range(
+        camera.lens(), std::min<double>(camera.lens().near_plane(), nearest),
+        std::max<double>(kept_far_plane(camera), (distance + radius) * (1 + plane_clearance)));
 }
 
 bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     if (!detail::is_between(margin, 0, detail::max_length)) {
         return detail::refuse("frame", "the margin is %g; it must be from 0 to 1e18", margin);
     }
-    const glm::dvec3 forward = camera.precise_forward();
-    const glm::dvec3 right = camera.precise_right();
-    const glm::dvec3 up = camera.precise_up();
-    const glm::dvec2 view = detail::Access::perspective_size(camera.lens());
-    detail::LensValues lens = detail::Access::values(camera.lens());
-
-    const double size = glm::length(subject.half_size) + subject.radius;
-    const double depth = subject.reach(forward);
-    const double room = (1 + margin) * (1 + 1e-9);  // a hair more, so that rounding cannot crop
+    Lens lens = camera.lens();
+    const bool is_orthographic = lens.projection() == Projection::orthographic;
+    const double size = subject.outer_radius();
+    const double depth = subject.reach(camera.precise_forward());
+    const double scale = scale_to_fit(subject, camera, (1 + margin) * (1 + 1e-9));  // rounding must not crop
+    double height = lens.orthographic_height();
     double distance = camera.focus_distance();
-    if (size > 0 && lens.projection == Projection::orthographic) {
-        const double height =
-            2 * room * std::max<double>(subject.reach(up), subject.reach(right) / camera.lens().aspect());
-        if (height > size * 1e-9) lens.height = height;  // a line seen end on has no height to fit
-        distance =
-            std::max<double>(lens.height / view.y, 1.01 * (depth + std::max<double>(lens.near_plane, 0)));
+    if (size > 0 && is_orthographic) {
+        if (height * scale > size * 1e-9) height *= scale;  // a line seen end on has no height to fit
+        // From there a change to perspective keeps the size.
+        distance = std::max<double>(height * lens.intrinsics().fy / lens.viewport().y,
+                                    1.01 * (depth + std::max<double>(lens.near_plane(), 0)));
     } else if (size > 0) {
-        const glm::dvec2 slope = view / (2 * room);
-        distance = std::max<double>(distance_to_fit(subject, forward, right, slope.x),
-                                    distance_to_fit(subject, forward, up, slope.y));
         // A needle seen end on fits from its very tip; stay a little way off.
-        distance = std::max<double>(distance, depth + std::min<double>(lens.near_plane, size * 1e-3));
+        distance = std::max<double>(scale, depth + std::min<double>(lens.near_plane(), size * 1e-3));
     }
     distance = std::max<double>(distance, depth + 2 * detail::min_length);
-    lens.near_plane = std::min<double>(lens.near_plane, (distance - depth) * 0.999);
-    lens.far_plane = std::max<double>(lens.far_plane, (distance + depth) * 1.001);
 
-    if (!detail::is_length(distance) || lens.height > detail::max_length ||
-        !detail::Access::set_position(camera, subject.center - forward * distance)) {
+    lens.set_orthographic_height(detail::clamp_length(height));
+    const glm::dvec2 aside = place_in(detail::window_of(lens)) * (is_orthographic ? 1 : distance);
+    const glm::dvec3 eye = subject.center - camera.precise_forward() * distance -
+                           camera.precise_right() * aside.x - camera.precise_up() * aside.y;
+    if (!detail::is_length(distance) || height > detail::max_length ||
+        !detail::is_within(eye, detail::max_length)) {
         return detail::refuse(
             "frame", "the shape needs a distance of %g from (%g, %g, %g); a camera must stay within 1e18",
             distance, subject.center.x, subject.center.y, subject.center.z);
     }
-    detail::Access::set_focus_distance(camera, distance);
-    detail::Access::assign(camera.lens(), lens);
+    camera.lens() = lens;
+    camera.set_position(eye);
+    camera.set_focus_distance(distance);
+    make_depth_for(camera, subject);
     return true;
 }
 
 }  // namespace
 
 bool frame(Camera& camera, const Box& box, double margin) {
-    const glm::dvec3 low(box.low);
-    const glm::dvec3 high(box.high);
-    if (!detail::is_finite(low) || !detail::is_finite(high) || glm::any(glm::greaterThan(low, high))) {
-        return detail::refuse(
-            "frame", "the box runs from (%g, %g, %g) to (%g, %g, %g); it must be finite, with low <= high",
-            low.x, low.y, low.z, high.x, high.y, high.z);
-    }
-    return frame_subject(camera, {(low + high) / 2.0, (high - low) / 2.0, 0}, margin);
+    const auto subject = subject_of("frame", box);
+    return subject && frame_subject(camera, *subject, margin);
 }
 
 bool frame(Camera& camera, const Box& box) {
@@ -94,6 +146,21 @@ bool frame(Camera& camera, const Sphere& sphere, double margin) {
             center.x, center.y, center.z, radius);
     }
     return frame_subject(camera, {center, glm::dvec3(0.0), radius}, margin);
+}
+
+bool fit_clip_planes(Camera& camera, const Box& scene) {
+    const auto subject = subject_of("fit_clip_planes", scene);
+    if (!subject) return false;
+    const double middle = glm::dot(subject->center - camera.precise_position(), camera.precise_forward());
+    const double reach = subject->reach(camera.precise_forward());
+    if (camera.lens().projection() == Projection::orthographic) {
+        const double clearance = plane_clearance * (std::abs(middle) + subject->outer_radius());
+        return set_planes_within_range(camera.lens(), middle - reach - clearance, middle + reach + clearance);
+    }
+    if (middle + reach <= 0) return false;
+    const double far_plane = (middle + reach) * (1 + plane_clearance);
+    const double near_plane = std::max<double>((middle - reach) * (1 - plane_clearance), far_plane / 10000);
+    return set_planes_within_range(camera.lens(), near_plane, far_plane);
 }
 
 CAMKIT_NAMESPACE_END

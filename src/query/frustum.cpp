@@ -1,6 +1,6 @@
 #include <camera/query/frustum.hpp>
 
-#include "../access.hpp"
+#include "../numeric.hpp"
 #include "cull.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -57,14 +57,16 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
     const glm::dvec3 eye = position - origin;
     sides.origin = glm::vec3(origin);
 
-    // At depth z the view reaches `half_width + z * slope` to each side.
-    const glm::dvec2 half_width = lens.view_size(0) / 2.0;
-    const glm::dvec2 slope = lens.view_size(1) / 2.0 - half_width;
+    // At depth z an edge of the view is at `edge * fixed + edge * spreading * z`.
+    const ViewWindow& window = window_of(lens);
+    const double fixed = lens.projection() == Projection::orthographic ? 1 : 0;
+    const double spreading = 1 - fixed;
+    const glm::dvec2 corner = glm::abs(window.middle()) + window.size() / 2.0;
 
     // Rounding grows with a point's distance, and for a visible point that is at most `base + z * growth`.
-    // Each plane gives way by that much noise, so that rounding can only ever keep things.
-    const double base = glm::length(eye) + glm::length(half_width) + 2 * std::abs(lens.near_plane());
-    const double growth = glm::length(glm::dvec3(slope, 1.0));
+    // Each plane moves outward by that much rounding, so that nothing visible is ever rejected.
+    const double base = glm::length(eye) + glm::length(corner) * fixed + 2 * std::abs(lens.near_plane());
+    const double growth = glm::length(glm::dvec3(corner * spreading, 1.0));
     const auto plane = [&](const glm::dvec3& inward, double offset) {
         // Next to 180 degrees the noise is as large as the depth, and floats cannot tell ahead from behind.
         if (float_noise * growth > 0.5) return glm::dvec4(forward, largest_offset);
@@ -76,14 +78,17 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
                           std::min<double>((distance - glm::dot(normal, eye)) / length, largest_offset));
     };
 
+    const auto side = [&](const glm::dvec3& outward, double edge) {
+        return plane(forward * (edge * spreading) - outward, edge * fixed);
+    };
     const glm::dvec4 near_side = plane(forward, -lens.near_plane());
-    const bool endless = lens.projection() == Projection::infinite_perspective;
-    const glm::dvec4 planes[] = {plane(forward * slope.x + camera.precise_right(), half_width.x),
-                                 plane(forward * slope.x - camera.precise_right(), half_width.x),
-                                 plane(forward * slope.y + camera.precise_up(), half_width.y),
-                                 plane(forward * slope.y - camera.precise_up(), half_width.y),
+    const bool is_infinite = lens.projection() == Projection::infinite_perspective;
+    const glm::dvec4 planes[] = {side(-camera.precise_right(), -window.left),
+                                 side(camera.precise_right(), window.right),
+                                 side(-camera.precise_up(), -window.bottom),
+                                 side(camera.precise_up(), window.top),
                                  near_side,
-                                 endless ? near_side : plane(-forward, Access::values(lens).far_plane)};
+                                 is_infinite ? near_side : plane(-forward, lens.far_plane())};
     for (std::size_t i = 0; i < 6; ++i) {
         sides.planes[i] = glm::vec4(planes[i]);
         sides.box_tests[i] = box_test_of(planes[i]);

@@ -80,16 +80,16 @@ glm::dmat4 rotation_about_line(const glm::dvec3& point, const AxisAngle& rotatio
 }
 
 AxisAngle rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
-    const auto a = detail::to_unit(from);
-    const auto b = detail::to_unit(to);
-    if (!a || !b) return {};
+    glm::dvec3 a = from;
+    glm::dvec3 b = to;
+    if (!detail::make_unit(a) || !detail::make_unit(b)) return {};
 
-    const double cosine = glm::dot(*a, *b);
-    const glm::dvec3 normal = glm::cross(*a, *b);
-    const double sine = glm::length(normal);
+    const double cosine = glm::dot(a, b);
     // Between nearly opposite directions the cross product is mostly rounding. Any perpendicular will do
     // there, but it must really be one.
-    const glm::dvec3 axis = sine > 1e-15 ? glm::normalize(detail::across(normal, *a)) : any_perpendicular(*a);
+    const glm::dvec3 normal = detail::across(glm::cross(a, b), a);
+    const double sine = glm::length(normal);
+    const glm::dvec3 axis = sine > 1e-15 ? normal * (1 / sine) : any_perpendicular(a);
     return {axis, Angle::radians(std::atan2(sine, cosine))};
 }
 

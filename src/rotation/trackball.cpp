@@ -8,9 +8,10 @@ namespace {
 // The point of the unit hemisphere under a screen offset from its centre, or the nearest one on its rim.
 glm::dvec3 lift_onto_ball(const glm::dvec2& offset, double radius) {
     const glm::dvec3 flat(offset.x, -offset.y, 0.0);
-    if (std::hypot(offset.x, offset.y) >= radius) return safe_normalize(flat);
-    const glm::dvec3 inside = flat / radius;
-    return {inside.x, inside.y, std::sqrt(std::max<double>(0, 1 - glm::dot(inside, inside)))};
+    const glm::dvec3 scaled = flat * (1 / radius);
+    const double squared = glm::dot(scaled, scaled);
+    if (!detail::is_within(squared, 1)) return detail::to_unit(flat).value_or(flat);
+    return {scaled.x, scaled.y, std::sqrt(1 - squared)};
 }
 
 }  // namespace

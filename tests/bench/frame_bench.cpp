@@ -1,5 +1,5 @@
 // One frame: look by up to 20 pixels each way, move diagonally, get the view matrix.
-#include <camera/control/fly.hpp>
+#include <camera/camkit.hpp>
 
 #include <benchmark/benchmark.h>
 #include <camutils/Manipulator.h>
@@ -69,23 +69,43 @@ void textbook_frame(benchmark::State& state) {
     }
 }
 
-void camkit_frame(benchmark::State& state, const camkit::RotationBackend& backend) {
+// Every controller gets the same input. The keys reverse now and then, so that an orbit's zoom does not run
+// into its limit and rest there.
+template <typename Controller>
+void camkit_frame(benchmark::State& state, double half_life, const camkit::RotationBackend& backend) {
     // Where the camera falls on a cache line moves the time, so that is held still.
     alignas(64) camkit::Camera camera({0, 2, 5}, {0, 2, 0});
     camera.set_backend(backend);
-    alignas(64) camkit::FlyController fly;
+    alignas(64) Controller controller;
+    controller.settings.half_life = half_life;
     alignas(64) camkit::Input input;
-    input.forward = 1;
-    input.right = 1;
+    input.dragging = true;
+    input.cursor_x = 400;
+    input.cursor_y = 300;
     Drags drags;
+    unsigned frame = 0;
     for ([[maybe_unused]] auto iteration : state) {
         const glm::ivec2 drag = drags.next();
-        input.look_x = drag.x;
-        input.look_y = drag.y;
-        fly.update(camera, input, frame_time);
+        input.cursor_x += input.look_x = drag.x;
+        input.cursor_y += input.look_y = drag.y;
+        input.forward = input.right = (frame++ & 128U) == 0 ? 1 : -1;
+        controller.update(camera, input, frame_time);
         glm::mat4 view = camera.view_matrix();
         benchmark::DoNotOptimize(view);
     }
+}
+
+template <typename Controller>
+void frame_of(benchmark::State& state) {
+    camkit_frame<Controller>(state, 0, camkit::quaternion_backend());
+}
+
+void smoothed_fly_frame(benchmark::State& state) {
+    camkit_frame<camkit::FlyController>(state, 0.1, camkit::quaternion_backend());
+}
+
+void matrix_fly_frame(benchmark::State& state) {
+    camkit_frame<camkit::FlyController>(state, 0, camkit::matrix_backend());
 }
 
 void filament_frame(benchmark::State& state) {
@@ -116,16 +136,17 @@ void filament_frame(benchmark::State& state) {
 
 // On a shared core, the moments in which nothing else runs are brief.
 void in_short_bursts(benchmark::internal::Benchmark* frames) {
-    frames->Iterations(2048)->Repetitions(20000);
+    frames->Iterations(2048)->Repetitions(5000);
 }
 
 }  // namespace
 
 BENCHMARK(textbook_frame)->Name("frame/textbook")->Apply(in_short_bursts);
 BENCHMARK(filament_frame)->Name("frame/filament")->Apply(in_short_bursts);
-BENCHMARK_CAPTURE(camkit_frame, matrix, camkit::matrix_backend())
-    ->Name("frame/matrix")
-    ->Apply(in_short_bursts);
-BENCHMARK_CAPTURE(camkit_frame, quaternion, camkit::quaternion_backend())
-    ->Name("frame/quaternion")
-    ->Apply(in_short_bursts);
+BENCHMARK(frame_of<camkit::FlyController>)->Name("frame/fly")->Apply(in_short_bursts);
+BENCHMARK(smoothed_fly_frame)->Name("frame/smoothed_fly")->Apply(in_short_bursts);
+BENCHMARK(frame_of<camkit::WalkController>)->Name("frame/walk")->Apply(in_short_bursts);
+BENCHMARK(frame_of<camkit::FreeLookController>)->Name("frame/free_look")->Apply(in_short_bursts);
+BENCHMARK(frame_of<camkit::OrbitController>)->Name("frame/orbit")->Apply(in_short_bursts);
+BENCHMARK(frame_of<camkit::TrackballController>)->Name("frame/trackball")->Apply(in_short_bursts);
+BENCHMARK(matrix_fly_frame)->Name("frame/fly_by_matrix")->Apply(in_short_bursts);

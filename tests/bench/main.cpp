@@ -17,8 +17,13 @@ struct Comparison {
 };
 
 constexpr Comparison comparisons[] = {
-    {"frame/matrix", "frame/textbook", "at most 0.8"},
-    {"frame/quaternion", "frame/textbook", "at most 0.8"},
+    {"frame/fly", "frame/textbook", "at most 1.3"},
+    {"frame/smoothed_fly", "frame/textbook", ""},
+    {"frame/walk", "frame/textbook", ""},
+    {"frame/free_look", "frame/textbook", ""},
+    {"frame/orbit", "frame/textbook", ""},
+    {"frame/trackball", "frame/textbook", "these six: a mean of at most 1.6"},
+    {"frame/fly_by_matrix", "frame/textbook", ""},
     {"frame/filament", "frame/textbook", ""},
     {"cull/random/cglm", "cull/random/camkit", "at least 8"},
     {"cull/random/cglm", "cull/random/portable", ""},

@@ -1,5 +1,4 @@
 #include "../support/frames.hpp"
-#include "../support/random.hpp"
 
 namespace camkit::test {
 
@@ -94,27 +93,6 @@ TEST_CASE_TEMPLATE("travel: a curve is the same arc at 30 and 1000 Hz", C, TRAVE
             hold(controller, camera, input, 1, hertz);
             CHECK(gap(camera.precise_position(), {-radius, 0, -radius}) < 1e-6);
         }
-    }
-}
-
-TEST_CASE("travel: the fly controller's short cut gives what its general path gives") {
-    Random random;
-    Camera quick = on_each_backend(random.level_camera());
-    FlyController plain;
-    FlyController hooked;
-    hooked.settings.collide = [](const dvec3&, const dvec3& wanted) { return wanted; };
-    for (int i = 0; i < 3000; ++i) {
-        plain.settings.invert_y = hooked.settings.invert_y = i % 7 == 0;
-        const dvec3 held = random.point(1);
-        const dvec3 drag = random.point(i % 10 == 0 ? 900 : 30);
-        Input input = input_of({{&Input::forward, held.x},
-                                {&Input::right, held.y},
-                                {&Input::look_x, drag.x},
-                                {&Input::look_y, drag.y}});
-        input.fast = i % 3 == 0;
-        Camera general = quick;
-        CHECK(plain.update(quick, input, frame_time) == hooked.update(general, input, frame_time));
-        CHECK(gap(quick, general) < 1e-13);
     }
 }
 

@@ -9,7 +9,7 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Flies where it looks, with a level horizon. Input::up rises along world up. Speed is the same in every
-/// direction, diagonals included.
+/// direction, diagonals included. Through an orthographic lens, forward magnifies instead.
 class FlyController : public Controller {
 public:
     /// The groups of settings that it uses.

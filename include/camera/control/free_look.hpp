@@ -9,6 +9,7 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Moves and turns about the camera's own axes, roll included. It has no pole and no horizon.
+/// Through an orthographic lens, forward magnifies instead.
 class FreeLookController : public Controller {
 public:
     /// The groups of settings that it uses.

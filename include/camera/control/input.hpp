@@ -23,6 +23,25 @@ struct Input {
     double cursor_y = 0;    ///< The same, from the top edge.
     bool fast = false;      ///< Held: move faster.
     bool slow = false;      ///< Held: move slower.
+    bool dragging = false;  ///< A look or a pan is under way, even if the mouse rests.
+
+    /// All but forward, right and up: the part to apply in each drawn frame, if you move in fixed steps.
+    Input looking() const {
+        Input part = *this;
+        part.forward = part.right = part.up = 0;
+        return part;
+    }
+
+    /// Only forward, right and up, with fast and slow: the part to apply in each fixed step.
+    Input moving() const {
+        Input part;
+        part.forward = forward;
+        part.right = right;
+        part.up = up;
+        part.fast = fast;
+        part.slow = slow;
+        return part;
+    }
 };
 
 }  // namespace camkit

@@ -9,7 +9,8 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Circles the view center like a turntable, with a level horizon. A pan keeps the point at the view
-/// center's depth under the cursor. Held forward zooms, and held right and up pan.
+/// center's depth under the cursor. Held forward zooms, and held right and up pan. With
+/// ZoomSettings::pick, the point under the cursor takes the view center's place.
 class OrbitController : public Controller {
 public:
     /// The groups of settings that it uses.
@@ -17,10 +18,14 @@ public:
     Settings settings;  ///< Free to change at any time.
 
     bool update(Camera& camera, const Input& input, double dt) override;
-    void stop() override { momentum_ = {}; }
+    void stop() override {
+        momentum_ = {};
+        grip_ = {};
+    }
 
 private:
     detail::Momentum momentum_;
+    detail::Grip grip_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -6,42 +6,54 @@
 #pragma once
 
 #include <camera/angle.hpp>
-#include <camera/detail/abi.hpp>
+#include <camera/query/picking.hpp>
 
 #include <functional>
+#include <optional>
 
 CAMKIT_NAMESPACE_BEGIN
 
 /// What every controller has.
 struct CommonSettings {
     /// Seconds in which moving, looking and zooming cover half of what is left; 0 to 1000. 0 is no smoothing.
-    /// A pan is never smoothed, since it holds on to a point.
+    /// A pan is never smoothed, since it holds on to a point. Shortening it in flight keeps the speed, and so
+    /// drops some of the motion that was still to come.
     double half_life = 0;
     Angle turn_per_second = Angle::degrees(90);  ///< At a full stick or a held key; not negative.
     double fast_factor = 4;                      ///< Scales held movement while Input::fast; not negative.
     double slow_factor = 0.25;                   ///< Scales held movement while Input::slow; not negative.
-    bool invert_y = false;  ///< Swaps looking up and down, for drags and held rates alike.
+    bool invert_y = false;    ///< Swaps looking up and down, for drags and held rates alike.
+    bool smooth_look = true;  ///< If false, half_life leaves turning alone, as aiming needs.
 };
 
 /// For controllers where a drag is an angle.
 struct LookSettings {
     Angle look_per_pixel = Angle::degrees(0.1);  ///< The turn for one screen unit; not negative.
+    /// If set, pitch and yaw are scaled by tan(fov / 2) / tan(this / 2), so the picture moves as fast through
+    /// any zoom as it does at this vertical field of view. From 1e-6 to under 180 degrees.
+    std::optional<Angle> look_reference_fov{};
 };
 
 /// For controllers that keep the horizon level. A camera that comes to one rolled or upside down stays so
-/// while idle, and levels out within a second and a half once the user moves.
+/// while idle, and levels out within a second and a half once the user moves. A camera that is
+/// past a limit already can only come back, and does not jump to it.
 struct LevelSettings {
-    /// How far up or down the view may go; 0 to 90 degrees. A camera that is past it already can only come
-    /// back.
+    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees.
     Angle max_pitch = Angle::degrees(89);
+    /// The lowest pitch. If it is set, it and max_pitch may be from -90 to 90 degrees, in either order.
+    std::optional<Angle> min_pitch{};
+    Angle heading_center{};  ///< The middle of the headings that are allowed; see Camera::heading().
+    /// How far the heading may go either way from heading_center; 0 to 180 degrees. 180 is no limit.
+    Angle max_heading = Angle::degrees(180);
 };
 
 /// What the wheel does in a controller that travels.
 enum class ScrollAction {
-    move,          ///< Moves ahead by TravelSettings::scroll_distance a notch.
-    speed,         ///< Multiplies TravelSettings::speed by 1.2 a notch.
-    field_of_view  ///< Magnifies 1.1 times a notch, within 1 to 120 degrees. An orthographic lens changes
-                   ///< height.
+    move,   ///< Moves ahead by TravelSettings::scroll_distance a notch. An orthographic lens magnifies
+            ///< instead.
+    speed,  ///< Multiplies TravelSettings::speed by 1.2 a notch.
+    field_of_view,  ///< Magnifies 1.1 times a notch, within 1 to 120 degrees, or by the orthographic height.
+    none            ///< Nothing, which leaves the wheel to your app.
 };
 
 /// For controllers that travel: fly, walk and free-look.
@@ -51,8 +63,8 @@ struct TravelSettings {
     ScrollAction scroll_action = ScrollAction::move;  ///< What the wheel does.
 
     /// Optional. Given where the eye is and where it wants to go, returns where it may go, so that your own
-    /// physics can stop or slide it. It is called once in each update that tries to move. A non-finite
-    /// answer blocks the move.
+    /// physics can stop or slide it. It is called once in each update that tries to move, and so not at rest:
+    /// gravity belongs in your own loop. A non-finite answer blocks the move.
     std::function<glm::dvec3(const glm::dvec3& from, const glm::dvec3& wanted)> collide;
 };
 
@@ -65,6 +77,12 @@ struct ZoomSettings {
     double max_distance = 1e9;    ///< The farthest; up to 1e18. If it is below the nearest, they swap.
     double zoom_per_notch = 1.2;  ///< The magnification of one notch; 0.01 to 100.
     bool zoom_to_cursor = false;  ///< Keeps the point under the cursor fixed, instead of the view center.
+
+    /// Optional. Given the ray under the cursor, returns the point of your scene that it hits. It is asked
+    /// once when a drag starts, and when the wheel turns outside a drag. Turning, panning and zooming then
+    /// hold on to that point, and the view center slides to its depth; the picture does not jump. No answer,
+    /// a non-finite one, or one behind where the ray starts leaves things as they are without the hook.
+    std::function<std::optional<glm::dvec3>(const Ray&)> pick{};
 };
 
 CAMKIT_NAMESPACE_END

@@ -9,7 +9,7 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Circles the view center as if the scene were in a ball that fills the viewport and is dragged by the
-/// cursor; see trackball_rotation(). It pans and zooms as OrbitController does.
+/// cursor; see trackball_rotation(). It picks, pans and zooms as OrbitController does.
 class TrackballController : public Controller {
 public:
     /// The groups of settings that it uses.
@@ -17,10 +17,14 @@ public:
     Settings settings;  ///< Free to change at any time.
 
     bool update(Camera& camera, const Input& input, double dt) override;
-    void stop() override { momentum_ = {}; }
+    void stop() override {
+        momentum_ = {};
+        grip_ = {};
+    }
 
 private:
     detail::Momentum momentum_;
+    detail::Grip grip_;
 };
 
 CAMKIT_NAMESPACE_END

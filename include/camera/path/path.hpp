@@ -37,9 +37,16 @@ public:
     /// An empty path gives a default Camera.
     Camera sample(double time) const;
 
-    /// The same route from the same start time to the same end time, at one speed. It has more keys, which
-    /// hold the curves. Standing still takes no time in it, so a path that never moves comes back unchanged.
+    /// The same route from the same start time to the same end time, at one speed. It slows only where that
+    /// would turn or zoom the camera over three times as fast as it was keyed to, so a turn on the spot takes
+    /// time. A pause takes none, and a path that never moves comes back unchanged. It has more keys, which
+    /// hold the curves.
     Path at_constant_speed() const;
+
+    /// Through the same keys at the same times, in curves that do not depend on the world's axes and halt
+    /// only where the route pauses or turns straight back. If the last key is the first again, the seam is as
+    /// smooth as the rest. It has more keys, which hold the curves; a path of over 50,000 keys gains none.
+    Path rounded() const;
 
 private:
     // Recordings have millions of keys, and what rarely changes is kept apart from them.
@@ -47,16 +54,11 @@ private:
         double time;
         glm::dvec3 position, forward, right;
         double focus_distance;
-        std::size_t rig;
-    };
-    struct Rig {
-        Lens lens;
-        glm::dvec3 world_up;
-        const RotationBackend* backend;
+        std::size_t setup;
     };
 
     std::vector<Key> keys_;
-    std::vector<Rig> rigs_;
+    std::vector<Camera> setups_;  // only their lenses, world ups and backends count
 };
 
 CAMKIT_NAMESPACE_END

@@ -8,7 +8,9 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Keeps the direction of view, puts the view center at the box's centre, and comes as near as shows all of
-/// it. An orthographic lens gets a new height. A clip plane that would cut the box is moved out of the way.
+/// it. An orthographic lens gets a new height. The clip planes move out until they do not cut the box,
+/// however the camera then orbits it. If a shift has put the view center within 5% of the picture's edge, or
+/// beyond it, the box's centre goes that far inside the picture instead.
 ///
 /// `margin` leaves room: with 0.1 the picture is 10% larger than it needs to be. A point is centred at the
 /// present distance. An inverted or non-finite box, a negative or non-finite margin, and a box that needs a
@@ -20,5 +22,12 @@ bool frame(Camera& camera, const Box& box);
 
 /// The same for a sphere. A negative radius is refused.
 bool frame(Camera& camera, const Sphere& sphere, double margin = 0);
+
+/// Puts the clip planes just in front of the scene and just behind it. Call it each frame, after moving.
+///
+/// In perspective the near plane is at least a ten-thousandth of the far one; an orthographic one may be
+/// negative. A scene wholly behind a perspective eye changes nothing and gives false, silently. An inverted
+/// or non-finite box is refused with a message.
+bool fit_clip_planes(Camera& camera, const Box& scene);
 
 CAMKIT_NAMESPACE_END

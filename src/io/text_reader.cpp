@@ -2,7 +2,7 @@
 
 #include "../access.hpp"
 #include "../lens_rules.hpp"
-#include "rows.hpp"
+#include "keys.hpp"
 #include "text_format.hpp"
 
 #include <bitset>
@@ -42,9 +42,9 @@ public:
         const auto index = static_cast<std::size_t>(
             std::find(field_words.begin(), field_words.end(), rows_[0]) - field_words.begin());
         if (index < first_field_ || index == field_words.size()) {
-            return rows_.fail("unknown row " + detail::shown(rows_[0]));
+            return rows_.fail("unknown row " + detail::quoted_field(rows_[0]));
         }
-        if (fresh_[index]) return rows_.fail(detail::shown(rows_[0]) + " is given twice");
+        if (fresh_[index]) return rows_.fail(detail::quoted_field(rows_[0]) + " is given twice");
         seen_[index] = true;
         fresh_[index] = true;
         return read_value(static_cast<Field>(index));
@@ -55,7 +55,7 @@ public:
         if (!rows_.numbers(1, v, 10, "key, time, position, forward, right")) return false;
         forward_ = {v[4], v[5], v[6]};
         right_ = {v[7], v[8], v[9]};
-        return place({v[1], v[2], v[3]}) && complete() && rows_.add_key(path, v[0], camera_);
+        return place({v[1], v[2], v[3]}) && complete() && detail::add_key(rows_, path, v[0], camera_);
     }
 
     // Checks what only makes sense with all the rows together.
@@ -63,14 +63,14 @@ public:
         if (fresh_.any() || seen_.none()) {
             for (std::size_t i = first_field_; i < field_words.size(); ++i) {
                 if (!seen_[i]) {
-                    return rows_.fail(detail::shown(field_words[i]) + " is missing above this line");
+                    return rows_.fail(detail::quoted_field(field_words[i]) + " is missing above this line");
                 }
             }
             if (!require(detail::is_near_plane(lens_.near_plane, lens_.projection), "the near plane",
                          detail::near_plane_rule)) {
                 return false;
             }
-            detail::Access::assign(camera_.lens(), lens_);
+            camera_.lens() = detail::Access::lens(lens_);
             fresh_.reset();
         }
         const auto forward = detail::to_unit(forward_);
@@ -118,17 +118,17 @@ private:
                 return read(2, "viewport, width, height") &&
                        require(detail::is_viewport_side(v.x) && detail::is_viewport_side(v.y), "each side",
                                detail::viewport_rule) &&
-                       camera_.lens().set_viewport(v.x, v.y);
+                       keep(lens_.viewport, glm::dvec2(v));
             case Field::fov:
                 return read_fov();
             case Field::projection:
                 lens_.projection = static_cast<Projection>(only_word(detail::projection_words));
                 break;
             case Field::clip_space:
-                camera_.lens().set_clip_space(static_cast<ClipSpace>(only_word(detail::clip_space_words)));
+                lens_.clip_space = static_cast<ClipSpace>(only_word(detail::clip_space_words));
                 break;
             case Field::reversed_z:
-                camera_.lens().set_reversed_z(only_word(detail::yes_no_words) == 1);
+                lens_.reversed_z = only_word(detail::yes_no_words) == 1;
                 break;
         }
         return !rows_.failed();
@@ -154,7 +154,7 @@ private:
         for (const std::string_view choice : words) {
             choices += (choices.empty() ? "" : ", ") + std::string(choice);
         }
-        rows_.fail(detail::shown(rows_[field]) + " must be one of " + choices);
+        rows_.fail(detail::quoted_field(rows_[field]) + " must be one of " + choices);
         return 0;
     }
 
@@ -170,7 +170,8 @@ private:
     }
 
     bool place(const glm::dvec3& position) {
-        return require(detail::Access::set_position(camera_, position), "the position", "within 1e18");
+        return require(detail::is_within(position, detail::max_length), "the position", "within 1e18") &&
+               camera_.set_position(position);
     }
 
     bool require(bool holds, const char* what, const char* rule) {
@@ -180,7 +181,7 @@ private:
     Rows& rows_;
     std::size_t first_field_;
     Camera camera_;
-    detail::LensValues lens_ = detail::Access::values(Lens());
+    detail::LensState lens_;
     glm::dvec3 forward_{0, 0, 0};
     glm::dvec3 right_{0, 0, 0};
     std::bitset<field_words.size()> seen_;
@@ -224,7 +225,7 @@ bool read_body(Rows& rows, ReadRow read_row) {
 }
 
 void expect_no_more(Rows& rows) {
-    if (rows.next()) rows.fail(detail::shown(rows[0]) + " comes after 'end'");
+    if (rows.next()) rows.fail(detail::quoted_field(rows[0]) + " comes after 'end'");
 }
 
 }  // namespace
@@ -243,8 +244,7 @@ std::optional<Path> path_from_text(std::string_view text, std::string* error) {
     Rows rows(text);
     CameraReader reader(rows, true);
     Path path;
-    if (read_heading(rows, "path")) {
-        path.reserve(rows.count_keys("key").value_or(0));
+    if (read_heading(rows, "path") && detail::reserve_keys(rows, "key", path)) {
         if (read_body(rows, [&] { return rows[0] == "key" ? reader.read_key(path) : reader.read_field(); })) {
             expect_no_more(rows);
         }

@@ -1,7 +1,7 @@
 #include <camera/path/text.hpp>
 
 #include "../access.hpp"
-#include "rows.hpp"
+#include "numbers.hpp"
 #include "text_format.hpp"
 
 #include <charconv>
@@ -24,7 +24,7 @@ std::string word_row(const char* name, const Words& words, Choice choice) {
 }
 
 // In degrees where a short number gives the same bits back, as it does for any angle that a person chose.
-std::string fov_row(const detail::LensValues& lens) {
+std::string fov_row(const detail::LensState& lens) {
     const std::string name = "fov " + std::string(detail::fov_axis_words[lens.fov_is_horizontal ? 1 : 0]);
     std::array<char, 32> rounded{};
     std::to_chars(&rounded.front(), &rounded.back(), lens.fov.in_degrees(), std::chars_format::general, 12);
@@ -37,7 +37,7 @@ using SettingRows = std::array<std::string, 9>;
 
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
-    const detail::LensValues values = detail::Access::values(lens);
+    const detail::LensState& values = detail::Access::state(lens);
     return {vector_row("world_up", camera.precise_world_up()),
             number_row("focus_distance", {camera.focus_distance()}),
             word_row("projection", detail::projection_words, values.projection),

@@ -1,0 +1,40 @@
+/// @file
+/// Declares the classes without defining them. Use it in place of a forward declaration of your own, which
+/// would name another class: most of these are in an inline namespace.
+#pragma once
+
+#include <camera/detail/namespace.hpp>
+
+namespace camkit {
+class Angle;
+struct Input;
+}  // namespace camkit
+
+CAMKIT_NAMESPACE_BEGIN
+
+class Camera;
+class Lens;
+struct Intrinsics;
+
+struct AxisAngle;
+struct Euler;
+class RotationBackend;
+
+struct Box;
+class Frustum;
+struct Ray;
+struct Sphere;
+
+class Controller;
+class FlyController;
+class FreeLookController;
+class OrbitController;
+class TrackballController;
+class WalkController;
+
+class Glide;
+class Path;
+
+class GlfwInput;
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,58 @@
+// Reading a file row by row, and saying where it is wrong.
+#pragma once
+
+#include "fields.hpp"
+#include "numbers.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// A title and a row of column names may come before the data.
+constexpr int most_title_rows = 2;
+
+// A field in quotes, cut short and made printable, for a message.
+std::string quoted_field(std::string_view field);
+
+// Steps through the rows that hold something. It keeps the first error, with its line number.
+class Rows {
+public:
+    explicit Rows(std::string_view text);
+
+    // Moves to the next row. False at the end, and after an error.
+    bool next();
+
+    std::size_t size() const { return fields_.size(); }
+    std::string_view operator[](std::size_t index) const { return fields_[index]; }
+    std::size_t line_number() const { return line_number_; }
+    std::string_view line() const { return line_; }
+    // The blank and comment lines since the row before, and all the text after this row.
+    std::string_view skipped() const { return skipped_; }
+    std::string_view rest() const { return rest_; }
+
+    // Reads a row that is `words` words and then exactly `count` finite numbers; `what` names them.
+    bool numbers(std::size_t words, double* values, std::size_t count, const char* what);
+
+    // Records the cause against a line. Returns false, so that a reader can `return rows.fail(...)`.
+    bool fail_at(std::size_t line_number, const std::string& cause);
+    bool fail(const std::string& cause) { return fail_at(line_number_, cause); }
+    bool failed() const { return !error_.empty(); }
+
+    // The result if nothing failed; otherwise none. Either way `*error` is set.
+    template <typename Result>
+    std::optional<Result> finish(Result result, std::string* error) const {
+        if (error != nullptr) *error = error_;
+        if (failed()) return std::nullopt;
+        return result;
+    }
+
+private:
+    std::string_view skipped_;
+    std::string_view line_;
+    std::string_view rest_;
+    Fields fields_;
+    std::size_t line_number_ = 0;
+    std::string error_;
+};
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -37,7 +37,7 @@ set(core_test_sources
   rotation/axis_angle_test.cpp rotation/backend_test.cpp rotation/euler_test.cpp rotation/guarded_test.cpp
   rotation/trackball_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
   control/contract_test.cpp control/looking_test.cpp control/orbiting_test.cpp control/smoothing_test.cpp
-  control/travel_test.cpp path/interpolate_test.cpp path/path_test.cpp path/text_test.cpp path/tum_test.cpp
+  control/travel_test.cpp path/interpolate_test.cpp path/path_test.cpp io/text_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 
 camkit_add_tests(core_tests SOURCES ${core_test_sources} query/cull_paths_test.cpp NEEDS camkit::camkit)

@@ -9,7 +9,8 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
-constexpr int text_version = 1;
+// Version 2 adds the rows "shift" and "pixel_aspect". It is written only for a lens that needs them.
+constexpr int newest_text_version = 2;
 
 // In the order of their enumerators.
 constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",

@@ -25,23 +25,31 @@ enum class Field {
     clip_planes,
     viewport,
     clip_space,
-    reversed_z
+    reversed_z,
+    shift,
+    pixel_aspect
 };
-constexpr std::array<std::string_view, 12> field_words = {
-    "position",       "forward",    "right",      "world_up",
-    "focus_distance", "projection", "fov",        "orthographic_height",
-    "clip_planes",    "viewport",   "clip_space", "reversed_z"};
+constexpr std::array<std::string_view, 14> field_words = {
+    "position",       "forward",     "right",      "world_up",
+    "focus_distance", "projection",  "fov",        "orthographic_height",
+    "clip_planes",    "viewport",    "clip_space", "reversed_z",
+    "shift",          "pixel_aspect"};
 constexpr std::size_t pose_field_count = 3;
+// How many of those rows each version has. A row that it lacks keeps a new Lens's value.
+constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14};
 
 // Collects rows, and makes a camera of them when asked.
 class CameraReader {
 public:
-    CameraReader(Rows& rows, bool in_path) : rows_(rows), first_field_(in_path ? pose_field_count : 0) {}
+    CameraReader(Rows& rows, std::size_t version, bool in_path)
+        : rows_(rows),
+          first_field_(in_path ? pose_field_count : 0),
+          field_count_(fields_in_version[version - 1]) {}
 
     bool read_field() {
         const auto index = static_cast<std::size_t>(
             std::find(field_words.begin(), field_words.end(), rows_[0]) - field_words.begin());
-        if (index < first_field_ || index == field_words.size()) {
+        if (index < first_field_ || index >= field_count_) {
             return rows_.fail("unknown row " + detail::quoted_field(rows_[0]));
         }
         if (fresh_[index]) return rows_.fail(detail::quoted_field(rows_[0]) + " is given twice");
@@ -61,7 +69,7 @@ public:
     // Checks what only makes sense with all the rows together.
     bool complete() {
         if (fresh_.any() || seen_.none()) {
-            for (std::size_t i = first_field_; i < field_words.size(); ++i) {
+            for (std::size_t i = first_field_; i < field_count_; ++i) {
                 if (!seen_[i]) {
                     return rows_.fail(detail::quoted_field(field_words[i]) + " is missing above this line");
                 }
@@ -119,6 +127,14 @@ private:
                        require(detail::is_viewport_side(v.x) && detail::is_viewport_side(v.y), "each side",
                                detail::viewport_rule) &&
                        keep(lens_.viewport, glm::dvec2(v));
+            case Field::shift:
+                return read(2, "shift, right, down") &&
+                       require(detail::is_shift(glm::dvec2(v)), "the shift", detail::shift_rule) &&
+                       keep(lens_.shift, glm::dvec2(v));
+            case Field::pixel_aspect:
+                return read(1, "pixel_aspect, ratio") &&
+                       require(detail::is_pixel_aspect(v.x), "the pixel aspect", detail::pixel_aspect_rule) &&
+                       keep(lens_.pixel_aspect, v.x);
             case Field::fov:
                 return read_fov();
             case Field::projection:
@@ -180,6 +196,7 @@ private:
 
     Rows& rows_;
     std::size_t first_field_;
+    std::size_t field_count_;
     Camera camera_;
     detail::LensState lens_;
     glm::dvec3 forward_{0, 0, 0};
@@ -189,7 +206,7 @@ private:
 };
 
 // Reads "camkit KIND VERSION", after any title.
-bool read_heading(Rows& rows, const std::string& kind) {
+bool read_heading(Rows& rows, const std::string& kind, std::size_t& version) {
     const auto is_heading = [&] {
         return rows[0] == "camkit" && (rows[1] == "camera" || rows[1] == "path") &&
                detail::parse_number(rows[2]);
@@ -205,12 +222,13 @@ bool read_heading(Rows& rows, const std::string& kind) {
         }
     }
     if (rows[1] != kind) return rows.fail("this file holds a " + std::string(rows[1]) + ", not a " + kind);
-    const double version = detail::parse_number(rows[2]).value_or(0);
-    if (version != detail::text_version) {
-        return rows.fail("format version " + detail::number_text(version) +
-                         (version > detail::text_version ? " is newer than" : " is not") +
-                         " version 1, which this camkit reads");
+    const double given = detail::parse_number(rows[2]).value_or(0);
+    if (given < 1 || given > detail::newest_text_version || given != std::floor(given)) {
+        return rows.fail("format version " + detail::number_text(given) +
+                         (given > detail::newest_text_version ? " is newer than" : " is none of") +
+                         " versions 1 and 2, which this camkit reads");
     }
+    version = static_cast<std::size_t>(given);
     return rows.numbers(3, nullptr, 0, "camkit, kind, version");
 }
 
@@ -232,19 +250,19 @@ void expect_no_more(Rows& rows) {
 
 std::optional<Camera> camera_from_text(std::string_view text, std::string* error) {
     Rows rows(text);
-    CameraReader reader(rows, false);
-    if (read_heading(rows, "camera") && read_body(rows, [&] { return reader.read_field(); }) &&
-        reader.complete()) {
-        expect_no_more(rows);
-    }
+    std::size_t version = 0;
+    if (!read_heading(rows, "camera", version)) return rows.finish(Camera(), error);
+    CameraReader reader(rows, version, false);
+    if (read_body(rows, [&] { return reader.read_field(); }) && reader.complete()) expect_no_more(rows);
     return rows.finish(reader.camera(), error);
 }
 
 std::optional<Path> path_from_text(std::string_view text, std::string* error) {
     Rows rows(text);
-    CameraReader reader(rows, true);
+    std::size_t version = 0;
     Path path;
-    if (read_heading(rows, "path") && detail::reserve_keys(rows, "key", path)) {
+    if (read_heading(rows, "path", version) && detail::reserve_keys(rows, "key", path)) {
+        CameraReader reader(rows, version, true);
         if (read_body(rows, [&] { return rows[0] == "key" ? reader.read_key(path) : reader.read_field(); })) {
             expect_no_more(rows);
         }

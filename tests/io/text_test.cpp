@@ -7,7 +7,11 @@
 namespace camkit::test {
 namespace {
 
-// The files in saved/ were written by version 1, and are never edited.
+// The files in saved/ were written by the version in their names, and are never edited.
+std::string saved_v2(const std::string& kind) {
+    return file_text(CAMKIT_TESTS_DIR "/path/saved/" + kind + "_v2.camkit");
+}
+
 std::string saved_v1(const std::string& kind) {
     return file_text(CAMKIT_TESTS_DIR "/path/saved/" + kind + "_v1.camkit");
 }
@@ -57,6 +61,66 @@ TEST_CASE("text: a version 1 path opens whole") {
     CHECK(path.key(3).lens() == Lens::orthographic(8, -5, 50));
 }
 
+TEST_CASE("text: what version 1 can hold is written as version 1, byte for byte") {
+    const auto lf = [](const std::string& text) { return replaced(text, "\r\n", "\n"); };
+    Camera camera = camera_from_text(saved_v1("camera")).value();
+    CHECK(to_text(camera) == lf(saved_v1("camera")));
+    CHECK(to_text(path_from_text(saved_v1("path")).value()) == lf(saved_v1("path")));
+    camera.lens().shift(3, -4);
+    CHECK(contains(to_text(camera), "camkit camera 2\n"));
+    camera.lens().shift(-3, 4);
+    CHECK(to_text(camera) == lf(saved_v1("camera")));
+    camera.lens() = Lens::calibrated({500, 500, 320, 240, 640, 480}, 1, 9);
+    CHECK(contains(to_text(camera), "camkit camera 1\n"));
+}
+
+TEST_CASE("text: a version 2 camera and path open whole") {
+    const Camera camera = camera_from_text(saved_v2("camera")).value();
+    CHECK(gap(camera, Camera({1, 2, 3}, {1, 2, -1})) == 0);
+    const Intrinsics read = camera.lens().intrinsics();
+    CHECK(gap(glm::dvec4(read.fx, read.fy, read.cx, read.cy), {500, 625, 350, 225}) < 1e-12);
+    CHECK((read.width == 640 && read.height == 480 && camera.lens().far_plane() == 80));
+
+    const Path path = path_from_text(saved_v2("path")).value();
+    REQUIRE(path.size() == 3);
+    CHECK(path.key(0) == Camera({0, 2, 5}, {0, 2, 0}));
+    CHECK(path.sample(1.5) == camera);
+    Lens shifted = Lens::orthographic(8, -5, 50);
+    shifted.shift(-150, 75);
+    CHECK(path.sample(4).lens() == shifted);
+}
+
+TEST_CASE("text: each version has its own rows") {
+    CHECK(
+        contains(camera_error(replaced(saved_v2("camera"), "camera 2", "camera 1")), "unknown row 'shift'"));
+    CHECK(contains(camera_error(replaced(saved_v1("camera"), "camera 1", "camera 2")), "'shift' is missing"));
+    CHECK(contains(camera_error(replaced(saved_v2("camera"), "aspect 1.25", "aspect 0")),
+                   "line 15: the pixel aspect must be"));
+    CHECK(contains(camera_error(replaced(saved_v2("camera"), "shift 0.0625", "shift 2000")),
+                   "line 14: the shift must be"));
+    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 and 2"));
+}
+
+TEST_CASE("text: numbers come back to the last bit, however small or long") {
+    const auto x_read_from = [](const std::string& number) {
+        const auto camera = camera_from_text(replaced(to_text(Camera()), "position 0", "position " + number));
+        return camera ? camera->precise_position().x : -7;
+    };
+    CHECK(x_read_from("+.5") + x_read_from("5.") + x_read_from("-15E-1") + x_read_from("0.001e+3") == 5);
+    CHECK(x_read_from("0." + std::string(400, '0') + "1e401") == 1);
+    // Halfway between two doubles, and then a hair above.
+    CHECK(x_read_from("9007199254740993") == 9007199254740992.0);
+    CHECK(x_read_from("9007199254740993.00000000000000000000001") == 9007199254740994.0);
+    for (const char* bad :
+         {"0x10", "1e", "1e+", "e5", ".", "+-1", "1.5f", "1e99999999999999999999", "1..2"}) {
+        CHECK_MESSAGE(x_read_from(bad) == -7, bad);
+    }
+#ifndef __FAST_MATH__  // which takes the smallest numbers for zero
+    CHECK(x_read_from("1e-310") == 1e-310);
+    CHECK(x_read_from("5e-324") == std::numeric_limits<double>::denorm_min());
+#endif
+}
+
 TEST_CASE("text: cameras and paths come back equal, lens included") {
     Random random;
     Path path;
@@ -86,7 +150,9 @@ TEST_CASE("text: a locale with decimal commas changes nothing") {
     const Camera camera = Random().camera();
     const std::string text = to_text(camera);
     const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Commas));
-    std::setlocale(LC_ALL, "de_DE.UTF-8");  // where it is installed
+    if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) std::setlocale(LC_ALL, "German");  // Windows' name
+    WARN_MESSAGE(*std::localeconv()->decimal_point == ',',
+                 "no German locale here, so only C++'s was changed");
     CHECK(to_text(camera) == text);
     CHECK(camera_from_text(text) == camera);
     std::locale::global(before);
@@ -105,8 +171,8 @@ TEST_CASE("text: files as people save them read like clean ones") {
 }
 
 TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
-    CHECK(camera_error("camkit camera 2\nhologram yes\n") ==
-          "line 1: format version 2 is newer than version 1, which this camkit reads");
+    CHECK(camera_error("camkit camera 3\nhologram yes\n") ==
+          "line 1: format version 3 is newer than versions 1 and 2, which this camkit reads");
     CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
     CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
     CHECK(contains(camera_error(""), "not a camkit camera file"));

@@ -5,6 +5,7 @@ camkit_add_library(camkit camkit
   query/cull_avx2.cpp query/cull_portable.cpp query/framing.cpp query/frustum.cpp query/picking.cpp
   control/fly.cpp control/free_look.cpp control/orbit.cpp control/orbiting.cpp control/trackball.cpp
   control/travel.cpp control/turning.cpp control/walk.cpp
+  input/frame_clock.cpp input/view_input.cpp
   path/blend.cpp path/glide.cpp path/interpolate.cpp path/path.cpp path/reshape.cpp path/spline.cpp
   io/fields.cpp io/numbers.cpp io/rows.cpp io/text_reader.cpp io/text_writer.cpp io/tum.cpp io/tum_heading.cpp
 )
@@ -17,6 +18,6 @@ if(camkit_glfw)
   if(NOT glfw_type STREQUAL "SHARED_LIBRARY")
     set(BUILD_SHARED_LIBS OFF)
   endif()
-  camkit_add_library(camkit_glfw glfw glfw/gamepad.cpp glfw/input.cpp glfw/scroll.cpp)
+  camkit_add_library(camkit_glfw glfw glfw/cursor.cpp glfw/gamepad.cpp glfw/input.cpp glfw/scroll.cpp)
   target_link_libraries(camkit_glfw PUBLIC camkit "$<BUILD_INTERFACE:${camkit_glfw}>")
 endif()

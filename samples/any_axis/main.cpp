@@ -66,7 +66,7 @@ void run(const std::string& screenshot) {
     camkit::Camera camera({1.5, 3.4, 7}, {-0.4, 2, 0});
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
-    Ui ui(window, input);
+    Ui ui(window, &input);
 
     const Stage stage;
     const Program spinning = Stage::make_program(any_axis::spin_shader);

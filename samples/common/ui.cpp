@@ -5,7 +5,7 @@
 
 namespace samples {
 
-Ui::Ui(Window& window, camkit::GlfwInput& input) : window_(window), input_(input) {
+Ui::Ui(Window& window, camkit::GlfwInput* scene_input) : window_(window), scene_input_(scene_input) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGuiStyle& style = ImGui::GetStyle();
@@ -40,21 +40,13 @@ void Ui::run(const Sample& sample, const std::string& screenshot) {
 }
 
 void Ui::update(const Sample& sample) {
-    // In a look drag the hidden cursor still wanders, and must not hover over the panel.
-    ImGuiIO& io = ImGui::GetIO();
-    io.ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
-    if (glfwGetInputMode(window_.handle(), GLFW_CURSOR) == GLFW_CURSOR_DISABLED) {
-        io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
-    }
-
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
-    input_.block_mouse(io.WantCaptureMouse);
-    input_.block_keyboard(io.WantCaptureKeyboard);
+    if (scene_input_ != nullptr) camkit::share_with_imgui(*scene_input_);
 
     for (const int key : window_.pressed_keys()) {
-        if (io.WantCaptureKeyboard) break;
+        if (ImGui::GetIO().WantCaptureKeyboard) break;
         if (key == GLFW_KEY_ESCAPE) window_.close();
         if (sample.on_key) sample.on_key(key);
     }

@@ -2,16 +2,15 @@
 
 #include "window.hpp"
 
-#include <camera/glfw/input.hpp>
-
-#include <imgui.h>
+#include <camera/glfw/imgui.hpp>
 
 namespace samples {
 
-// Dear ImGui on a window, sharing its input with a camera. Make it after the GlfwInput.
+// Dear ImGui on a window.
 class Ui {
 public:
-    Ui(Window& window, camkit::GlfwInput& input);
+    // `scene_input` is the adapter of a scene behind the panels, if there is one.
+    Ui(Window& window, camkit::GlfwInput* scene_input);
     ~Ui();
     Ui(const Ui&) = delete;
     Ui& operator=(const Ui&) = delete;
@@ -30,7 +29,7 @@ private:
     void update(const Sample& sample);
 
     Window& window_;
-    camkit::GlfwInput& input_;
+    camkit::GlfwInput* scene_input_;
 };
 
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().

@@ -61,7 +61,7 @@ void run(const Options& options) {
     camkit::Camera camera({5.2, 4.6, -7.2}, {0, 2.9, 0});
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
-    Ui ui(window, input);
+    Ui ui(window, &input);
     const Stage stage;
     const gimbal_lock::Rig rigs[] = {gimbal_lock::Rig(EulerFrame::intrinsic),
                                      gimbal_lock::Rig(EulerFrame::extrinsic)};

@@ -109,7 +109,7 @@ void run(const Options& options) {
     if (!options.frames.empty()) return render_frames(window, renderer, pilot, options);
 
     camkit::GlfwInput input(window.handle());
-    samples::Ui ui(window, input);
+    samples::Ui ui(window, &input);
     Trace trace(options.trace);
     samples::Ui::Sample sample;
     sample.on_key = [&](int key) { pilot.press(key); };

@@ -1,26 +1,19 @@
 #include <camera/glfw/input.hpp>
 
-#include "../numeric.hpp"
+#include "../input/held.hpp"
 #include "glfw.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-double past_dead_zone(double deflection, double dead_zone) {
-    return std::clamp((deflection - dead_zone) / (1 - dead_zone), 0.0, 1.0);
-}
-
-// The dead zone is round, so that it does not bend diagonals toward the axes.
 glm::dvec2 read_stick(float x, float y, double dead_zone) {
-    const glm::dvec2 stick(detail::clamped_or_zero(static_cast<double>(x), 1),
-                           detail::clamped_or_zero(static_cast<double>(y), 1));
-    return safe_normalize(stick) * past_dead_zone(glm::length(stick), dead_zone);
+    return detail::stick_past_dead_zone(static_cast<double>(x), static_cast<double>(y), dead_zone);
 }
 
 // A trigger rests at -1. One that the pad lacks reads exactly 0, which would otherwise be half pressed.
 double read_trigger(float axis, double dead_zone) {
     const double value = detail::clamped_or_zero(static_cast<double>(axis), 1);
-    return value == 0 ? 0 : past_dead_zone((value + 1) / 2, dead_zone);
+    return value == 0 ? 0 : detail::past_dead_zone((value + 1) / 2, dead_zone);
 }
 
 }  // namespace

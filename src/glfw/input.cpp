@@ -1,57 +1,104 @@
+// Reads GLFW's devices. What they mean is decided in src/input/.
 #include <camera/glfw/input.hpp>
 
-#include <camera/detail/finite.hpp>
-
+#include "../input/held.hpp"
 #include "../report.hpp"
+#include "cursor.hpp"
 #include "glfw.hpp"
 #include "scroll.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <chrono>
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// The first motion after a capture may be the cursor's warp and not the hand's. On Windows and macOS it is
-// always dropped; elsewhere only if no hand starts that fast.
-#if defined(_WIN32) || defined(__APPLE__)
-constexpr double longest_first_motion = 0;
-#else
-constexpr double longest_first_motion = 250;
-#endif
-
-bool is_key_down(GLFWwindow* window, int key) {
-    if (key < GLFW_KEY_SPACE || key > GLFW_KEY_LAST) return false;
-    const bool has_twin = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_LEFT_ALT;
-    const int twin = key + (GLFW_KEY_RIGHT_SHIFT - GLFW_KEY_LEFT_SHIFT);
-    return glfwGetKey(window, key) == GLFW_PRESS || (has_twin && glfwGetKey(window, twin) == GLFW_PRESS);
+detail::ViewRules rules_of(const GlfwInput& input) {
+    using detail::Drag;
+    const GlfwInput::Bindings& bound = input.bindings;
+    return {{{{Drag::look, bound.look_button, 0},
+              {Drag::look, bound.also_look.button, bound.also_look.modifiers},
+              {Drag::pan, bound.pan_button, 0},
+              {Drag::pan, bound.also_pan.button, bound.also_pan.modifiers}}},
+            input.settings.always_captured,
+            input.settings.keys_need_look};
 }
 
-bool is_button_down(GLFWwindow* window, int button) {
-    return button >= 0 && button <= GLFW_MOUSE_BUTTON_LAST &&
-           glfwGetMouseButton(window, button) == GLFW_PRESS;
+bool is_super_down(GLFWwindow* window) {
+    return detail::is_key_down(window, GLFW_KEY_LEFT_SUPER) ||
+           detail::is_key_down(window, GLFW_KEY_RIGHT_SUPER);
 }
 
-bool has_focus(GLFWwindow* window) {
-    return glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_TRUE;
+// Only keys and buttons that matter are asked for: with GLFW's sticky modes, asking takes a press from the
+// app.
+void read_keys(GLFWwindow* window, const GlfwInput::Bindings& bound, detail::Devices& devices) {
+    bool uses_super = false;
+    const auto is_down = [&](int key) {
+        uses_super = uses_super || key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER;
+        return detail::is_key_down(window, key);
+    };
+    const auto axis = [&](int positive, int negative) {
+        return (is_down(positive) ? 1 : 0) - (is_down(negative) ? 1 : 0);
+    };
+    Input& keys = devices.keys;
+    keys.forward = axis(bound.forward, bound.backward);
+    keys.right = axis(bound.right, bound.left);
+    keys.up = axis(bound.up, bound.down);
+    keys.yaw_rate = axis(bound.turn_left, bound.turn_right);
+    keys.pitch_rate = axis(bound.turn_up, bound.turn_down);
+    keys.roll_rate = axis(bound.roll_right, bound.roll_left);
+    keys.fast = is_down(bound.fast);
+    keys.slow = is_down(bound.slow);
+    uses_super = uses_super || (bound.also_look.modifiers & GLFW_MOD_SUPER) != 0;
+    devices.is_shortcut = !uses_super && detail::holds_anything(keys) && is_super_down(window);
 }
 
-glm::dvec2 cursor_position(GLFWwindow* window) {
-    glm::dvec2 position(0.0);
-    glfwGetCursorPos(window, &position.x, &position.y);
-    return position;
+void read_buttons(GLFWwindow* window, const detail::ViewRules& rules, int drag_button,
+                  detail::Devices& devices) {
+    const auto read = [&](int button) {
+        if (button >= 0 && button <= GLFW_MOUSE_BUTTON_LAST &&
+            glfwGetMouseButton(window, button) == GLFW_PRESS) {
+            devices.buttons |= 1U << button;
+        }
+    };
+    read(drag_button);
+    int wanted = 0;
+    for (const detail::DragChord& chord : rules.chords) {
+        read(chord.button);
+        if (devices.is_down(chord.button)) wanted |= chord.modifiers;
+    }
+    if (wanted == 0) return;
+    devices.modifiers = (detail::is_key_down(window, GLFW_KEY_LEFT_SHIFT) ? GLFW_MOD_SHIFT : 0) |
+                        (detail::is_key_down(window, GLFW_KEY_LEFT_CONTROL) ? GLFW_MOD_CONTROL : 0) |
+                        (detail::is_key_down(window, GLFW_KEY_LEFT_ALT) ? GLFW_MOD_ALT : 0) |
+                        (is_super_down(window) ? GLFW_MOD_SUPER : 0);
 }
 
 // Asked afresh each frame, so plugging and unplugging need no handling.
-Input read_first_gamepad(double dead_zone) {
-    GLFWgamepadstate state{};
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-        if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return gamepad_input(state, dead_zone);
+Input read_first_gamepad([[maybe_unused]] double dead_zone) {
+    if constexpr (!detail::is_in_browser) {
+        GLFWgamepadstate state{};
+        for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return gamepad_input(state, dead_zone);
+        }
     }
     return {};
 }
 
 }  // namespace
+
+GlfwInput::Bindings GlfwInput::Bindings::viewer() {
+    Bindings bound;
+    bound.also_look = {GLFW_MOUSE_BUTTON_LEFT, 0};
+    bound.also_pan = {GLFW_MOUSE_BUTTON_LEFT, GLFW_MOD_SHIFT};
+    return bound;
+}
+
+GlfwInput::Bindings GlfwInput::Bindings::editor() {
+    Bindings bound;
+    bound.also_look = {GLFW_MOUSE_BUTTON_LEFT, GLFW_MOD_ALT};
+    bound.also_pan = {GLFW_MOUSE_BUTTON_LEFT, GLFW_MOD_ALT | GLFW_MOD_SHIFT};
+    return bound;
+}
 
 GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     if (window == nullptr) {
@@ -60,127 +107,53 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
         return;
     }
     detail::count_scroll(window);
-    scroll_seen_ = detail::scroll_total(window);
+    detail::forget_stale_capture(window);
+    view_.start(detail::mouse_of(window), detail::scroll_total(window));
 }
 
 Input GlfwInput::poll() {
     if (window_ == nullptr) return {};
-    Input input;
-    // A gamepad reports to every window, and X11 may send a held key's repeats to one without focus.
-    if (has_focus(window_)) {
-        if (settings.use_gamepad) input = read_first_gamepad(settings.dead_zone);
-        if (!keyboard_blocked_) read_keys(input);
-    }
-    read_mouse(input);
+    const detail::ViewRules rules = rules_of(*this);
+    detail::Devices devices;
+    devices.has_focus = detail::is_in_browser || glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
+    if (devices.has_focus && settings.use_gamepad) devices.gamepad = read_first_gamepad(settings.dead_zone);
+    if (devices.has_focus && !view_.keyboard_blocked) read_keys(window_, bindings, devices);
+    read_buttons(window_, rules, view_.drag_button(), devices);
+    devices.cursor = detail::cursor_position(window_);
+    devices.wheel_total = detail::scroll_total(window_);
 
-    const double total = detail::scroll_total(window_);
-    const double notches = total - std::exchange(scroll_seen_, total) + std::exchange(scroll_added_, 0.0);
-    if (!mouse_blocked_) input.scroll = notches;
+    const Input input = view_.read(devices, rules, detail::mouse_of(window_));
+    detail::update_capture(window_);
     return input;
 }
 
 bool GlfwInput::drive(Camera& camera, Controller& controller) {
     if (window_ == nullptr) return false;
-    const Camera before = camera;
-    const double now = glfwGetTime();
-    const double dt = last_controller_ == nullptr ? 0 : now - last_time_;
-    if (last_controller_ != nullptr && last_controller_ != &controller) controller.stop();
-    last_controller_ = &controller;
-    last_time_ = now;
-
     // The window's size and not the framebuffer's, since that is what the cursor is measured in.
-    int width = 0;
-    int height = 0;
-    glfwGetWindowSize(window_, &width, &height);
-    camera.lens().set_viewport(width, height);
-
-    return controller.update(camera, poll(), dt) || camera != before;
+    glm::ivec2 size(0);
+    glfwGetWindowSize(window_, &size.x, &size.y);
+    // glfwGetTime is the app's to reset.
+    const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
+    return view_.drive(camera, controller, poll(), now.count(), glm::dvec2(size), settings.keep_viewport);
 }
 
 void GlfwInput::add_scroll(double notches) {
-    if (detail::is_finite(notches) && !detail::is_counting_scroll(window_)) scroll_added_ += notches;
+    if (detail::is_finite(notches) && !detail::is_counting_scroll(window_)) view_.added_scroll += notches;
 }
 
 void GlfwInput::release_cursor() {
-    if (drag_ == Drag::look) {
-        glfwSetInputMode(window_, GLFW_CURSOR, cursor_mode_before_);  // which also puts it back in its place
-        if (glfwRawMouseMotionSupported() == GLFW_TRUE) {
-            glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, raw_motion_before_);
-        }
-    }
-    drag_ = Drag::none;
+    if (window_ == nullptr) return;
+    view_.pause(detail::mouse_of(window_));
+    detail::update_capture(window_);
 }
 
-void GlfwInput::capture_cursor() {
-    cursor_mode_before_ = glfwGetInputMode(window_, GLFW_CURSOR);
-    raw_motion_before_ = glfwGetInputMode(window_, GLFW_RAW_MOUSE_MOTION);
-    glfwSetInputMode(window_, GLFW_CURSOR, GLFW_CURSOR_DISABLED);
-    if (glfwRawMouseMotionSupported() == GLFW_TRUE) {
-        glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-    }
-    reported_cursor_ = cursor_position(window_);
-    awaiting_first_motion_ = true;
-    drag_ = Drag::look;
-}
-
-void GlfwInput::read_keys(Input& input) const {
-    const auto add = [this](double& axis, int positive, int negative) {
-        const double keys =
-            (is_key_down(window_, positive) ? 1 : 0) - (is_key_down(window_, negative) ? 1 : 0);
-        axis = std::clamp(axis + keys, -1.0, 1.0);
-    };
-    add(input.forward, bindings.forward, bindings.backward);
-    add(input.right, bindings.right, bindings.left);
-    add(input.up, bindings.up, bindings.down);
-    add(input.yaw_rate, bindings.turn_left, bindings.turn_right);
-    add(input.pitch_rate, bindings.turn_up, bindings.turn_down);
-    add(input.roll_rate, bindings.roll_right, bindings.roll_left);
-    input.fast = input.fast || is_key_down(window_, bindings.fast);
-    input.slow = is_key_down(window_, bindings.slow);
-}
-
-void GlfwInput::read_mouse(Input& input) {
-    follow_cursor(input);  // first, because giving the cursor back loses its last motion
-
-    // GLFW releases the buttons when focus goes, and that ends a drag like any other release.
-    const bool look_down = is_button_down(window_, bindings.look_button);
-    const bool pan_down = is_button_down(window_, bindings.pan_button);
-    const bool game_look = settings.always_captured && has_focus(window_);
-    if (drag_ == Drag::look ? !look_down && !game_look : !pan_down) release_cursor();
-
-    // Only a fresh press starts a drag, so one that began on a UI stays the UI's when it leaves the panel.
-    if (drag_ == Drag::none && !mouse_blocked_) {
-        if (game_look || (look_down && !look_was_down_)) {
-            capture_cursor();
-        } else if (pan_down && !pan_was_down_) {
-            reported_cursor_ = cursor_position(window_);
-            drag_ = Drag::pan;
-        }
-    }
-    look_was_down_ = look_down;
-    pan_was_down_ = pan_down;
-}
-
-void GlfwInput::follow_cursor(Input& input) {
-    const glm::dvec2 position = cursor_position(window_);
-    glm::dvec2 motion = position - std::exchange(reported_cursor_, position);
-    if (drag_ == Drag::look) {
-        if (motion != glm::dvec2(0.0) && std::exchange(awaiting_first_motion_, false) &&
-            glm::length(motion) > longest_first_motion) {
-            motion = glm::dvec2(0.0);
-        }
-        cursor_ += motion;
-        input.look_x = motion.x;
-        input.look_y = motion.y;
-    } else {
-        cursor_ = position;
-    }
-    if (drag_ == Drag::pan) {
-        input.pan_x = motion.x;
-        input.pan_y = motion.y;
-    }
-    input.cursor_x = cursor_.x;
-    input.cursor_y = cursor_.y;
+detail::MouseStatus detail::mouse_status(const GlfwInput& input) {
+    if (input.window_ == nullptr) return {};
+    const ViewRules rules = rules_of(input);
+    Devices devices;
+    read_buttons(input.window_, rules, -1, devices);
+    return {input.window_, input.view_.drag(), best_chord(rules, devices).button,
+            mouse_of(input.window_).is_captured, mouse_of(input.window_).position};
 }
 
 CAMKIT_NAMESPACE_END

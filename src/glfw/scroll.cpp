@@ -1,7 +1,9 @@
-// GLFW cannot say whether a counter is somewhere down a window's chain of callbacks, and a table of windows
-// cannot either, since new windows reuse old addresses. So nothing here depends on knowing. Each callback
-// that is found in front gets a relay function of its own, which forwards to it and to nothing else. Whoever
-// saves and restores a relay, as Dear ImGui does, so restores the whole chain behind it, and no cycle can
+// A window has one scroll callback, which the app, Dear ImGui and the adapter all want. So the adapter puts a
+// relay in front: a function that counts the notches and then calls the callback that it replaced.
+//
+// GLFW cannot say whether a relay is already somewhere in a window's chain of callbacks. So each replaced
+// callback gets a relay function of its own, which forwards to it and to nothing else. Code that saves a
+// relay and later restores it, as Dear ImGui does, then restores the whole chain behind it, and no cycle can
 // form.
 #include "scroll.hpp"
 
@@ -46,7 +48,10 @@ private:
 
 void count_and_forward(std::size_t relay, GLFWwindow* window, double x, double y) {
     if (relay_busy[relay]) return;  // the app has chained its callback to its own relay
-    if (!is_counting_scroll(window) && is_within(y, 1e6)) total_of(window) += y;
+    // macOS turns Shift+wheel into sideways scroll.
+    const bool is_turned_sideways = !is_in_browser && y == 0 && is_key_down(window, GLFW_KEY_LEFT_SHIFT);
+    const double notches = is_turned_sideways ? x : y;
+    if (!is_counting_scroll(window) && is_within(notches, 1e6)) total_of(window) += notches;
 
     const Scoped<bool> busy(relay_busy[relay], true);
     const Scoped<GLFWwindow*> counted(window_being_counted, window);

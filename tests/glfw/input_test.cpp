@@ -1,5 +1,7 @@
 #include "real_window.hpp"
 
+#include <thread>
+
 namespace camkit::test {
 namespace {
 
@@ -220,12 +222,12 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: drive measures time and keeps the viewpo
     GlfwInput input(window);
     user.key("w", true);
     deliver();
-    glfwSetTime(100);
     CHECK(input.drive(camera, fly));
     CHECK((camera.lens().viewport() == dvec2(1000, 600) && camera.position().z == 0));
-    glfwSetTime(200);
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    glfwSetTime(0);  // the app's clock is its own
     input.drive(camera, fly);
-    CHECK(camera.position().z == -5 * 0.25);
+    CHECK((camera.position().z == -5 * 0.25 && input.frame_time() == 0.25));
 
     user.key("w", false);
     deliver();

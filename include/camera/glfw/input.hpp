@@ -3,20 +3,43 @@
 #pragma once
 
 #include <camera/control/controller.hpp>
+#include <camera/detail/view_input.hpp>
 
 struct GLFWwindow;
 struct GLFWgamepadstate;
 
 CAMKIT_NAMESPACE_BEGIN
+namespace detail {
 
-/// Reads one GLFW window into an Input. Use it on the main thread, once a frame, after `glfwPollEvents`.
+// What imgui.hpp needs to know of an adapter.
+struct MouseStatus {
+    GLFWwindow* window = nullptr;
+    Drag drag = Drag::none;
+    int chord_button = -1;     // of a look or pan chord that is held now
+    bool is_captured = false;  // by any view of the window
+    glm::dvec2 cursor{0, 0};
+};
+MouseStatus mouse_status(const GlfwInput& input);
+
+}  // namespace detail
+
+/// Reads one view of a GLFW window into an Input. Use it on the main thread, once a frame, after
+/// `glfwPollEvents`. One adapter drives one camera, and a window may have any number.
 ///
 /// It polls everything but the wheel, for which it chains to the window's scroll callback. Your other
 /// callbacks and the user pointer are untouched. It may be destroyed after the window and `glfwTerminate`.
 class GlfwInput {
 public:
+    /// A mouse button that is pressed while some modifier keys are held.
+    struct Chord {
+        int button = -1;  ///< `GLFW_MOUSE_BUTTON_*`; -1 is never pressed.
+        int modifiers =
+            0;  ///< Any of `GLFW_MOD_SHIFT`, `_CONTROL`, `_ALT` and `_SUPER`. Others may be held too.
+    };
+
     /// The keys (`GLFW_KEY_*`) and buttons (`GLFW_MOUSE_BUTTON_*`). A value that GLFW does not know, such as
-    /// -1, is never pressed. A left Shift, Ctrl or Alt stands for the right one too.
+    /// -1, is never pressed. A left Shift, Ctrl or Alt stands for the right one too. Keys are named by their
+    /// places on a US keyboard. They do not count with Super (Cmd on a Mac), unless that is bound here.
     struct Bindings {
         int forward = 'W';     ///< W.
         int backward = 'S';    ///< S.
@@ -34,6 +57,14 @@ public:
         int slow = 341;        ///< Ctrl.
         int look_button = 1;   ///< The right button.
         int pan_button = 2;    ///< The middle button.
+        /// Another way to look. Where several chords match, the one with the most modifiers wins.
+        Chord also_look{};
+        Chord also_pan{};  ///< Another way to pan.
+
+        /// As in model viewers: the left or right button looks, and the middle one or Shift+left pans.
+        static Bindings viewer();
+        /// As in editors: the right button or Alt+left looks, and the middle one or Alt+Shift+left pans.
+        static Bindings editor();
     };
 
     /// How it behaves.
@@ -42,6 +73,9 @@ public:
         bool always_captured = false;
         bool use_gamepad = true;  ///< Reads the first connected gamepad while the window has focus.
         double dead_zone = 0.15;  ///< As for gamepad_input().
+        /// drive() leaves the lens's viewport alone, and scales the cursor and the pan to its units.
+        bool keep_viewport = false;
+        bool keys_need_look = false;  ///< Keys count only during a look, so that shortcuts stay the app's.
     };
 
     Bindings bindings;  ///< Free to change at any time.
@@ -54,46 +88,45 @@ public:
     /// cursor for a look, and restores it afterwards.
     Input poll();
 
-    /// Polls, measures the time since the last call, sets the viewport to the window's size, and updates.
-    /// A controller that takes over from another is stopped first, so old momentum cannot return.
-    /// Returns true exactly when the camera changed, its viewport included.
+    /// Polls, measures the time since the last call, sets the viewport to the window's or the region's size,
+    /// and updates. A controller that takes over from another is stopped first, so old momentum cannot
+    /// return. Returns true exactly when the camera changed, its viewport included.
     bool drive(Camera& camera, Controller& controller);
 
+    /// The `dt` that the last drive() gave its controller: seconds, from 0 to 0.25. A wait of over 0.1 s that
+    /// ends in new input, as in a `glfwWaitEvents` loop, counts as 1/60.
+    double frame_time() const { return view_.frame_time(); }
+
+    /// Makes the view a rectangle of the window, in window coordinates from the top left. It becomes the
+    /// viewport and the cursor's origin. Drags start only in it. The wheel, the keys and the gamepad count
+    /// only while the cursor is in it and no other view is dragging, or while its own drag is under way.
+    ///
+    /// A width or height of 0 gives no input. A negative one, or a value that is not finite or is beyond 1e7,
+    /// is refused with a message.
+    bool set_region(double x, double y, double width, double height) {
+        return view_.set_region(x, y, width, height);
+    }
+    /// Makes the view the whole window again.
+    void clear_region() { view_.clear_region(); }
+
     /// While blocked, the wheel is ignored and no drag starts; one under way goes on.
-    void block_mouse(bool blocked) { mouse_blocked_ = blocked; }
+    void block_mouse(bool blocked) { view_.mouse_blocked = blocked; }
     /// While blocked, keys are ignored.
-    void block_keyboard(bool blocked) { keyboard_blocked_ = blocked; }
+    void block_keyboard(bool blocked) { view_.keyboard_blocked = blocked; }
 
     /// Feeds the wheel from a scroll callback of yours that has replaced the adapter's. Non-finite is
     /// ignored.
     void add_scroll(double notches);
 
     /// Ends a drag and gives the cursor back now. Call it if you stop polling while the window stays open.
+    /// What the wheel does until the next poll is dropped.
     void release_cursor();
 
 private:
-    enum class Drag { none, look, pan };
-
-    void read_keys(Input& input) const;
-    void read_mouse(Input& input);
-    void follow_cursor(Input& input);
-    void capture_cursor();
+    friend detail::MouseStatus detail::mouse_status(const GlfwInput& input);
 
     GLFWwindow* window_;
-    const Controller* last_controller_ = nullptr;
-    double last_time_ = 0;
-    double scroll_seen_ = 0;
-    double scroll_added_ = 0;
-    glm::dvec2 reported_cursor_{0, 0};  // as GLFW last gave it
-    glm::dvec2 cursor_{0, 0};           // the same without the jumps that a capture causes
-    Drag drag_ = Drag::none;
-    int cursor_mode_before_ = 0;
-    int raw_motion_before_ = 0;
-    bool awaiting_first_motion_ = false;
-    bool look_was_down_ = false;
-    bool pan_was_down_ = false;
-    bool mouse_blocked_ = false;
-    bool keyboard_blocked_ = false;
+    detail::ViewInput view_;
 };
 
 /// A gamepad's state as input: the left stick moves, the right stick looks, the right and left triggers

@@ -1,0 +1,108 @@
+/// @file
+/// Shares the mouse and the keys between a GlfwInput and Dear ImGui, 1.86 or later. It is header only, and
+/// uses the `imgui.h` on your include path.
+///
+/// Call one of the two functions once a frame for each adapter, before its drive(). They set its
+/// block_mouse() and block_keyboard(). During a look ImGui gets no mouse and gives up its keyboard focus.
+#pragma once
+
+#include <camera/glfw/input.hpp>
+
+#include <imgui.h>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// The hidden cursor of a look still wanders, and must not hover over panels. Returns whether ImGui began this
+// frame without the mouse, in which case it cannot say what is under the cursor.
+inline bool hide_mouse_during_look(const MouseStatus& mouse) {
+    static const ImGuiContext* hidden_from = nullptr;  // so that a NoMouse of the app's own is left alone
+    static int frame_without_mouse = -1;
+    ImGuiIO& io = ImGui::GetIO();
+    const bool is_hidden = (io.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0;
+    if (mouse.is_captured && !is_hidden) {
+        io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
+        hidden_from = ImGui::GetCurrentContext();
+        frame_without_mouse = ImGui::GetFrameCount();
+    } else if (hidden_from == ImGui::GetCurrentContext()) {
+        if (is_hidden) frame_without_mouse = ImGui::GetFrameCount();
+        if (!mouse.is_captured) {
+            io.ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
+            hidden_from = nullptr;
+#if IMGUI_VERSION_NUM >= 18700
+            // GLFW sends no event when it puts the cursor back.
+            const ImVec2 origin = ImGui::GetMainViewport()->Pos;
+            io.AddMousePosEvent(origin.x + static_cast<float>(mouse.cursor.x),
+                                origin.y + static_cast<float>(mouse.cursor.y));
+#endif
+        }
+    }
+    return frame_without_mouse == ImGui::GetFrameCount();
+}
+
+// With keyboard navigation on, any focused panel asks for the keys, even if the user has never navigated.
+inline bool is_imgui_using_keys() {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool is_only_focused = io.NavActive && !io.NavVisible && !ImGui::IsAnyItemActive() &&
+                                 !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    return io.WantCaptureKeyboard && !is_only_focused;
+}
+
+// Returns whether this frame's click starts a drag in the view.
+inline bool share_input(GlfwInput& input, const MouseStatus& mouse, bool is_over_view) {
+    const bool is_looking = mouse.drag == Drag::look;
+    const bool is_mouse_hidden = hide_mouse_during_look(mouse);
+    if (mouse.drag != Drag::none) {
+        input.block_mouse(false);
+    } else if (!is_mouse_hidden) {
+        input.block_mouse(!is_over_view);
+    }
+    input.block_keyboard(!is_looking && is_imgui_using_keys());
+
+    const bool starts_drag = is_over_view && mouse.chord_button >= 0 &&
+                             mouse.chord_button < ImGuiMouseButton_COUNT &&
+                             ImGui::IsMouseClicked(mouse.chord_button);
+    if (is_looking || starts_drag) ImGui::SetWindowFocus(nullptr);  // which also leaves a text field
+    return starts_drag;
+}
+
+}  // namespace detail
+
+/// For a scene behind the panels. Call it after `ImGui::NewFrame()`.
+inline void share_with_imgui(GlfwInput& input) {
+    detail::share_input(input, detail::mouse_status(input), !ImGui::GetIO().WantCaptureMouse);
+}
+
+/// For a scene in an `ImGui::Image`, or any other item, docked or not. Call it right after that item, which
+/// becomes the adapter's region. A panel that has been dragged out into a window of its own gives no input.
+inline void confine_to_imgui_item(GlfwInput& input) {
+    const detail::MouseStatus mouse = detail::mouse_status(input);
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const ImVec2 size(high.x > low.x ? high.x - low.x : 0, high.y > low.y ? high.y - low.y : 0);
+#ifdef IMGUI_HAS_VIEWPORT
+    // With multi-viewports on, ImGui's positions are the desktop's.
+    const ImVec2 origin = ImGui::GetWindowViewport()->Pos;
+    const bool is_in_window = ImGui::GetWindowViewport()->PlatformHandle == mouse.window ||
+                              ImGui::GetWindowViewport() == ImGui::GetMainViewport();
+#else
+    const ImVec2 origin(0, 0);
+    const bool is_in_window = true;
+#endif
+    const glm::dvec4 region(low.x - origin.x, low.y - origin.y, size.x, size.y);
+    input.set_region(region.x, region.y, region.z, region.w);
+
+    // Another item may lie on top of this one, such as a button in the view's corner.
+    const bool is_covered =
+        ImGui::IsAnyItemHovered() && !ImGui::IsItemActive() && ImGui::GetIO().MouseDown[0];
+    const bool is_over_item = is_in_window && !is_covered && ImGui::IsMouseHoveringRect(low, high) &&
+                              ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    if (detail::share_input(input, mouse, is_over_item) && mouse.chord_button == 0) {
+        // A left click that no item takes would drag the whole panel.
+        ImGui::SetCursorScreenPos(low);
+        ImGui::InvisibleButton("##camkit", size);
+    }
+    if (!is_in_window) input.block_keyboard(true);
+}
+
+CAMKIT_NAMESPACE_END

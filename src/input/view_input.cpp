@@ -1,0 +1,168 @@
+#include <camera/detail/view_input.hpp>
+
+#include "../lens_rules.hpp"
+#include "../report.hpp"
+#include "held.hpp"
+
+#include <bitset>
+#include <utility>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+namespace {
+
+bool is_collapsed(const glm::dvec2& size) {
+    return !is_viewport_side(size.x) || !is_viewport_side(size.y);
+}
+
+}  // namespace
+
+void SharedMouse::follow(const glm::dvec2& new_position) {
+    const glm::dvec2 motion = new_position - std::exchange(position, new_position);
+    if (motion == glm::dvec2(0.0)) return;
+    const bool is_warp =
+        std::exchange(awaits_first_motion, false) && glm::length(motion) > longest_first_motion;
+    if (!is_warp) travel += motion;
+}
+
+DragChord best_chord(const ViewRules& rules, const Devices& devices) {
+    const auto count = [](const DragChord& chord) {
+        return std::bitset<32>(static_cast<unsigned>(chord.modifiers)).count();
+    };
+    DragChord best;
+    for (const DragChord& chord : rules.chords) {
+        const bool is_held =
+            devices.is_down(chord.button) && (devices.modifiers & chord.modifiers) == chord.modifiers;
+        if (is_held && (best.drag == Drag::none || count(chord) > count(best))) best = chord;
+    }
+    return best;
+}
+
+void ViewInput::start(SharedMouse& mouse, double wheel_total) {
+    last_read_ = mouse.reads;
+    wheel_seen_ = wheel_total;
+}
+
+bool ViewInput::set_region(double x, double y, double width, double height) {
+    if (!is_within(x, 1e7) || !is_within(y, 1e7) || !is_between(width, 0, 1e7) ||
+        !is_between(height, 0, 1e7)) {
+        return refuse("GlfwInput::set_region",
+                      "the region is %g x %g at (%g, %g); each must be finite and within 1e7, and the size "
+                      "not negative",
+                      width, height, x, y);
+    }
+    region_ = Region{{x, y}, {width, height}};
+    return true;
+}
+
+Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMouse& mouse) {
+    was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.last_repeated_read;
+    // A view that is destroyed or left out in the middle of a drag cannot end it, so the others do.
+    if (drag() == Drag::none && mouse.last_drag_read <= last_read_ && devices.buttons == 0) {
+        mouse.is_dragged = mouse.is_captured = false;
+    }
+    mouse.last_repeated_read = std::max<std::uint64_t>(mouse.last_repeated_read, last_read_);
+    last_read_ = ++mouse.reads;
+
+    Input input;
+    if (region_ && is_collapsed(region_->size)) end_drag(mouse);
+    const bool was_dragging = drag() != Drag::none;
+    mouse.follow(devices.cursor);
+    take_motion(mouse, input);
+    update_drag(devices, rules, mouse);
+    input.dragging = drag() != Drag::none;
+
+    const double notches = devices.wheel_total - std::exchange(wheel_seen_, devices.wheel_total) +
+                           std::exchange(added_scroll, 0.0);
+    if (!was_dragging && !input.dragging && !has_cursor(mouse)) return input;
+    if (!mouse_blocked && !was_away_) input.scroll = notches;
+    // A gamepad reports to every window, and X11 may send a held key's repeats to one without focus.
+    if (devices.has_focus) take_keys(devices, rules, input);
+    return input;
+}
+
+// A view with no region reacts wherever the cursor is. Any other leaves a drag to the view where it began.
+bool ViewInput::has_cursor(const SharedMouse& mouse) const {
+    if (!region_) return true;
+    const glm::dvec2 inside = mouse.position - region_->corner;
+    return !mouse.is_dragged && !is_collapsed(region_->size) && inside.x >= 0 && inside.y >= 0 &&
+           inside.x < region_->size.x && inside.y < region_->size.y;
+}
+
+void ViewInput::take_motion(const SharedMouse& mouse, Input& input) {
+    const bool was_ended_by_others = was_away_ && !mouse.is_dragged;
+    const glm::dvec2 motion = was_ended_by_others ? glm::dvec2(0.0) : mouse.travel - travel_seen_;
+    travel_seen_ = mouse.travel;
+    cursor_ = drag() == Drag::look ? cursor_ + motion : mouse.position;
+    if (drag() == Drag::look) {
+        input.look_x = motion.x;
+        input.look_y = motion.y;
+    } else if (drag() == Drag::pan) {
+        input.pan_x = motion.x;
+        input.pan_y = motion.y;
+    }
+    const glm::dvec2 origin = region_ ? region_->corner : glm::dvec2(0.0);
+    input.cursor_x = cursor_.x - origin.x;
+    input.cursor_y = cursor_.y - origin.y;
+}
+
+void ViewInput::update_drag(const Devices& devices, const ViewRules& rules, SharedMouse& mouse) {
+    // Only a fresh press starts a drag, so one that began on a UI stays the UI's when it leaves the panel.
+    Devices pressed = devices;
+    pressed.buttons &= ~std::exchange(buttons_seen_, devices.buttons);
+    const bool looks_without_button = rules.always_captured && devices.has_focus;
+
+    if (drag() != Drag::none) {
+        // The buttons are released when focus goes, and that ends a drag like any other release.
+        if (!devices.is_down(chord_.button) && !(drag() == Drag::look && looks_without_button))
+            end_drag(mouse);
+    }
+    if (drag() == Drag::none && !mouse_blocked && has_cursor(mouse)) {
+        chord_ = looks_without_button ? DragChord{Drag::look} : best_chord(rules, pressed);
+    }
+    if (drag() == Drag::none) return;
+    mouse.is_dragged = true;
+    mouse.is_captured = mouse.is_captured || drag() == Drag::look;
+    mouse.last_drag_read = last_read_;
+}
+
+void ViewInput::end_drag(SharedMouse& mouse) {
+    if (drag() != Drag::none) mouse.is_dragged = false;
+    if (drag() == Drag::look) mouse.is_captured = false;
+    chord_ = {};
+}
+
+void ViewInput::take_keys(const Devices& devices, const ViewRules& rules, Input& input) {
+    add_held(input, devices.gamepad);
+    // The letter of Cmd+S stays ignored if Cmd comes up first.
+    in_shortcut_ = devices.is_shortcut || (in_shortcut_ && holds_anything(devices.keys));
+    if (keyboard_blocked || in_shortcut_ || (rules.keys_need_look && drag() != Drag::look)) return;
+    add_held(input, devices.keys);
+}
+
+void ViewInput::pause(SharedMouse& mouse) {
+    end_drag(mouse);
+    is_paused_ = true;
+}
+
+bool ViewInput::drive(Camera& camera, Controller& controller, Input input, double now,
+                      const glm::dvec2& window_size, bool keep_viewport) {
+    const Camera before = camera;
+    if (last_controller_ != nullptr && last_controller_ != &controller) controller.stop();
+    last_controller_ = &controller;
+
+    const glm::dvec2 size = region_ ? region_->size : window_size;
+    if (!is_collapsed(size)) {
+        if (!keep_viewport) camera.lens().set_viewport(size.x, size.y);
+        // A look is an angle for each of the window's units, and so is not scaled.
+        const glm::dvec2 scale = camera.lens().viewport() / size;
+        input.cursor_x *= scale.x;
+        input.cursor_y *= scale.y;
+        input.pan_x *= scale.x;
+        input.pan_y *= scale.y;
+    }
+    return controller.update(camera, input, clock_.tick(now, input, was_away_)) || camera != before;
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -26,24 +26,26 @@ if(NOT camkit_glfw)
   return()
 endif()
 
-add_library(sample_common STATIC common/geometry.cpp common/mesh.cpp common/program.cpp common/stage.cpp
-                                 common/ui.cpp common/window.cpp)
+add_library(sample_common STATIC common/geometry.cpp common/mesh.cpp common/program.cpp common/render_target.cpp
+                                 common/stage.cpp common/ui.cpp common/window.cpp)
 camkit_set_flags(sample_common)
 target_link_libraries(sample_common PUBLIC sample_files sample_imgui camkit::glfw sample_gl)
 target_compile_definitions(sample_common PUBLIC GLFW_INCLUDE_NONE)
 
 camkit_add_sample(walkthrough
-  SOURCES walkthrough/flights.cpp walkthrough/main.cpp walkthrough/model.cpp walkthrough/panel.cpp
-          walkthrough/pilot.cpp walkthrough/run.cpp walkthrough/scene.cpp
+  SOURCES walkthrough/flight_files.cpp walkthrough/flights.cpp walkthrough/main.cpp walkthrough/model.cpp
+          walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/run.cpp walkthrough/scene.cpp
   NEEDS sample_common CLI11::CLI11 assimp::assimp)
-camkit_add_sample(gimbal_lock SOURCES gimbal_lock/main.cpp NEEDS sample_common CLI11::CLI11)
-camkit_add_sample(any_axis SOURCES any_axis/main.cpp NEEDS sample_common CLI11::CLI11)
+foreach(sample any_axis editor first_person gimbal_lock)
+  camkit_add_sample(${sample} SOURCES ${sample}/main.cpp NEEDS sample_common CLI11::CLI11)
+endforeach()
+target_sources(first_person PRIVATE first_person/scenery.cpp)
 camkit_add_sample(minimal SOURCES minimal.cpp NEEDS camkit::glfw sample_gl)
 
 # CLI11 takes most of these files' compile time, and they do no heavy work themselves.
 if(NOT MSVC)
-  set_source_files_properties(walkthrough/main.cpp gimbal_lock/main.cpp any_axis/main.cpp
-                              PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(walkthrough/main.cpp gimbal_lock/main.cpp any_axis/main.cpp editor/main.cpp
+                              first_person/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 if(CAMKIT_INSTALL)

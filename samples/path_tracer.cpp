@@ -58,12 +58,14 @@ std::optional<Hit> nearest_hit(const camkit::Ray& ray) {
 
 class Tracer {
 public:
+    explicit Tracer(double aperture) : aperture_radius_(aperture / 2) {}
+
     // The mean light through a pixel. Jittering inside it is all the anti-aliasing that is needed.
     dvec3 pixel(const camkit::Camera& camera, int x, int y, int samples) {
         dvec3 sum(0.0);
         for (int i = 0; i < samples; ++i) {
             const glm::dvec2 jitter{random(), random()};
-            sum += radiance(camkit::ray_through(camera, x + jitter.x, y + jitter.y));
+            sum += radiance(camkit::thin_lens_ray(camera, x + jitter.x, y + jitter.y, point_on_aperture()));
         }
         return sum / static_cast<double>(samples);
     }
@@ -98,22 +100,31 @@ private:
 
     double random() { return static_cast<double>(generator_()) / std::minstd_rand::max(); }
 
+    glm::dvec2 point_on_aperture() {
+        if (aperture_radius_ == 0) return {0, 0};
+        const double radius = aperture_radius_ * std::sqrt(random());  // evenly over the disc's area
+        const double around = glm::two_pi<double>() * random();
+        return glm::dvec2(std::cos(around), std::sin(around)) * radius;
+    }
+
     dvec3 random_direction() {
         const double z = 2 * random() - 1;
         const double around = glm::two_pi<double>() * random();
         return {glm::dvec2(std::cos(around), std::sin(around)) * std::sqrt(1 - z * z), z};
     }
 
+    double aperture_radius_;
     std::minstd_rand generator_{1};
 };
 
-void render(const std::string& file, int width, int rays) {
+void render(const std::string& file, int width, int rays, double aperture) {
+    samples::check_can_save_png(file);
     const int height = width * 9 / 16;
     camkit::Camera camera({1.2, 2.1, 7.5}, {0, 0.8, 0});
     camera.lens().set_vertical_fov(32_deg);
     camera.lens().set_viewport(width, height);
 
-    Tracer tracer;
+    Tracer tracer(aperture);
     samples::Image image({width, height});
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
@@ -131,13 +142,16 @@ int main(int argc, char** argv) {
     std::string file = "path_tracer.png";
     int width = 960;
     int samples_per_pixel = 48;
+    double aperture = 0;
     const auto declare_flags = [&](CLI::App& app) {
-        app.add_option("file,--screenshot", file, "The PNG to write")->capture_default_str();
+        samples::add_file_option(app, "file,--screenshot", file, "The PNG to write")->capture_default_str();
         app.add_option("--width", width, "In pixels")->check(CLI::Range(16, 8192))->capture_default_str();
         app.add_option("--samples", samples_per_pixel, "Rays a pixel")
             ->check(CLI::Range(1, 100000))
             ->capture_default_str();
+        app.add_option("--aperture", aperture, "The lens's diameter, for depth of field; try 0.4")
+            ->check(CLI::Range(0.0, 10.0));
     };
     return samples::run_main("path_tracer", "Renders a few balls with camkit's pixel rays.", argc, argv,
-                             declare_flags, [&] { render(file, width, samples_per_pixel); });
+                             declare_flags, [&] { render(file, width, samples_per_pixel, aperture); });
 }

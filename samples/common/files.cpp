@@ -12,18 +12,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+
 // Writes a new file beside `target`, and returns its name.
 fs::path write_beside(const fs::path& target, std::string_view bytes) {
     if (fs::exists(target) && !fs::is_regular_file(target)) {
         throw std::runtime_error("cannot save " + target.string() + ": it is not an ordinary file");
     }
+    // The permissions are asked too, since an administrator can open a file that its owner made read-only.
+    if (fs::exists(target) && ((fs::status(target).permissions() & any_write) == fs::perms::none ||
+                               !std::ofstream(target, std::ios::app))) {
+        throw std::runtime_error("cannot save " + target.string() + ": it is read-only");
+    }
     fs::path partial = target.string() + "." + std::to_string(std::random_device()()) + ".partial";
     std::ofstream file(partial, std::ios::binary);
+    std::error_code ignored;
+    if (fs::exists(target)) fs::permissions(partial, fs::status(target).permissions(), ignored);
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (!file) {
         const std::string cause = std::strerror(errno);
-        std::error_code ignored;
         fs::remove(partial, ignored);
         throw std::runtime_error("cannot save " + target.string() + ": " + cause);
     }
@@ -48,8 +56,13 @@ void save_file(const std::string& path, std::string_view bytes) {
     fs::rename(write_beside(target, bytes), target);
 }
 
-void check_can_save(const std::string& path) {
+void check_can_save(const std::string& path, const char* kind,
+                    const std::function<bool(std::string_view)>& is_kind) {
     fs::remove(write_beside(fs::weakly_canonical(path), ""));
+    if (fs::exists(path) && !fs::is_empty(path) && !is_kind(read_file(path))) {
+        throw std::runtime_error("will not replace " + path + ", which is not " + kind +
+                                 "; choose another name");
+    }
 }
 
 }  // namespace samples

@@ -1,7 +1,7 @@
 // Triangles in memory, and the shapes that the samples are built from.
 #pragma once
 
-#include <glm/glm.hpp>
+#include <camera/query/shapes.hpp>
 
 #include <vector>
 
@@ -36,6 +36,9 @@ Geometry ring(float radius, float thickness);
 
 // Scales, then moves.
 glm::mat4 placed(const glm::vec3& center, const glm::vec3& half_size);
+inline glm::mat4 placed(const camkit::Box& box) {
+    return placed((box.low + box.high) / 2.0F, (box.high - box.low) / 2.0F);
+}
 
 // Lays a shape's Y axis, from -1 to 1, between two points.
 glm::mat4 stretched(const glm::vec3& from, const glm::vec3& to, float radius);

@@ -28,6 +28,10 @@ std::optional<Image> decode_image(std::string_view bytes) {
     return image;
 }
 
+void check_can_save_png(const std::string& path) {
+    check_can_save(path, "a PNG picture", [](std::string_view old) { return old.substr(0, 4) == "\x89PNG"; });
+}
+
 void save_png(const Image& image, const std::string& path) {
     std::string png;
     const auto append = [](void* text, void* data, int size) {

@@ -31,6 +31,8 @@ private:
 // From the bytes of a PNG, JPEG or other file that stb reads.
 std::optional<Image> decode_image(std::string_view bytes);
 
+// Throws if the file could not be saved, or holds something other than a PNG.
+void check_can_save_png(const std::string& path);
 void save_png(const Image& image, const std::string& path);
 
 }  // namespace samples

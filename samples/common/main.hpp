@@ -1,6 +1,9 @@
 // How a sample starts and fails: flags through CLI11, and any error as one line.
 #pragma once
 
+#include "image.hpp"
+#include "window_options.hpp"
+
 #include <CLI/CLI.hpp>
 
 #include <cstdio>
@@ -28,8 +31,26 @@ int run_main(const char* name, const char* description, int argc, char** argv, D
     }
 }
 
+// An empty name is what an unset shell variable gives, and must not pass for a flag that was left out.
+inline CLI::Option* add_file_option(CLI::App& app, const std::string& name, std::string& file,
+                                    const std::string& help) {
+    const auto is_named = [](const std::string& value) { return value.empty() ? "the name is empty" : ""; };
+    return app.add_option(name, file, help)->type_name("FILE")->check(is_named);
+}
+
+// A name that must not be written stops the program at once, before any window opens.
 inline void add_screenshot_flag(CLI::App& app, std::string& file) {
-    app.add_option("--screenshot", file, "Draw one picture, save it as a PNG and exit")->type_name("FILE");
+    add_file_option(app, "--screenshot", file, "Draw one picture, save it as a PNG and exit")
+        ->each(check_can_save_png);
+}
+
+inline void add_window_flags(CLI::App& app, WindowOptions& options) {
+    app.add_option("--size", options.size, "The window's width and height")
+        ->check(CLI::Range(16, 8192))
+        ->type_name("W H");
+    app.add_flag("--trace", options.trace,
+                 "Print 'NAME px py pz fx fy fz' for the camera, at the start and on each change");
+    add_screenshot_flag(app, options.screenshot);
 }
 
 }  // namespace samples

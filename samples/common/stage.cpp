@@ -21,6 +21,7 @@ void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props) const {
     camera.lens().set_clip_space(camkit::ClipSpace::opengl);
     camera.lens().set_reversed_z(false);
 
+    glEnable(GL_DEPTH_CLAMP);  // shadows reach beyond clip planes that hug the props
     glDisable(GL_DEPTH_TEST);
     draw_backdrop(camera);
 
@@ -41,7 +42,8 @@ void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props) const {
 
 void Stage::draw_backdrop(const camkit::Camera& camera) const {
     const glm::dvec2 middle = camera.lens().viewport() / 2.0;
-    glm::dvec3 origin = floor_.to_stage(camkit::ray_through(camera, middle.x, middle.y).origin);
+    const camkit::Ray ray = camkit::ray_through(camera, middle.x, middle.y);
+    glm::dvec3 origin = floor_.to_stage(ray.origin);
     // The pattern repeats, so the floor stays crisp at any distance from zero.
     origin = {std::fmod(origin.x, 2.0), origin.y, std::fmod(origin.z, 2.0)};
 
@@ -49,7 +51,8 @@ void Stage::draw_backdrop(const camkit::Camera& camera) const {
     const glm::dvec2 offset = camera.lens().view_size(0) / 2.0;
     const glm::dvec2 slope = camera.lens().view_size(1) / 2.0 - offset;
     const glm::dmat3 axes = glm::transpose(floor_.axes) *
-                            glm::dmat3(camera.precise_right(), camera.precise_up(), camera.precise_forward());
+                            glm::dmat3(camera.precise_right(), camera.precise_up(),
+                                       ray.direction / glm::dot(ray.direction, camera.precise_forward()));
     backdrop_.set("origins",
                   glm::mat3(axes[0] * offset.x / floor_.cell, axes[1] * offset.y / floor_.cell, origin));
     backdrop_.set("directions", glm::mat3(axes[0] * slope.x, axes[1] * slope.y, axes[2]));
@@ -64,6 +67,7 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
         camera.view_projection_matrix(eye) * glm::mat4(glm::mat3(floor_.axes * floor_.cell));
 
     for (const Prop& prop : props) {
+        if (as_shadows && !prop.casts_shadow) continue;
         glm::dmat4 from_eye(prop.transform);
         from_eye[3] -= glm::dvec4(eye, 0);
         const Program& program = prop.program != nullptr ? *prop.program : plain_;
@@ -73,6 +77,7 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
         program.set("forward", glm::vec3(glm::transpose(floor_.axes) * camera.precise_forward()));
         program.set("is_orthographic",
                     camera.lens().projection() == camkit::Projection::orthographic ? 1.0F : 0.0F);
+        program.set("prop_tint", prop.tint);
         program.set("is_shadow", as_shadows ? 1.0F : 0.0F);
         program.set("is_textured", prop.mesh->is_textured() ? 1.0F : 0.0F);
         prop.mesh->draw();

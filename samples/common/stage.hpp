@@ -26,6 +26,8 @@ struct Prop {
     const Mesh* mesh;
     glm::mat4 transform{1.0F};
     const Program* program = nullptr;  // from Stage::make_program; null for the plain one
+    glm::vec3 tint{1, 1, 1};
+    bool casts_shadow = true;
 };
 
 // Draws a sky, a checkerboard floor, and lit props with their shadows.

@@ -50,6 +50,7 @@ layout(location = 3) in vec3 vertex_color;
 uniform mat4 placement;        // to stage space, measured from the eye
 uniform mat4 view_projection;  // from there to clip space
 uniform float is_shadow, eye_height;
+uniform vec3 prop_tint;
 out vec3 deformed, from_eye, normal, tint;
 out vec2 uv;
 
@@ -61,7 +62,7 @@ void main() {
     from_eye = (placement * vec4(deformed, 1)).xyz;
     from_eye -= is_shadow * sun * (from_eye.y + eye_height) / sun.y;  // along the light, down to the floor
     gl_Position = view_projection * vec4(from_eye, 1);
-    tint = vertex_color;
+    tint = vertex_color * prop_tint;
     uv = vertex_uv;
 })";
 

@@ -47,7 +47,7 @@ void Ui::update(const Sample& sample) {
 
     for (const int key : window_.pressed_keys()) {
         if (ImGui::GetIO().WantCaptureKeyboard) break;
-        if (key == GLFW_KEY_ESCAPE) window_.close();
+        if (key == GLFW_KEY_ESCAPE && sample.quits_on_escape) window_.close();
         if (sample.on_key) sample.on_key(key);
     }
     sample.update();
@@ -57,6 +57,16 @@ void Ui::update(const Sample& sample) {
 void begin_panel(const char* title) {
     ImGui::SetNextWindowPos({10, 10});
     ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+}
+
+void show_caption(const char* text, float across) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x * across, screen.y - 14}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::Begin(
+        text, nullptr,
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
+    ImGui::TextUnformatted(text);
+    ImGui::End();
 }
 
 }  // namespace samples

@@ -19,7 +19,8 @@ public:
     struct Sample {
         std::function<void(int key)> on_key;  // for presses that ImGui does not want
         std::function<void()> update;
-        Window::Draw draw;
+        Draw draw;
+        bool quits_on_escape = true;
     };
 
     // Runs until the window closes or Esc is pressed. With a file name, saves one picture instead.
@@ -34,5 +35,8 @@ private:
 
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().
 void begin_panel(const char* title);
+
+// A line of text at the bottom of the window; `across` is from 0 at the left to 1 at the right.
+void show_caption(const char* text, float across);
 
 }  // namespace samples

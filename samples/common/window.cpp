@@ -1,13 +1,11 @@
 #include "window.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <stdexcept>
 
 namespace samples {
 namespace {
 
-constexpr int samples_per_pixel = 4;
 volatile std::sig_atomic_t interrupted = 0;
 
 [[noreturn]] void fail_to_open(const std::string& what) {
@@ -18,42 +16,14 @@ volatile std::sig_atomic_t interrupted = 0;
     throw std::runtime_error(message);
 }
 
-// Colour, depth and stencil to draw into, bound while it lives.
-class Framebuffer {
-public:
-    Framebuffer(const glm::ivec2& size, int samples) {
-        glGenFramebuffers(1, &id_);
-        glBindFramebuffer(GL_FRAMEBUFFER, id_);
-        glGenRenderbuffers(2, buffers_);
-        const auto attach = [&](GLuint buffer, GLenum format, GLenum place) {
-            glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-            glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, place, GL_RENDERBUFFER, buffer);
-        };
-        attach(buffers_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
-        attach(buffers_[1], GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw std::runtime_error("OpenGL cannot make a picture of that size");
-        }
-    }
-    ~Framebuffer() {
-        glDeleteFramebuffers(1, &id_);
-        glDeleteRenderbuffers(2, buffers_);
-    }
-    Framebuffer(const Framebuffer&) = delete;
-    Framebuffer& operator=(const Framebuffer&) = delete;
-
-    GLuint id() const { return id_; }
-
-private:
-    GLuint id_ = 0;
-    GLuint buffers_[2] = {};
-};
-
-void clear_and_draw(const glm::ivec2& size, const Window::Draw& draw) {
-    glViewport(0, 0, size.x, size.y);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    draw(size);
+// These end the loop as closing the window does, so that a recording is still saved.
+void catch_signals() {
+    const auto interrupt = [](int) { interrupted = 1; };
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
+#ifdef SIGHUP
+    std::signal(SIGPIPE, interrupt);
+    if (std::signal(SIGHUP, interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
+#endif
 }
 
 }  // namespace
@@ -87,8 +57,7 @@ Window::~Window() {
 }
 
 bool Window::next_frame() {
-    // Ctrl+C ends the loop like closing the window does, so that a recording is still saved.
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+    catch_signals();
     pressed_keys_.clear();
     glfwPollEvents();
     return interrupted == 0 && glfwWindowShouldClose(window_) == GLFW_FALSE;
@@ -100,24 +69,9 @@ void Window::present(const Draw& draw) const {
 }
 
 Image Window::capture(const Draw& draw) const {
-    Image image(framebuffer_size());
-    const int width = image.size.x;
-    const int height = image.size.y;
-    const Framebuffer resolved(image.size, 0);
-    const Framebuffer drawn(image.size, samples_per_pixel);
-    clear_and_draw(image.size, draw);
-
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved.id());
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, resolved.id());
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-
-    // OpenGL's first row is the bottom one.
-    for (int y = 0; y < height / 2; ++y) {
-        std::swap_ranges(&image.at(0, y), &image.at(0, y) + width, &image.at(0, height - 1 - y));
-    }
-    for (Image::Pixel& pixel : image.pixels) pixel.a = 255;
-    return image;
+    RenderTarget target;
+    target.draw(framebuffer_size(), draw);
+    return target.read();
 }
 
 glm::ivec2 Window::framebuffer_size() const {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "gl.hpp"
-#include "image.hpp"
+#include "render_target.hpp"
+#include "window_options.hpp"
 
 #include <GLFW/glfw3.h>
 
-#include <functional>
 #include <vector>
 
 namespace samples {
@@ -14,10 +13,10 @@ namespace samples {
 // samples never delete theirs.
 class Window {
 public:
-    using Draw = std::function<void(const glm::ivec2& pixels)>;
-
     // Throws if there is no display or no OpenGL 3.3.
     explicit Window(const char* title, bool visible = true, const glm::ivec2& size = {1280, 720});
+    Window(const char* title, const WindowOptions& options)
+        : Window(title, options.screenshot.empty(), {options.size[0], options.size[1]}) {}
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

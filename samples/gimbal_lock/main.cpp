@@ -46,16 +46,6 @@ void show_panel(Attitude& attitude) {
     ImGui::End();
 }
 
-void show_caption(const char* text, float across) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x * across, screen.y - 14}, ImGuiCond_Always, {0.5F, 1});
-    ImGui::Begin(
-        text, nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
-    ImGui::TextUnformatted(text);
-    ImGui::End();
-}
-
 void run(const Options& options) {
     Window window("camkit: gimbal lock", options.screenshot.empty());
     camkit::Camera camera({5.2, 4.6, -7.2}, {0, 2.9, 0});

@@ -2,66 +2,18 @@
 
 #include "../common/files.hpp"
 
-#include <camera/path/interpolate.hpp>
 #include <camera/path/text.hpp>
-#include <camera/path/tum.hpp>
 
 #include <array>
 #include <cstdio>
-#include <filesystem>
 #include <stdexcept>
 
 namespace walkthrough {
 namespace {
 
-constexpr double glide_seconds = 1;
-
-std::string unused_name(const std::string& stem) {
-    for (int number = 1;; ++number) {
-        std::string name = stem + "-" + std::to_string(number) + ".camkit";
-        if (!std::filesystem::exists(name)) return name;
-    }
-}
+constexpr double seconds_between_keys = 2;
 
 }  // namespace
-
-camkit::Camera load_viewpoint(const std::string& file) {
-    std::string error;
-    const auto camera = camkit::camera_from_text(samples::read_file(file), &error);
-    if (!camera) throw std::runtime_error(file + ": " + error);
-    return *camera;
-}
-
-camkit::Path load_flight(const std::string& file, const camkit::Camera& like) {
-    const std::string text = samples::read_file(file);
-    std::string own_error;
-    if (auto own = camkit::path_from_text(text, &own_error)) {
-        if (own->size() == 0) throw std::runtime_error(file + ": the flight has no keys");
-        return std::move(*own);
-    }
-    std::string tum_error;
-    const auto poses = camkit::path_from_tum(text, like.precise_world_up(), &tum_error);
-    if (!poses) {
-        const bool meant_as_ours = own_error.find("not a camkit") == std::string::npos;
-        throw std::runtime_error(file + ": " + (meant_as_ours ? own_error : tum_error));
-    }
-    camkit::Path flight;
-    flight.reserve(poses->size());
-    for (std::size_t i = 0; i < poses->size(); ++i) {
-        camkit::Camera key = poses->key(i);
-        key.lens() = like.lens();
-        key.set_focus_distance(like.focus_distance());
-        flight.add(poses->key_time(i), key);
-    }
-    return flight;
-}
-
-void adopt(camkit::Camera& camera, const camkit::Camera& saved) {
-    const camkit::Camera before = camera;
-    camera = saved;
-    camera.lens().set_viewport(before.lens().viewport().x, before.lens().viewport().y);
-    camera.set_backend(before.backend());
-}
 
 void Flights::save_viewpoint(const camkit::Camera& camera) {
     viewpoint = camera;
@@ -70,52 +22,58 @@ void Flights::save_viewpoint(const camkit::Camera& camera) {
     announce("saved " + file);
 }
 
-void Flights::glide_to_viewpoint(const camkit::Camera& camera) {
-    if (!viewpoint) throw std::runtime_error("no viewpoint yet: V saves one");
-    glide_from_ = camera;
-    motion_ = Motion::glide;
-    frames_played_ = 0;
+void Flights::add_key(const camkit::Camera& camera) {
+    keys_.add(seconds_between_keys * static_cast<double>(keys_.size()), camera);
+    stop_playing();
+    flight = keys_.rounded();
+    has_unsaved_keys_ = keys_.size() > 1;
+    message =
+        "key " + std::to_string(keys_.size()) + (has_unsaved_keys_ ? ": P saves and plays" : ": add another");
+}
+
+void Flights::forget_keys() {
+    save_keyed_flight();
+    keys_ = {};
+    message = "no keys";
+}
+
+void Flights::save_keyed_flight() {
+    if (!has_unsaved_keys_) return;
+    const std::string file = unused_name("keyed-flight");
+    samples::save_file(file, camkit::to_text(keys_.rounded()));
+    has_unsaved_keys_ = false;
+    announce("saved " + file);
 }
 
 void Flights::start_recording(const std::string& file) {
-    const std::string name = file.empty() ? unused_name("flight") : file;
-    samples::check_can_save(name);
-    recording_file_ = name;
-    recording_ = {};
+    recording_.emplace(file.empty() ? unused_name("flight") : file);
     message = "recording";
 }
 
 void Flights::stop_recording() {
-    if (!is_recording()) return;
-    if (recording_.size() > 0) {
-        const bool as_tum = std::filesystem::path(recording_file_).extension() == ".tum";
-        samples::save_file(recording_file_,
-                           as_tum ? camkit::to_tum(recording_) : camkit::to_text(recording_));
-        announce("saved " + recording_file_);
-        flight = std::move(recording_);
+    if (!recording_) return;
+    if (!recording_->is_empty()) {
+        recording_->save();
+        announce("saved " + recording_->file());
+        flight = recording_->whole();
         stop_playing();
     }
-    recording_file_.clear();
+    recording_.reset();
 }
 
 void Flights::play() {
-    if (flight.size() == 0) throw std::runtime_error("no flight yet: R records one");
-    motion_ = Motion::flight;
+    if (flight.size() == 0) throw std::runtime_error("no flight yet: R records one, and K adds keys");
+    is_playing_ = true;
     frames_played_ = 0;
     message = "playing";
+    save_keyed_flight();
 }
 
 void Flights::steer(camkit::Camera& camera, double now) {
     if (frames_played_++ == 0) started_ = now;
     const double elapsed = now - started_;
-    if (motion_ == Motion::glide) {
-        adopt(camera,
-              camkit::interpolate(glide_from_, *viewpoint, glm::smoothstep(0.0, glide_seconds, elapsed)));
-        if (elapsed >= glide_seconds) stop_playing();
-        return;
-    }
     const double time = flight.start_time() + elapsed;
-    adopt(camera, flight.sample(time));
+    camera.take_view(flight.sample(time));
     if (time >= flight.end_time()) {
         stop_playing();
         std::array<char, 80> summary{};
@@ -126,9 +84,16 @@ void Flights::steer(camkit::Camera& camera, double now) {
 }
 
 void Flights::observe(const camkit::Camera& camera, double now) {
-    if (!is_recording()) return;
-    if (recording_.size() == 0) recording_started_ = now;
-    recording_.add(now - recording_started_, camera);
+    try {
+        if (recording_) recording_->add(camera, now);
+    } catch (const std::runtime_error& error) {
+        announce(std::string(error.what()) + "; still recording");
+    }
+}
+
+void Flights::finish() {
+    stop_recording();
+    save_keyed_flight();
 }
 
 // On stderr, which leaves stdout to --trace.

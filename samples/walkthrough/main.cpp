@@ -4,30 +4,24 @@
 namespace {
 
 void declare_flags(CLI::App& app, walkthrough::Options& options) {
+    using samples::add_file_option;
     const std::vector<std::string> modes(walkthrough::mode_names.begin(), walkthrough::mode_names.end());
-    app.add_option("model", options.model, "An OBJ, glTF, GLB or other file that assimp reads")
-        ->type_name("FILE");
+    add_file_option(app, "model", options.model, "An OBJ, glTF, GLB or other file that assimp reads");
     app.add_option("--up", options.up, "Which axis of the model or trajectory is up")
         ->check(CLI::IsMember({"y", "z"}, CLI::ignore_case));
     app.add_option("--backend", options.backend, "How the camera turns")
         ->check(CLI::IsMember({"matrix", "quaternion"}));
     app.add_option("--mode", options.mode, "The controller to start with")->check(CLI::IsMember(modes));
-    app.add_option("--size", options.size, "The window's width and height")
-        ->check(CLI::Range(16, 8192))
-        ->type_name("W H");
     app.add_flag("--no-panel", options.no_panel, "Start with the panel hidden");
-    app.add_flag("--trace", options.trace,
-                 "Print 'camera px py pz fx fy fz' at the start and on each change");
-    samples::add_screenshot_flag(app, options.screenshot);
-    auto* view = app.add_option("--view", options.view, "Start at a saved viewpoint")->type_name("FILE");
-    auto* record =
-        app.add_option("--record", options.record, "Record until R or exit; as TUM if the name ends in .tum")
-            ->type_name("FILE")
-            ->excludes("--screenshot");
-    auto* play =
-        app.add_option("--play", options.play, "Play a flight, in camkit's format or TUM")->type_name("FILE");
-    auto* frames = app.add_option("--frames", options.frames, "Render that flight to numbered PNGs and exit")
-                       ->type_name("DIR");
+    samples::add_window_flags(app, options);
+    auto* view = add_file_option(app, "--view", options.view, "Start at a saved viewpoint");
+    auto* record = add_file_option(app, "--record", options.record,
+                                   "Record until R or exit; as TUM if the name ends in .tum")
+                       ->excludes("--screenshot");
+    auto* play = add_file_option(app, "--play", options.play, "Play a flight, in camkit's format or TUM");
+    auto* frames =
+        add_file_option(app, "--frames", options.frames, "Render that flight to numbered PNGs and exit")
+            ->type_name("DIR");
     frames->needs(play)->excludes(record, view)->excludes("--screenshot");
     app.add_option("--fps", options.frames_per_second, "Pictures for each second of it")
         ->check(CLI::Range(1, 1000))

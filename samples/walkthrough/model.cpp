@@ -2,6 +2,7 @@
 #include "../common/files.hpp"
 #include "scene.hpp"
 
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <assimp/DefaultLogger.hpp>
@@ -123,7 +124,7 @@ Scene read_parts(const aiScene& model, const std::filesystem::path& folder) {
     return scene;
 }
 
-// Puts the floor under the model, and suits speed, clip planes and the first view to its size.
+// Puts the floor under the model, and suits speed, eye height, zoom range and the first view to its size.
 void fit_to_model(Scene& scene, const glm::dmat3& axes) {
     const camkit::Box box = scene.bounds();
     const double size = glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
@@ -133,8 +134,34 @@ void fit_to_model(Scene& scene, const glm::dmat3& axes) {
     const glm::dvec3 foot = center + axes[1] * glm::dot(glm::dvec3(box.low) - center, axes[1]);
     scene.floor = {foot, axes, std::exp2(std::round(std::log2(size / 8)))};
     scene.speed = size / 3;
+    // A model of up to 1000 units is taken to be in metres, unless it is too low for a person.
+    const double half_height = std::max(glm::distance(center, foot), size / 20);
+    scene.eye_height = size <= 1000 ? std::min(1.7, half_height) : half_height;
     scene.start = camkit::Camera(center + axes * glm::dvec3(0.45, 0.4, 1) * size, center, axes[1]);
     scene.start.lens().set_clip_planes(size / 500, size * 100);
+}
+
+// assimp turns a COLLADA, 3DS or Blender file that has Z up to Y up by itself, at the root. With --up z the
+// file's own axes are wanted.
+void undo_turn_to_y_up(aiNode& root) {
+    const aiVector3D z = (aiMatrix3x3(root.mTransformation) * aiVector3D(0, 0, 1)).NormalizeSafe();
+    if (z.y < 0.9999F) return;
+    root.mTransformation =
+        aiMatrix4x4(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1) * root.mTransformation;
+}
+
+const aiScene& import_model(Assimp::Importer& importer, const std::string& path, bool z_is_up) {
+    // assimp's validation refuses some valid lights and cameras, so they go first, in a pass of their own.
+    importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS,
+                                aiComponent_LIGHTS | aiComponent_CAMERAS | aiComponent_ANIMATIONS);
+    const aiScene* model = importer.ReadFile(path, aiProcess_RemoveComponent);
+    if (model != nullptr) {
+        if (z_is_up && model->mRootNode != nullptr) undo_turn_to_y_up(*model->mRootNode);
+        model = importer.ApplyPostProcessing(aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                             aiProcess_PreTransformVertices | aiProcess_TransformUVCoords);
+    }
+    if (model == nullptr) throw std::runtime_error(first_line(importer.GetErrorString()));
+    return *model;
 }
 
 }  // namespace
@@ -143,11 +170,8 @@ Scene load_model(const std::string& path, const glm::dmat3& axes) {
     try {
         Complaints complaints;
         Assimp::Importer importer;
-        const aiScene* model =
-            importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                        aiProcess_PreTransformVertices | aiProcess_TransformUVCoords);
-        if (model == nullptr) throw std::runtime_error(first_line(importer.GetErrorString()));
-        Scene scene = read_parts(*model, std::filesystem::path(path).parent_path());
+        Scene scene = read_parts(import_model(importer, path, axes[1].z == 1),
+                                 std::filesystem::path(path).parent_path());
         fit_to_model(scene, axes);
         complaints.warn_once();
         return scene;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../common/window_options.hpp"
+
 #include <array>
 #include <string>
 
@@ -9,19 +11,16 @@ namespace walkthrough {
 constexpr std::array<const char*, 5> mode_names = {"fly", "walk", "free-look", "orbit", "trackball"};
 
 // The command line. An empty file name means that the flag was not given.
-struct Options {
+struct Options : samples::WindowOptions {
     std::string model;
     std::string up = "y";
     std::string backend = "quaternion";
     std::string mode = "fly";
-    std::string screenshot;
     std::string view;
     std::string record;
     std::string play;
     std::string frames;
     int frames_per_second = 30;
-    std::array<int, 2> size{1280, 720};
-    bool trace = false;
     bool no_panel = false;
 };
 

@@ -50,7 +50,28 @@ void show_buttons(Pilot& pilot) {
     pair("Save view (V)", GLFW_KEY_V, "Glide back (G)", GLFW_KEY_G);
     pair(pilot.flights.is_recording() ? "Finish (R)" : "Record (R)", GLFW_KEY_R,
          pilot.flights.is_playing() ? "Stop (P)" : "Play (P)", GLFW_KEY_P);
+    pair("Add key (K)", GLFW_KEY_K, "New keys (X)", GLFW_KEY_X);
     if (!pilot.flights.message.empty()) ImGui::TextWrapped("%s", pilot.flights.message.c_str());
+}
+
+const char* help_for(Mode mode) {
+    switch (mode) {
+        case Mode::fly:
+            return "WASD move   E/Q up, down\nShift fast  Ctrl slow\nRight-drag or arrows look\nMiddle-drag "
+                   "pans, wheel moves";
+        case Mode::walk:
+            return "WASD walk\nShift fast  Ctrl slow\nRight-drag or arrows look\nMiddle-drag pans, wheel "
+                   "moves";
+        case Mode::free_look:
+            return "WASD move   E/Q up, down\nShift fast  Ctrl slow  Z/C roll\nRight-drag or arrows "
+                   "look\nMiddle-drag pans, wheel moves";
+        case Mode::orbit:
+            return "Left-drag or arrows orbit\nShift+left or middle pans\nWheel or W/S zooms\nDouble click "
+                   "goes there";
+        default:
+            return "Left-drag turns, Z/C roll\nShift+left or middle pans\nWheel or W/S zooms\nDouble click "
+                   "goes there";
+    }
 }
 
 }  // namespace
@@ -63,12 +84,7 @@ void show_panel(Pilot& pilot) {
     ImGui::Separator();
     show_buttons(pilot);
     ImGui::Separator();
-    ImGui::TextDisabled(
-        "WASD move   E/Q up, down\n"
-        "Shift fast  Ctrl slow  Z/C roll\n"
-        "Right-drag or arrows look\n"
-        "Middle-drag pans, wheel zooms\n"
-        "H hides this, Esc quits");
+    ImGui::TextDisabled("%s\nH hides this, Esc quits", help_for(pilot.mode));
     ImGui::End();
 }
 

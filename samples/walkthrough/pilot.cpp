@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <stdexcept>
+#include <utility>
 
 namespace walkthrough {
 namespace {
@@ -27,7 +28,11 @@ private:
 }  // namespace
 
 Pilot::Pilot(const Scene& scene)
-    : camera(scene.start), natural_speed(scene.speed), speed(scene.speed), bounds_(scene.bounds()) {
+    : camera(scene.start),
+      natural_speed(scene.speed),
+      speed(scene.speed),
+      scene_(scene),
+      bounds_(scene.bounds()) {
     walk_.settings.collide = [&scene](const glm::dvec3& from, const glm::dvec3& wanted) {
         return scene.slide(from, wanted);
     };
@@ -36,13 +41,53 @@ Pilot::Pilot(const Scene& scene)
         zoom->min_distance = 2 * scene.start.lens().near_plane();
         zoom->max_distance = scene.start.lens().far_plane() / 2;
         zoom->zoom_to_cursor = true;
+        zoom->pick = [this](const camkit::Ray& ray) {
+            return std::exchange(starts_right_drag_, false) ? std::nullopt : scene_.point_hit(ray);
+        };
     }
 }
 
-void Pilot::frame_scene() {
+camkit::Camera Pilot::framing_the_scene() const {
+    camkit::Camera goal = camera;
+    camkit::frame(goal, bounds_, 0.05);
+    return goal;
+}
+
+bool Pilot::stand_on_floor(double share) {
+    const glm::dvec3 up = scene_.floor.axes[1];
+    const double rise = scene_.eye_height - glm::dot(camera.precise_position() - scene_.floor.origin, up);
+    const bool has_more = share < 1 && std::abs(rise) > scene_.eye_height * 1e-3;
+    camera.move(up * (has_more ? rise * share : rise));
+    return has_more;
+}
+
+void Pilot::glide_to(const camkit::Camera& goal, double seconds) {
     flights.stop_playing();
     controller().stop();
-    camkit::frame(camera, bounds_, 0.05);
+    glide_.start(camera, goal, seconds);
+}
+
+// The left button turns briskly about the point under the cursor, and the right one finely about the view
+// center.
+void Pilot::press_button(int button) {
+    starts_right_drag_ = button == GLFW_MOUSE_BUTTON_RIGHT && is_circling();
+    orbit_.settings.look_per_pixel = camkit::Angle::degrees(button == GLFW_MOUSE_BUTTON_LEFT ? 0.3 : 0.1);
+}
+
+// Centres the point, and halves the way to it.
+void Pilot::double_click(double x, double y) {
+    const auto point = scene_.point_hit(camkit::ray_through(camera, x, y));
+    const auto seen = point ? camkit::project(camera, *point) : std::nullopt;
+    if (!seen || !is_circling()) return;
+    camkit::Camera goal = camera;
+    if (camera.lens().projection() == camkit::Projection::orthographic) {
+        goal.lens().set_orthographic_height(
+            std::max(camera.lens().orthographic_height() / 2, orbit_.settings.min_distance));
+    } else {
+        goal.set_focus_distance(std::max(seen->z / 2, orbit_.settings.min_distance));
+    }
+    goal.move(*point - goal.precise_view_center());
+    glide_to(goal, 0.6);
 }
 
 void Pilot::press(int key) {
@@ -56,7 +101,10 @@ void Pilot::press(int key) {
 
 void Pilot::act_on(int key) {
     using camkit::Projection;
-    if (key >= GLFW_KEY_1 && key <= GLFW_KEY_5) mode = static_cast<std::size_t>(key - GLFW_KEY_1);
+    if (key >= GLFW_KEY_1 && key <= GLFW_KEY_5) {
+        mode = static_cast<Mode>(key - GLFW_KEY_1);
+        seeks_floor_ = true;
+    }
     switch (key) {
         case GLFW_KEY_B:
             return camera.set_backend(&camera.backend() == &camkit::matrix_backend()
@@ -71,11 +119,16 @@ void Pilot::act_on(int key) {
             shows_panel = !shows_panel;
             return;
         case GLFW_KEY_F:
-            return frame_scene();
+            return glide_to(framing_the_scene(), 0.6);
         case GLFW_KEY_V:
             return flights.save_viewpoint(camera);
         case GLFW_KEY_G:
-            return flights.glide_to_viewpoint(camera);
+            if (!flights.viewpoint) throw std::runtime_error("no viewpoint yet: V saves one");
+            return glide_to(*flights.viewpoint, 1);
+        case GLFW_KEY_K:
+            return flights.add_key(camera);
+        case GLFW_KEY_X:
+            return flights.forget_keys();
         case GLFW_KEY_R:
             return flights.is_recording() ? flights.stop_recording() : flights.start_recording();
         case GLFW_KEY_P:
@@ -85,7 +138,8 @@ void Pilot::act_on(int key) {
     }
 }
 
-void Pilot::update(camkit::GlfwInput& input, double now) {
+void Pilot::apply_settings(camkit::GlfwInput& input) {
+    input.bindings = is_circling() ? camkit::GlfwInput::Bindings::viewer() : camkit::GlfwInput::Bindings();
     for (camkit::TravelSettings* travel : std::initializer_list<camkit::TravelSettings*>{
              &fly_.settings, &walk_.settings, &free_look_.settings}) {
         travel->speed = speed;
@@ -93,15 +147,26 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     }
     fly_.settings.half_life = walk_.settings.half_life = free_look_.settings.half_life = half_life;
     orbit_.settings.half_life = trackball_.settings.half_life = half_life;
+}
 
+void Pilot::update(camkit::GlfwInput& input, double now) {
+    apply_settings(input);
     Playback playback(flights, now);
     input.drive(camera, flights.is_playing() ? playback : controller());
+    glide_.update(camera, input.frame_time());
+
+    // A walker comes down to the floor once nothing else is steering.
+    const bool is_steered = glide_.active() || flights.is_playing();
+    seeks_floor_ =
+        mode == Mode::walk &&
+        (is_steered || (seeks_floor_ && stand_on_floor(1 - std::exp2(-input.frame_time() / 0.06))));
+    fit_clip_planes();
     flights.observe(camera, now);
 }
 
 camkit::Controller& Pilot::controller() {
     camkit::Controller* const controllers[] = {&fly_, &walk_, &free_look_, &orbit_, &trackball_};
-    return *controllers[mode];
+    return *controllers[static_cast<std::size_t>(mode)];
 }
 
 }  // namespace walkthrough

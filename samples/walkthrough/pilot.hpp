@@ -8,29 +8,47 @@
 
 namespace walkthrough {
 
-// The camera, the five controllers, and what each key does to them.
+// In the order of mode_names.
+enum class Mode { fly, walk, free_look, orbit, trackball };
+
+// The camera, the five controllers, and what each key and click does to them.
 class Pilot {
 public:
     explicit Pilot(const Scene& scene);
+    Pilot(const Pilot&) = delete;
+    Pilot& operator=(const Pilot&) = delete;
 
     camkit::Camera camera;
     Flights flights;
-    std::size_t mode = 0;        // an index into mode_names
+    Mode mode = Mode::fly;
     const double natural_speed;  // for the size of the scene
     double speed;
     double half_life = 0;
     bool shows_panel = true;
 
-    void frame_scene();
+    bool is_circling() const { return mode == Mode::orbit || mode == Mode::trackball; }
+    camkit::Camera framing_the_scene() const;
+    // Brings the eye to a walker's height, by that share of the way. Returns whether there is more to go.
+    bool stand_on_floor(double share);
+    void fit_clip_planes() { camkit::fit_clip_planes(camera, bounds_); }
+
     // The panel's buttons press keys too.
     void press(int key);
+    void press_button(int button);
+    void double_click(double x, double y);
     void update(camkit::GlfwInput& input, double now);
 
 private:
     void act_on(int key);
+    void glide_to(const camkit::Camera& goal, double seconds);
+    void apply_settings(camkit::GlfwInput& input);
     camkit::Controller& controller();
 
+    const Scene& scene_;
     camkit::Box bounds_;
+    camkit::Glide glide_;
+    bool seeks_floor_ = false;
+    bool starts_right_drag_ = false;
     camkit::FlyController fly_;
     camkit::WalkController walk_;
     camkit::FreeLookController free_look_;

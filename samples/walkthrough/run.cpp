@@ -1,4 +1,5 @@
 // Sets the walkthrough up from its options, then runs the window or renders a flight.
+#include "../common/trace.hpp"
 #include "../common/ui.hpp"
 #include "options.hpp"
 #include "pilot.hpp"
@@ -8,6 +9,8 @@
 
 namespace walkthrough {
 namespace {
+
+constexpr const char* title = "camkit walkthrough";
 
 // The scene on the GPU.
 class Renderer {
@@ -30,48 +33,34 @@ private:
     std::vector<samples::Prop> props_;
 };
 
-// Prints the camera whenever it differs from the one printed last.
-class Trace {
-public:
-    explicit Trace(bool enabled) : enabled_(enabled) {}
-
-    void operator()(const camkit::Camera& camera) {
-        if (!enabled_ || last_ == camera) return;
-        last_ = camera;
-        const glm::dvec3 p = camera.precise_position();
-        const glm::dvec3 f = camera.precise_forward();
-        std::printf("camera %.6f %.6f %.6f %.6f %.6f %.6f\n", p.x, p.y, p.z, f.x, f.y, f.z);
-        std::fflush(stdout);
-    }
-
-private:
-    bool enabled_;
-    std::optional<camkit::Camera> last_;
-};
-
 void apply_options(Pilot& pilot, const Options& options) {
-    pilot.mode = static_cast<std::size_t>(std::find(mode_names.begin(), mode_names.end(), options.mode) -
-                                          mode_names.begin());
+    pilot.mode =
+        static_cast<Mode>(std::find(mode_names.begin(), mode_names.end(), options.mode) - mode_names.begin());
     pilot.shows_panel = !options.no_panel;
     pilot.camera.set_backend(options.backend == "matrix" ? camkit::matrix_backend()
                                                          : camkit::quaternion_backend());
     pilot.camera.lens().set_viewport(options.size[0], options.size[1]);
-    if (!options.model.empty()) pilot.frame_scene();
+    if (!options.model.empty()) pilot.camera = pilot.framing_the_scene();
+    if (pilot.mode == Mode::walk) pilot.stand_on_floor(1);
 
     if (!options.view.empty()) {
         pilot.flights.viewpoint = load_viewpoint(options.view);
-        adopt(pilot.camera, *pilot.flights.viewpoint);
+        pilot.camera.take_view(*pilot.flights.viewpoint);
     }
     if (!options.play.empty()) {
         pilot.flights.flight = load_flight(options.play, pilot.camera);
-        adopt(pilot.camera, pilot.flights.flight.key(0));
+        pilot.camera.take_view(pilot.flights.flight.key(0));
         if (options.screenshot.empty()) pilot.flights.play();
     }
     if (!options.record.empty()) pilot.flights.start_recording(options.record);
 }
 
-void render_frames(samples::Window& window, const Renderer& renderer, Pilot& pilot, const Options& options) {
-    const camkit::Path& flight = pilot.flights.flight;
+std::string frame_name(int frame) {
+    return "frame-" + std::to_string(1000000 + frame).substr(1) + ".png";
+}
+
+// How many pictures the flight makes. Throws if the folder holds others that they would be mixed with.
+int prepare_frames(const camkit::Path& flight, const Options& options) {
     const double steps = (flight.end_time() - flight.start_time()) * options.frames_per_second;
     if (steps > 999998) {
         throw std::runtime_error("that would be over a million pictures; are the flight's times in seconds?");
@@ -79,19 +68,48 @@ void render_frames(samples::Window& window, const Renderer& renderer, Pilot& pil
     const int count = static_cast<int>(std::ceil(steps - 1e-4)) + 1;  // the last one is at the flight's end
 
     std::filesystem::create_directories(options.frames);
-    Trace trace(options.trace);
+    samples::check_can_save_png(options.frames + "/" + frame_name(0));
+    std::vector<std::filesystem::path> old_files(std::filesystem::directory_iterator(options.frames), {});
+    for (const std::filesystem::path& old : old_files) {
+        const std::string name = old.filename().string();
+        const int number = name.size() == frame_name(0).size() ? std::atoi(name.c_str() + 6) : -1;
+        if (number < 0 || number > 999999 || name != frame_name(number)) continue;
+        if (number >= count) {
+            throw std::runtime_error("the folder " + options.frames + " holds " + name +
+                                     " of a longer flight; empty it, or choose another");
+        }
+        samples::check_can_save_png(old.string());
+    }
+    return count;
+}
+
+void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
+    const camkit::Path& flight = pilot.flights.flight;
+    const int count = prepare_frames(flight, options);
+    samples::Window window(title, false, {options.size[0], options.size[1]});
+    const Renderer renderer(scene);
+    samples::Trace trace(options.trace);
     for (int frame = 0; frame < count; ++frame) {
         if (!window.next_frame()) {
             throw std::runtime_error("interrupted after " + std::to_string(frame) + " pictures");
         }
-        adopt(pilot.camera,
-              flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
+        pilot.camera.take_view(
+            flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
+        pilot.fit_clip_planes();
         trace(pilot.camera);
-        const std::string number = std::to_string(1000000 + frame).substr(1);
         samples::save_png(window.capture([&](const glm::ivec2&) { renderer.draw(pilot.camera); }),
-                          options.frames + "/frame-" + number + ".png");
+                          options.frames + "/" + frame_name(frame));
         std::fprintf(stderr, "\rframe %d of %d%s", frame + 1, count, frame + 1 == count ? "\n" : "");
     }
+}
+
+void pass_on_clicks(Pilot& pilot) {
+    if (ImGui::GetIO().WantCaptureMouse) return;
+    for (const int button : {GLFW_MOUSE_BUTTON_LEFT, GLFW_MOUSE_BUTTON_RIGHT}) {
+        if (ImGui::IsMouseClicked(button)) pilot.press_button(button);
+    }
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+        pilot.double_click(ImGui::GetMousePos().x, ImGui::GetMousePos().y);
 }
 
 }  // namespace
@@ -103,24 +121,24 @@ void run(const Options& options) {
     Pilot pilot(scene);
     apply_options(pilot, options);
 
-    samples::Window window("camkit walkthrough", options.screenshot.empty() && options.frames.empty(),
-                           {options.size[0], options.size[1]});
-    const Renderer renderer(scene);
-    if (!options.frames.empty()) return render_frames(window, renderer, pilot, options);
+    if (!options.frames.empty()) return render_frames(scene, pilot, options);
 
+    samples::Window window(title, options);
+    const Renderer renderer(scene);
     camkit::GlfwInput input(window.handle());
     samples::Ui ui(window, &input);
-    Trace trace(options.trace);
+    samples::Trace trace(options.trace);
     samples::Ui::Sample sample;
     sample.on_key = [&](int key) { pilot.press(key); };
     sample.update = [&] {
+        pass_on_clicks(pilot);
         pilot.update(input, glfwGetTime());
         if (pilot.shows_panel) show_panel(pilot);
         trace(pilot.camera);
     };
     sample.draw = [&](const glm::ivec2&) { renderer.draw(pilot.camera); };
     ui.run(sample, options.screenshot);
-    pilot.flights.stop_recording();
+    pilot.flights.finish();
 }
 
 }  // namespace walkthrough

@@ -1,12 +1,13 @@
 #include "scene.hpp"
 
+#include "../common/hits.hpp"
+
 #include <cfloat>
 
 namespace walkthrough {
 namespace {
 
 constexpr double walker_radius = 0.35;
-constexpr double walker_height = 2;
 
 // The nearest place to `point` where a walker fits beside the obstacle.
 glm::dvec2 push_out(const Obstacle& obstacle, const glm::dvec2& point) {
@@ -30,6 +31,21 @@ camkit::Box Scene::bounds() const {
     return box;
 }
 
+std::optional<glm::dvec3> Scene::point_hit(const camkit::Ray& ray) const {
+    double nearest = samples::no_hit;
+    for (const Part& part : parts) nearest = std::min(nearest, samples::distance_to(ray, part.geometry));
+    if (nearest < samples::no_hit) return samples::point_at(ray, nearest);
+
+    // A point of the floor near the horizon would make a useless pivot.
+    const glm::dvec3 up = floor.axes[1];
+    const double to_floor = glm::dot(floor.origin - ray.origin, up) / glm::dot(ray.direction, up);
+    const glm::dvec3 point = ray.origin + ray.direction * to_floor;
+    const camkit::Box box = bounds();
+    const bool is_near =
+        glm::distance(point, floor.origin) < glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
+    return to_floor > 0 && is_near ? std::optional(point) : std::nullopt;
+}
+
 glm::dvec3 Scene::slide(const glm::dvec3& from, const glm::dvec3& wanted) const {
     if (obstacles.empty()) return wanted;
     const glm::dvec3 origin = floor.to_stage(from);
@@ -43,7 +59,7 @@ glm::dvec3 Scene::slide(const glm::dvec3& from, const glm::dvec3& wanted) const 
         const double inside =
             glm::length(glm::max(glm::abs(point - obstacle.center) - obstacle.half_size, 0.0)) -
             obstacle.radius;
-        if (inside > 0 && goal.y - walker_height < obstacle.height) in_the_way.push_back(obstacle);
+        if (inside > 0 && goal.y - eye_height < obstacle.height) in_the_way.push_back(obstacle);
     }
 
     // Steps shorter than the walker cannot pass through anything.

@@ -3,6 +3,7 @@
 
 #include "../common/stage.hpp"
 
+#include <camera/query/picking.hpp>
 #include <camera/query/shapes.hpp>
 
 #include <string>
@@ -31,8 +32,11 @@ struct Scene {
     samples::Floor floor;
     camkit::Camera start;
     double speed = 5;
+    double eye_height = 2;  // of a walker, above the floor
 
     camkit::Box bounds() const;
+    // The pick hook: where the ray meets a part, or the floor near the parts.
+    std::optional<glm::dvec3> point_hit(const camkit::Ray& ray) const;
     // The collision hook for walking.
     glm::dvec3 slide(const glm::dvec3& from, const glm::dvec3& wanted) const;
 };

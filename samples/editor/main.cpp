@@ -1,0 +1,105 @@
+// Two views of one scene, each drawn to a texture in a Dear ImGui panel. The camera code is in view.hpp.
+#include "../common/main.hpp"
+#include "../common/trace.hpp"
+#include "../common/ui.hpp"
+#include "view.hpp"
+
+namespace {
+
+using namespace camkit::literals;
+using namespace editor;
+
+constexpr float help_height = 62;
+
+struct Panel {
+    const char* title;
+    View view;
+    samples::Trace trace;
+    samples::RenderTarget target{};
+    glm::ivec2 pixels{0, 0};
+    bool is_hovered = false;
+};
+
+void press(int key, View& view, const Scene& scene) {
+    using camkit::Projection;
+    const camkit::Camera& now = view.camera;
+    const camkit::Box subject = scene.selection_or_all();
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) key += GLFW_KEY_0 - GLFW_KEY_KP_0;
+    if (key == GLFW_KEY_F) view.glide_to(subject, now.heading(), now.pitch_angle(), now.lens().projection());
+    if (key == GLFW_KEY_1) view.glide_to(subject, 0_deg, 0_deg, Projection::orthographic);
+    if (key == GLFW_KEY_3) view.glide_to(subject, 90_deg, 0_deg, Projection::orthographic);
+    if (key == GLFW_KEY_7) view.glide_to(subject, 0_deg, -90_deg, Projection::orthographic);
+    if (key == GLFW_KEY_5) view.glide_to(subject, 30_deg, -30_deg, Projection::perspective);
+}
+
+// `column` is 0 for the left half of the window, and 1 for the right.
+void show(Panel& panel, float column, Scene& scene) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetNextWindowPos({io.DisplaySize.x / 2 * column, 0});
+    ImGui::SetNextWindowSize({io.DisplaySize.x / 2, io.DisplaySize.y - help_height});
+    ImGui::Begin(panel.title, nullptr,
+                 ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse |
+                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size = ImGui::GetContentRegionAvail();
+    panel.pixels = {size.x * io.DisplayFramebufferScale.x, size.y * io.DisplayFramebufferScale.y};
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImTextureID is a pointer or an integer, by version
+    ImGui::Image((ImTextureID) static_cast<std::intptr_t>(panel.target.texture()), size, {0, 1}, {1, 0});
+    panel.is_hovered = ImGui::IsItemHovered();
+    if (ImGui::IsItemClicked() && !io.KeyAlt)
+        panel.view.click(scene, io.MousePos.x - corner.x, io.MousePos.y - corner.y);
+
+    // The frame in which the button comes up still has the drag's last motion.
+    panel.view.update(ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
+                      ImGui::IsMouseReleased(ImGuiMouseButton_Right));
+    panel.trace(panel.view.camera);
+    ImGui::End();
+}
+
+void run(const samples::WindowOptions& options) {
+    samples::Window window("camkit editor", options);
+    Scene scene;
+    Panel panels[] = {{"Overview",
+                       {window.handle(), scene, {{-10, 17, 23}, {1.5, 1, 2}}},
+                       samples::Trace(options.trace, "left")},
+                      {"Close-up",
+                       {window.handle(), scene, {{5.5, 8, 9.5}, {3.2, 1.5, 3}}},
+                       samples::Trace(options.trace, "right")}};
+    samples::Ui ui(window, nullptr);
+    const Painter painter;
+
+    samples::Ui::Sample sample;
+    sample.on_key = [&](int key) {
+        for (Panel& panel : panels) {
+            if (panel.is_hovered) press(key, panel.view, scene);
+        }
+    };
+    sample.update = [&] {
+        show(panels[0], 0, scene);
+        show(panels[1], 1, scene);
+        samples::show_caption(
+            "Right-drag + WASD flies, and the wheel then sets the speed   Alt+left orbits   Middle or "
+            "Alt+Shift+left pans\n"
+            "Wheel zooms   Click selects   F frames   1, 3, 7 front, side, top   5 perspective   Dim: culled "
+            "by the other",
+            0.5F);
+    };
+    sample.draw = [&](const glm::ivec2&) {
+        for (std::size_t i = 0; i < 2; ++i) {
+            if (panels[i].pixels.x < 1 || panels[i].pixels.y < 1) continue;
+            panels[i].target.draw(panels[i].pixels, [&](const glm::ivec2&) {
+                painter.draw(scene, panels[i].view.camera, panels[1 - i].view.camera);
+            });
+        }
+    };
+    ui.run(sample, options.screenshot);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    samples::WindowOptions options;
+    return samples::run_main(
+        "editor", "Two views of one scene, with an editor's controls.", argc, argv,
+        [&](CLI::App& app) { samples::add_window_flags(app, options); }, [&] { run(options); });
+}

@@ -1,0 +1,86 @@
+// The boxes that the editor shows, and how each view draws them.
+#pragma once
+
+#include "../common/hits.hpp"
+#include "../common/stage.hpp"
+
+#include <camera/query/frustum.hpp>
+
+namespace editor {
+
+// A small town on a grid.
+class Scene {
+public:
+    static constexpr camkit::Box bounds{{-7, 0, -7}, {7, 3.2F, 7}};
+
+    Scene() {
+        for (int i = 0; i < 25; ++i) {
+            const glm::vec3 foot(i % 5 * 3 - 6, 0,
+                                 i / 5 * 3 - 6);  // NOLINT(bugprone-integer-division): a row
+            const float height = 0.8F + 0.4F * static_cast<float>(i * 5 % 7);
+            boxes_.push_back({foot - glm::vec3(0.8F, 0, 0.8F), foot + glm::vec3(0.8F, height, 0.8F)});
+        }
+    }
+
+    const std::vector<camkit::Box>& boxes() const { return boxes_; }
+    std::optional<std::size_t> selection() const { return selection_; }
+    camkit::Box selection_or_all() const { return selection_ ? boxes_[*selection_] : bounds; }
+
+    void select(const camkit::Ray& ray) { selection_ = first_hit(ray); }
+
+    // On a box, or else on the ground of the town.
+    std::optional<glm::dvec3> point_hit(const camkit::Ray& ray) const {
+        const auto index = first_hit(ray);
+        return samples::point_at(
+            ray, samples::distance_to(ray, index ? boxes_[*index] : camkit::Box{{-12, 0, -12}, {12, 0, 12}}));
+    }
+
+private:
+    std::optional<std::size_t> first_hit(const camkit::Ray& ray) const {
+        const auto nearest =
+            std::min_element(boxes_.begin(), boxes_.end(), [&](const auto& a, const auto& b) {
+                return samples::distance_to(ray, a) < samples::distance_to(ray, b);
+            });
+        if (samples::distance_to(ray, *nearest) == samples::no_hit) return std::nullopt;
+        return static_cast<std::size_t>(nearest - boxes_.begin());
+    }
+
+    std::vector<camkit::Box> boxes_;
+    std::optional<std::size_t> selection_;
+};
+
+class Painter {
+public:
+    // Boxes that `other` culls are dimmed, and its frustum is drawn up to its view center.
+    void draw(const Scene& scene, const camkit::Camera& camera, const camkit::Camera& other) const {
+        using namespace samples;
+        std::vector<Prop> props;
+        const camkit::Frustum seen_by_other(other);
+        for (std::size_t i = 0; i < scene.boxes().size(); ++i) {
+            const camkit::Box& box = scene.boxes()[i];
+            const glm::vec3 color = scene.selection() == i ? colors::orange
+                                    : i % 2 == 0           ? colors::blue
+                                                           : colors::green;
+            props.push_back({&cube_, placed(box)});
+            props.back().tint = seen_by_other.may_see(box) ? color : glm::mix(color, glm::vec3(0.13F), 0.85F);
+        }
+
+        const auto corners =
+            camkit::frustum_corners(other, other.focus_distance() / 20, other.focus_distance());
+        const auto thickness = static_cast<float>(camera.lens().view_size(camera.focus_distance()).y / 400);
+        for (std::size_t from = 0; from < 8; ++from) {
+            for (const std::size_t bit : {1U, 2U, 4U}) {
+                if ((from & bit) != 0) continue;
+                props.push_back({&cube_, stretched(corners[from], corners[from | bit], thickness), nullptr,
+                                 colors::yellow * 1.5F, false});
+            }
+        }
+        stage_.draw(camera, props);
+    }
+
+private:
+    samples::Stage stage_;
+    samples::Mesh cube_{samples::cube()};
+};
+
+}  // namespace editor

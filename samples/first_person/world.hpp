@@ -1,0 +1,116 @@
+// The ground, the walls, and a body that walks on them. Nothing here is camkit's business.
+#pragma once
+
+#include "../common/hits.hpp"
+
+#include <camera/rotation/guarded.hpp>
+
+#include <utility>
+
+namespace first_person {
+
+constexpr double step_seconds = 1.0 / 60;
+constexpr double half_width = 16;  // of the yard
+
+struct Block {
+    camkit::Box box;
+    glm::vec3 color;
+};
+
+inline const Block blocks[] = {
+    {{{-17, 0, -17}, {17, 3.4F, -16}}, samples::colors::white},
+    {{{-17, 0, 16}, {17, 3.4F, 17}}, samples::colors::white},
+    {{{-17, 0, -16}, {-16, 3.4F, 16}}, samples::colors::white},
+    {{{16, 0, -16}, {17, 3.4F, 16}}, samples::colors::white},
+    {{{-3, 0, -1}, {3, 3.2F, 0}}, samples::colors::red},
+    {{{4.5F, 0, 1}, {6, 1.9F, 2.5F}}, samples::colors::yellow},
+    {{{6, 0, -0.5F}, {7.5F, 2.7F, 1}}, samples::colors::orange},
+    {{{-8, 0, -6}, {-6.5F, 4.5F, -4.5F}}, samples::colors::blue},
+    {{{-5.5F, 0, 2}, {-4, 1.6F, 3.5F}}, samples::colors::violet},
+    {{{7, 0, -10}, {8.5F, 6, -8.5F}}, samples::colors::blue},
+};
+
+inline double ground_height(double x, double z) {
+    return 0.9 + 0.55 * std::sin(x * 0.45) * std::cos(z * 0.35) + 0.25 * std::sin(z * 0.7);
+}
+
+inline double distance_to_blocks(const camkit::Ray& ray) {
+    double nearest = samples::no_hit;
+    for (const Block& block : blocks) nearest = std::min(nearest, samples::distance_to(ray, block.box));
+    return nearest;
+}
+
+// How much of `offset` a camera can go from `from` and stay clear of the walls and the ground; 0 to 1.
+inline double clear_share(const glm::dvec3& from, const glm::dvec3& offset) {
+    constexpr double clearance = 0.3;
+    const double length = glm::length(offset);
+    if (length == 0) return 1;
+    const double reach = std::min(length, distance_to_blocks({from, offset / length}) - clearance);
+    double share = 0;
+    for (; share * length < reach; share += 0.002) {
+        const glm::dvec3 point = from + offset * share;
+        if (point.y < ground_height(point.x, point.z) + clearance) break;
+    }
+    return share;
+}
+
+// The player. Its positions are the eye's.
+class Body {
+public:
+    static constexpr double eye_height = 1.7;
+    static constexpr double radius = 0.4;
+
+    Body(double x, double z) : before_(x, ground_height(x, z) + eye_height, z), now_(before_) {}
+
+    glm::dvec3 position() const { return now_; }
+    // For drawing between two steps; `share` is how much of a step has passed since the last.
+    glm::dvec3 position_between_steps(double share) const { return before_ + (now_ - before_) * share; }
+
+    // It happens at the next step, so that a tap between two steps is not lost.
+    void jump() { wants_to_jump_ = true; }
+
+    // One fixed step, toward where the player wants to walk. Returns the new position.
+    glm::dvec3 step(glm::dvec3 wanted) {
+        constexpr double gravity = 18;
+        constexpr double jump_speed = 6.6;
+        constexpr double highest_stair = 0.3;
+
+        double floor = ground_height(wanted.x, wanted.z);
+        for (const Block& block : blocks) {
+            const glm::dvec3 away = away_from(block.box, wanted);
+            if (glm::length(away) >= radius - 1e-9) continue;
+            if (now_.y - eye_height + highest_stair >= block.box.high.y) {
+                floor = std::max<double>(floor, block.box.high.y);
+            } else {
+                wanted += camkit::safe_normalize(away) * radius - away;  // straight out, which is sliding
+            }
+        }
+
+        if (std::exchange(wants_to_jump_, false) && is_standing_) rising_ = jump_speed;
+        rising_ -= gravity * step_seconds;
+        wanted.y += rising_ * step_seconds;
+        // One who is walking downhill stays on the ground.
+        const double slack = is_standing_ && rising_ < 0 ? highest_stair : 0;
+        is_standing_ = wanted.y - eye_height <= floor + slack;
+        if (is_standing_) {
+            wanted.y = floor + eye_height;
+            rising_ = 0;
+        }
+        before_ = std::exchange(now_, wanted);
+        return now_;
+    }
+
+private:
+    // From the nearest point of the box, as seen from above.
+    static glm::dvec3 away_from(const camkit::Box& box, const glm::dvec3& point) {
+        return (point - glm::clamp(point, glm::dvec3(box.low), glm::dvec3(box.high))) * glm::dvec3(1, 0, 1);
+    }
+
+    glm::dvec3 before_;
+    glm::dvec3 now_;
+    double rising_ = 0;  // units a second
+    bool is_standing_ = true;
+    bool wants_to_jump_ = false;
+};
+
+}  // namespace first_person

@@ -32,10 +32,13 @@ camkit_set_flags(sample_common)
 target_link_libraries(sample_common PUBLIC sample_files sample_imgui camkit::glfw sample_gl)
 target_compile_definitions(sample_common PUBLIC GLFW_INCLUDE_NONE)
 
+add_library(walkthrough_files STATIC walkthrough/flight_files.cpp)  # which the tests call too
+camkit_set_flags(walkthrough_files)
+target_link_libraries(walkthrough_files PUBLIC camkit::camkit sample_files)
 camkit_add_sample(walkthrough
-  SOURCES walkthrough/flight_files.cpp walkthrough/flights.cpp walkthrough/main.cpp walkthrough/model.cpp
+  SOURCES walkthrough/flights.cpp walkthrough/main.cpp walkthrough/model.cpp
           walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/run.cpp walkthrough/scene.cpp
-  NEEDS sample_common CLI11::CLI11 assimp::assimp)
+  NEEDS walkthrough_files sample_common CLI11::CLI11 assimp::assimp)
 foreach(sample any_axis editor first_person gimbal_lock)
   camkit_add_sample(${sample} SOURCES ${sample}/main.cpp NEEDS sample_common CLI11::CLI11)
 endforeach()

@@ -29,15 +29,19 @@ function(camkit_add_tests name)
   add_executable(${name} ${arg_SOURCES})
   camkit_set_flags(${name})
   target_link_libraries(${name} PRIVATE test_main ${arg_NEEDS})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 endfunction()
 
 set(core_test_sources
-  angle_test.cpp camera_test.cpp lens_test.cpp endurance_test.cpp poison_test.cpp
+  angle_test.cpp camera_test.cpp lens_test.cpp off_centre_test.cpp pose_test.cpp endurance_test.cpp poison_test.cpp
   rotation/axis_angle_test.cpp rotation/backend_test.cpp rotation/euler_test.cpp rotation/guarded_test.cpp
-  rotation/trackball_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
-  control/contract_test.cpp control/looking_test.cpp control/orbiting_test.cpp control/smoothing_test.cpp
-  control/travel_test.cpp path/interpolate_test.cpp path/path_test.cpp io/text_test.cpp io/tum_test.cpp
+  rotation/trackball_test.cpp
+  query/clip_planes_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
+  control/contract_test.cpp control/feel_test.cpp control/games_test.cpp control/limits_test.cpp
+  control/looking_test.cpp control/orbiting_test.cpp control/pick_test.cpp control/smoothing_test.cpp
+  control/travel_test.cpp input/view_input_test.cpp
+  path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
+  io/text_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 
 camkit_add_tests(core_tests SOURCES ${core_test_sources} query/cull_paths_test.cpp NEEDS camkit::camkit)
@@ -66,6 +70,4 @@ add_test(NAME allocation COMMAND allocation_tests)
 include(real_windows.cmake)
 add_subdirectory(consumer)
 add_subdirectory(bench)
-if(TARGET e2e_tests)
-  add_subdirectory(docs)
-endif()
+add_subdirectory(docs)

@@ -1,4 +1,5 @@
-// Random calls across the whole API with hostile numbers. Whatever they return must be finite.
+// Random calls across the whole API with hostile numbers. Whatever they return must be finite, a refusal must
+// change nothing, and an update must say whether it changed the camera.
 #include "support/endurance.hpp"
 #include "support/frames.hpp"
 #include "support/random.hpp"
@@ -43,14 +44,8 @@ public:
     // Makes one call, and says whether its result and the camera are sound.
     bool call() {
         camera_.set_backend(backend_);
-        const std::size_t layer = layer_ = random_.below(8);
-        if (layer < 2) change_pose();
-        if (layer == 2) change_lens();
-        if (layer == 3 || layer == 4) {
-            std::apply([this](auto&... all) { update_one_of(all...); }, controllers_);
-        }
-        return (layer != 5 || query()) && (layer != 6 || rotate()) && (layer != 7 || use_path()) &&
-               is_sound(camera_);
+        layer_ = random_.below(8);
+        return call_in_layer() && is_sound(camera_);
     }
 
     std::string last_call() const {
@@ -59,6 +54,15 @@ public:
     }
 
 private:
+    bool call_in_layer() {
+        if (layer_ < 2) return change_pose();
+        if (layer_ == 2) return change_lens();
+        if (layer_ < 5)
+            return std::apply([this](auto&... all) { return update_one_of(all...); }, controllers_);
+        if (layer_ == 5) return query();
+        return layer_ == 6 ? rotate() : use_path();
+    }
+
     double number() {
         constexpr double hostile[] = {nan,    infinity, -infinity, 0,     -0.0, 5e-324, -1e-310, 1e300,
                                       -1e300, 1.7e308,  1e18,      -1e18, 1e-9, 1e-160, 1e160,   1};
@@ -77,6 +81,10 @@ private:
         return {{small_number(), small_number(), small_number()},
                 {small_number(), small_number(), small_number()}};
     }
+    template <typename T>
+    std::optional<T> maybe(const T& value) {
+        return random_.below(3) == 0 ? std::nullopt : std::optional(value);
+    }
     template <typename Enum>
     Enum choice(std::size_t count) {
         return static_cast<Enum>(random_.below(count + 1));
@@ -89,13 +97,14 @@ private:
         return all[choice_]();
     }
 
-    void change_pose() {
+    bool change_pose() {
         Camera& c = camera_;
-        one_of(
+        const Camera before = c;
+        const bool accepted = one_of(
             [&] { return c.set_position(vector()); }, [&] { return c.look_at(vector()); },
             [&] { return c.move(vector()); }, [&] { return c.move_local(vector()); },
-            [&] { return c.yaw(angle()) && c.yaw_local(angle()); },
-            [&] { return c.pitch(angle()) && c.roll(angle()); }, [&] { return c.rotate(vector(), angle()); },
+            [&] { return c.yaw(angle()) || c.yaw_local(angle()); },
+            [&] { return c.pitch(angle()) || c.roll(angle()); }, [&] { return c.rotate(vector(), angle()); },
             [&] { return c.set_focus_distance(number()); }, [&] { return c.set_world_up(vector()); },
             [&] { return c.set_orientation(quaternion()); },
             [&] { return c.set_angles(angle(), angle(), angle()); },
@@ -103,26 +112,44 @@ private:
                 return c.set_view_matrix(rotation_about_line(vector(), turn()) + glm::dmat4(number() * 1e-3));
             },
             [&] { return c.set_projection(choice<Projection>(3)); },
+            [&] { return c.orbit(vector(), angle(), angle()); },
+            [&] {
+                return c.set_pose(glm::scale(rotation_about_line(vector(), turn()), glm::abs(vector())),
+                                  choice<CameraAxes>(2));
+            },
             [&] { return is_sound(c = Camera(vector(), vector(), vector())); });
+        return accepted || c == before;
     }
 
-    void change_lens() {
+    bool change_lens() {
         Lens& lens = camera_.lens();
-        const auto replace = [&](const Lens& other) { return (lens = other) == other; };
-        one_of([&] { return replace(Lens::perspective(angle(), number(), number())); },
-               [&] { return replace(Lens::infinite_perspective(angle(), number())); },
-               [&] { return replace(Lens::orthographic(number(), number(), number())); },
-               [&] { return lens.set_vertical_fov(angle()) || lens.set_horizontal_fov(angle()); },
-               [&] { return lens.set_orthographic_height(number()); },
-               [&] { return lens.set_clip_planes(number(), number()); },
-               [&] { return lens.set_viewport(number(), number()); });
+        const Lens before = lens;
+        const auto replace = [&](const Lens& other) {
+            lens = other;
+            return true;
+        };
+        const bool accepted =
+            one_of([&] { return replace(Lens::perspective(angle(), number(), number())); },
+                   [&] { return replace(Lens::infinite_perspective(angle(), number())); },
+                   [&] { return replace(Lens::orthographic(number(), number(), number())); },
+                   [&] { return lens.set_vertical_fov(angle()) || lens.set_horizontal_fov(angle()); },
+                   [&] { return lens.set_orthographic_height(number()); },
+                   [&] { return lens.set_clip_planes(number(), number()); },
+                   [&] {
+                       return replace(Lens::calibrated(
+                           {number(), number(), number(), number(), number(), number()}, number(), number()));
+                   },
+                   [&] { return lens.shift(number(), number()); },
+                   [&] { return lens.set_viewport(number(), number()); });
+        const bool kept_its_word = accepted || lens == before;
         lens.set_clip_space(choice<ClipSpace>(3));
         lens.set_reversed_z(random_.below(2) == 0);
+        return kept_its_word;
     }
 
     template <typename... Controllers>
-    void update_one_of(Controllers&... controllers) {
-        one_of([&] { return update(controllers); }...);
+    bool update_one_of(Controllers&... controllers) {
+        return one_of([&] { return update(controllers); }...);
     }
 
     template <typename C>
@@ -134,19 +161,28 @@ private:
             input.*input_fields[random_.below(13)] = number();
         }
         input.fast = random_.below(3) == 0;
-        return controller.update(camera_, input, number());
+        input.dragging = random_.below(3) == 0;
+        const Camera before = camera_;
+        const bool changed = controller.update(camera_, input, number());
+        return changed == (camera_ != before);
     }
 
     template <typename Settings>
     void scramble(Settings& settings) {
-        static_cast<CommonSettings&>(settings) = {number(), angle(), number(), number(), false};
-        if constexpr (std::is_base_of_v<LookSettings, Settings>) settings.look_per_pixel = angle();
-        if constexpr (std::is_base_of_v<LevelSettings, Settings>) settings.max_pitch = angle();
+        static_cast<CommonSettings&>(settings) = {number(), angle(), number(),
+                                                  number(), false,   random_.below(2) == 0};
+        if constexpr (std::is_base_of_v<LookSettings, Settings>)
+            static_cast<LookSettings&>(settings) = {angle(), maybe(angle())};
+        if constexpr (std::is_base_of_v<LevelSettings, Settings>)
+            static_cast<LevelSettings&>(settings) = {angle(), maybe(angle()), angle(), angle()};
         if constexpr (std::is_base_of_v<ZoomSettings, Settings>) {
             static_cast<ZoomSettings&>(settings) = {number(), number(), number(), true};
+            settings.pick = [this](const Ray& ray) {
+                return maybe(random_.below(2) == 0 ? vector() : ray.origin + ray.direction * number());
+            };
         }
         if constexpr (std::is_base_of_v<TravelSettings, Settings>) {
-            static_cast<TravelSettings&>(settings) = {number(), number(), choice<ScrollAction>(3), {}};
+            static_cast<TravelSettings&>(settings) = {number(), number(), choice<ScrollAction>(4), {}};
             if (random_.below(2) == 0) {
                 settings.collide = [this](const dvec3&, const dvec3&) { return vector(); };
             }
@@ -154,13 +190,23 @@ private:
     }
 
     bool query() {
-        const Ray ray = ray_through(camera_, number(), number());
+        const Ray ray = random_.below(2) == 0 ? ray_through(camera_, number(), number())
+                                              : thin_lens_ray(camera_, number(), number(), vector());
         const Box shape = box();
-        std::uint32_t index = 0;
-        const bool culled = Frustum(camera_).cull(&shape, 1, &index) <= 1;
+        std::uint32_t index = 9;
+        const Frustum frustum(camera_);
+        const std::size_t kept = frustum.cull(&shape, 1, &index);
+        const bool culled_as_one = !is_sound(shape.low + shape.high) ||
+                                   (frustum.may_see(shape) ? kept == 1 && index == 0 : kept == 0);
         if (!frame(camera_, shape, number())) frame(camera_, Sphere{shape.low, small_number()}, number());
-        return culled && is_sound(ray.origin) && is_sound(ray.direction) &&
-               is_sound(camera_.view_matrix(vector())) &&
+        if (random_.below(2) == 0) fit_clip_planes(camera_, box());
+        const bool is_infinite = camera_.lens().projection() == Projection::infinite_perspective;
+        const Intrinsics lens = camera_.lens().intrinsics();
+        return culled_as_one && is_sound(unproject(camera_, number(), number(), number())) &&
+               is_sound(frustum_corners(camera_, number(), number())[random_.below(8)]) &&
+               (is_infinite || is_sound(view_depth(camera_.lens(), number()))) &&
+               is_sound(lens.fx + lens.fy + lens.cx + lens.cy) && is_sound(ray.origin) &&
+               is_sound(ray.direction) && is_sound(camera_.view_matrix(vector())) &&
                is_sound(project(camera_, vector()).value_or(dvec3(0.0)));
     }
 
@@ -191,9 +237,20 @@ private:
     bool use_path() {
         if (path_.size() > 4) path_ = {};
         path_.add(path_.end_time() + number(), camera_);
-        if (random_.below(100) == 0) return is_sound(path_.at_constant_speed().sample(number()));
+        if (random_.below(100) == 0)
+            return is_sound(path_.at_constant_speed().sample(number())) &&
+                   is_sound(path_.rounded().sample(number()));
         return one_of(
             [&] { return is_sound(camera_ = interpolate(path_.key(0), camera_, number())); },
+            [&] {
+                return is_sound(camera_ = interpolate_around(path_.key(0), camera_, random_.between(0, 1)));
+            },
+            [&] {
+                glide_.start(camera_, path_.key(0), number());
+                const Camera before = camera_;
+                const bool changed = glide_.update(camera_, number());
+                return changed == (camera_ != before);
+            },
             [&] { return is_sound(camera_ = path_.sample(path_.start_time() + number())); },
             [&] { return is_sound(path_.sample(random_.between(path_.start_time(), path_.end_time()))); },
             [&] { return camera_from_text(to_text(camera_)) == camera_; },
@@ -207,6 +264,7 @@ private:
     std::size_t choice_ = 0;
     Camera camera_;
     Path path_;
+    Glide glide_;
     std::tuple<ALL_CONTROLLERS> controllers_;
 };
 

@@ -17,7 +17,8 @@ camkit_set_flags(test_desktop)
 target_link_libraries(test_desktop PUBLIC camkit::glfw X11::X11 X11::Xtst)
 target_compile_definitions(test_desktop PUBLIC GLFW_INCLUDE_NONE)
 
-camkit_add_tests(adapter_tests SOURCES glfw/gamepad_test.cpp glfw/input_test.cpp glfw/real_window.cpp NEEDS test_desktop)
+camkit_add_tests(adapter_tests SOURCES glfw/gamepad_test.cpp glfw/input_test.cpp glfw/real_window.cpp
+                                       glfw/views_test.cpp NEEDS test_desktop)
 set_source_files_properties(glfw/real_window.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Xlib's macros
 camkit_test_in_window(adapter/x11 $<TARGET_FILE:adapter_tests>)
 
@@ -26,15 +27,15 @@ camkit_add_tests(wayland_tests SOURCES glfw/wayland_test.cpp NEEDS test_desktop)
 if(NOT TARGET walkthrough)
   return()
 endif()
-target_sources(adapter_tests PRIVATE glfw/scroll_test.cpp)
-target_link_libraries(adapter_tests PRIVATE sample_common)  # for Dear ImGui
+target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/scroll_test.cpp)
+target_link_libraries(adapter_tests PRIVATE sample_imgui)
 
 camkit_add_tests(e2e_tests
-  SOURCES e2e/flights_test.cpp e2e/lessons_test.cpp e2e/models_test.cpp e2e/opengl_test.cpp e2e/program.cpp
-          e2e/walkthrough_test.cpp
-  NEEDS test_desktop sample_common)
+  SOURCES e2e/editor_test.cpp e2e/files_test.cpp e2e/first_person_test.cpp e2e/flights_test.cpp e2e/lessons_test.cpp
+          e2e/models_test.cpp e2e/opengl_test.cpp e2e/program.cpp e2e/viewer_test.cpp e2e/walkthrough_test.cpp
+  NEEDS test_desktop sample_common walkthrough_files)
 target_compile_definitions(e2e_tests PRIVATE CAMKIT_SAMPLES_DIR="$<TARGET_FILE_DIR:walkthrough>")
-add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer)
-foreach(group opengl walkthrough flights models lessons)
+add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer editor first_person)
+foreach(group opengl walkthrough viewer flights files models lessons editor first_person)
   camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
 endforeach()

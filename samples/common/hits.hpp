@@ -39,7 +39,7 @@ inline double distance_to(const camkit::Ray& ray, const Geometry& geometry) {
         const glm::dvec3 normal = glm::cross(to_b, to_c);
         const glm::dvec3 sweep = glm::cross(to_a, ray.direction);
         const glm::dvec3 solved =
-            glm::dvec3(glm::dot(to_a, normal), -glm::dot(to_c, sweep), glm::dot(to_b, sweep)) /
+            glm::dvec3(glm::dot(to_a, normal), glm::dot(to_c, sweep), -glm::dot(to_b, sweep)) /
             glm::dot(ray.direction, normal);
         if (solved.x > 0 && solved.y >= 0 && solved.z >= 0 && solved.y + solved.z <= 1)
             nearest = std::min(nearest, solved.x);

@@ -75,7 +75,7 @@ public:
         constexpr double jump_speed = 6.6;
         constexpr double highest_stair = 0.3;
 
-        double floor = ground_height(wanted.x, wanted.z);
+        double floor = 0;
         for (const Block& block : blocks) {
             const glm::dvec3 away = away_from(block.box, wanted);
             if (glm::length(away) >= radius - 1e-9) continue;
@@ -85,6 +85,8 @@ public:
                 wanted += camkit::safe_normalize(away) * radius - away;  // straight out, which is sliding
             }
         }
+
+        floor = std::max(floor, ground_height(wanted.x, wanted.z));
 
         if (std::exchange(wants_to_jump_, false) && is_standing_) rising_ = jump_speed;
         rising_ -= gravity * step_seconds;

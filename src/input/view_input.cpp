@@ -56,13 +56,13 @@ bool ViewInput::set_region(double x, double y, double width, double height) {
 }
 
 Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMouse& mouse) {
-    was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.last_repeated_read;
+    was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.last_stale_read;
     // A view that is destroyed or left out in the middle of a drag cannot end it, so the others do.
     if (drag() == Drag::none && mouse.last_drag_read <= last_read_ && devices.buttons == 0) {
         mouse.is_dragged = mouse.is_captured = false;
     }
-    mouse.last_repeated_read = std::max<std::uint64_t>(mouse.last_repeated_read, last_read_);
-    last_read_ = ++mouse.reads;
+    mouse.last_stale_read = std::max<std::uint64_t>(mouse.last_stale_read, read_before_);
+    read_before_ = std::exchange(last_read_, ++mouse.reads);
 
     Input input;
     if (region_ && is_collapsed(region_->size)) end_drag(mouse);

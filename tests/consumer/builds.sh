@@ -15,6 +15,12 @@ passes_tests() {
     done
 }
 
+# conda-forge's libraries bring a newer libstdc++ of their own, which the linker does not look at.
+configure_with_newer() {
+    install_newer
+    cmake -S "$root" -B out -DCMAKE_PREFIX_PATH="$newer" -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined "$@"
+}
+
 library_source() {
     amalgamate
     printf '#define CAMKIT_IMPLEMENTATION\n#include "camkit.hpp"\n' >library.cpp
@@ -106,23 +112,41 @@ xlib() {
     probe_with "-include X11/Xlib.h" "-include X11/Xlib.h"
 }
 
-# Compiled and linked, but not run. The folder holds nothing else of this system's headers.
-mingw() {
-    local compiler=i686-w64-mingw32-g++-posix
-    need "$compiler"
+# The first error must be camkit's own, and the only #error.
+old_standard() {
+    local header
+    amalgamate
+    for header in camkit.hpp camera/camkit.hpp camera/glfw/input.hpp camera/fwd.hpp; do
+        if c++ -std=c++14 -I. -I"$root/include" -include "$header" -fsyntax-only -x c++ /dev/null 2>errors; then fail "$header passes as C++14"; fi
+        [[ $(grep -m 1 'error' errors) == *"camkit needs C++17"* ]] || fail "$header starts with another error"
+        [[ $(grep -c 'error: #error' errors) == 1 ]] || fail "$header has several #errors"
+    done
+}
+
+# Double-byte code pages are the ones in which a stray byte swallows the end of a line.
+code_page() {
     library_source
-    mkdir headers
-    cp -r "$(pkg-config --variable=includedir glm)/glm" "$(pkg-config --variable=includedir glfw3)/GLFW" headers
-    local flags=(-std=c++17 "${strict[@]}" -isystem headers -include windows.h)
-    "$compiler" "${flags[@]}" "${probe[@]}" library.cpp -o probe.exe
-    "$compiler" "${flags[@]}" -DCAMKIT_WITH_GLFW -c library.cpp
+    c++ -std=c++17 "${strict[@]}" -finput-charset=CP932 -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_LEARNOPENGL -fsyntax-only library.cpp
+    if LC_ALL=C grep -nP '[^\x00-\x7F]' camkit.hpp; then fail "the single header is not ASCII"; fi
+}
+
+aligned_avx2() {
+    local flags="-O2 -mavx2 -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES -DGLM_FORCE_INTRINSICS"
+    grep -q avx2 /proc/cpuinfo || skip "this processor has no AVX2"
+    start_probing
+    probe_with "$flags" "$flags"
+    install_newer
+    probe_with "$flags -isystem $newer/include" "$flags -isystem $newer/include"
 }
 
 newer_libraries() {
-    install_newer
-    passes_tests "core_tests adapter_tests" -Dglm_DIR="$newer/share/glm" -Dglfw3_DIR="$newer/lib/cmake/glfw3" \
-        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    configure_with_newer -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
     grep -q "$newer/include.*src/camera.cpp" out/compile_commands.json || fail "the newer libraries were not used"
+    cmake --build out --target core_tests adapter_tests editor
+    [[ $(ldd out/tests/bin/adapter_tests) == *"$newer"/lib/libimgui* ]] || fail "the newer Dear ImGui was not used"
+    out/tests/bin/core_tests
+    in_window out/tests/bin/adapter_tests
+    in_window "$root/tests/consumer/use_sample.sh" editor out/bin/editor
 }
 
 newer_glm_macros() {
@@ -132,15 +156,29 @@ newer_glm_macros() {
 
 wayland() {
     need weston
-    install_newer
-    cmake -S "$root" -B out -DCAMKIT_BUILD_SAMPLES=OFF -Dglfw3_DIR="$newer/lib/cmake/glfw3"
-    cmake --build out --target wayland_tests
+    configure_with_newer
+    cmake --build out --target wayland_tests editor
     # shellcheck disable=SC2016 # the inner shell expands these
-    XDG_RUNTIME_DIR=$PWD LIBGL_ALWAYS_SOFTWARE=1 in_window bash -c '
+    XDG_RUNTIME_DIR=$PWD in_window bash -ec '
         weston --no-config --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=test &
         trap "kill $!" EXIT
         until [[ -S test ]]; do kill -0 $! || exit 1; sleep 0.1; done
-        WAYLAND_DISPLAY=test XDG_SESSION_TYPE=wayland out/tests/bin/wayland_tests'
+        export WAYLAND_DISPLAY=test XDG_SESSION_TYPE=wayland
+        out/tests/bin/wayland_tests
+        "$0" editor out/bin/editor' "$root/tests/consumer/use_sample.sh"
+}
+
+# The manual's SDL code, under real input.
+sdl() {
+    local version flags
+    install_newer
+    for version in 2 3; do
+        flags=(-lSDL2)
+        ((version == 2)) || flags=(-I"$newer/include" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3)
+        c++ -std=c++17 -DTESTED_SDL="$version" -I"$root/include" -I"$build/tests/docs" "$root/tests/docs/sdl_test.cpp" \
+            "$root"/tests/support/{desktop,main}.cpp "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o sdl_test
+        in_window ./sdl_test
+    done
 }
 
 "$@"

@@ -24,7 +24,7 @@ need() {
     for program in "$@"; do command -v "$program" >/dev/null || skip "$program is not installed"; done
 }
 
-in_window() { XDG_SESSION_TYPE=x11 xvfb-run -a -n 200 -s "-screen 0 2200x900x24 -nolisten tcp -noreset" "$@"; }
+in_window() { XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -a -n 200 -s "-screen 0 2200x900x24 -nolisten tcp -noreset" "$@"; }
 
 amalgamate() { cmake -DOUT=camkit.hpp -P "$root/cmake/amalgamate.cmake"; }
 
@@ -42,6 +42,6 @@ install_from_conda_forge() {
 
 # Sets `newer` to a prefix that holds conda-forge's newest GLM, GLFW, Dear ImGui and SDL 3.
 install_newer() {
-    install_from_conda_forge newer glm glfw imgui sdl3
+    install_from_conda_forge newer glm glfw imgui sdl3 libvulkan-headers
     newer=$prefix
 }

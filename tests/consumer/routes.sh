@@ -2,6 +2,8 @@
 # Builds and runs the program in app/ by one of the routes in docs/integrating.md.
 # shellcheck source=tests/consumer/common.sh
 source "$(dirname "$0")/common.sh"
+# shellcheck source=tests/consumer/local_sources.sh
+source "$root/tests/consumer/local_sources.sh"
 app=$root/tests/consumer/app
 
 flies() { [[ $(in_window "$1") == "z = 4" ]] || fail "$1 did not fly"; }
@@ -81,6 +83,38 @@ bare_machine() {
     with_cmake -DROUTE=subdirectory -DFROM="$root" -DCORE_ONLY=ON \
         -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON
     grep -q _deps/glm-src out/compile_commands.json || fail "the fetched GLM was not used"
+}
+
+# camkit is listed first, and must still use its parent's GLM and GLFW. The app checks that there is one GLFW.
+listed_first() {
+    use_local_sources
+    with_cmake -DROUTE=listed_first -DFROM="$root" -DSOURCES="$sources"
+    if ldd out/app | grep glfw; then fail "the installed GLFW is linked too"; fi
+}
+
+# A static GLFW must not end up inside a shared camkit, nor in the user's install.
+fetched_glfw() {
+    use_local_sources
+    with_cmake -DROUTE=subdirectory -DFROM="$root" -DCAMKIT_FETCH_GLFW=ON -DBUILD_SHARED_LIBS=ON "${from_local_sources[@]}"
+    [[ $(ldd out/app) == *libcamkit.so* ]] || fail "the core is not shared"
+    if grep -i 'wayland_scanner' out/CMakeCache.txt; then fail "Wayland's tools were looked for"; fi
+    cmake --install out --prefix "$PWD/prefix"
+    [[ ! -e prefix ]] || fail "camkit adds to its parent's install: $(find prefix -type f)"
+}
+
+# The README's plain commands on a machine with no libraries and no pkg-config.
+fetched_samples() {
+    local sample
+    use_local_sources
+    cmake -S "$root" -B out -DCAMKIT_BUILD_TESTS=OFF "${from_local_sources[@]}"
+    cmake --build out --config Release
+    if ldd out/bin/walkthrough | grep -E 'glfw|epoxy|assimp|stb'; then fail "an installed library was used"; fi
+    printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >triangle.obj
+    for sample in "walkthrough triangle.obj" editor first_person gimbal_lock any_axis "path_tracer --samples 1"; do
+        # shellcheck disable=SC2086 # a name and its flags
+        in_window out/bin/$sample --screenshot "${sample%% *}.png"
+    done
+    in_window "$root/tests/consumer/use_sample.sh" editor out/bin/editor
 }
 
 "$@"

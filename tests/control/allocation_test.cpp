@@ -32,6 +32,10 @@ TEST_CASE("allocation: the counter sees the library allocate") {
 TEST_CASE_TEMPLATE("allocation: a frame makes none", C, ALL_CONTROLLERS) {
     Camera camera = on_each_backend();
     C controller;
+    Glide glide;
+    if constexpr (std::is_base_of_v<ZoomSettings, typename C::Settings>) {
+        controller.settings.pick = [](const Ray& ray) { return ray.origin + ray.direction; };
+    }
     const Box box{{-1, -1, -9}, {1, 1, -7}};
     std::uint32_t visible = 0;
 
@@ -41,6 +45,9 @@ TEST_CASE_TEMPLATE("allocation: a frame makes none", C, ALL_CONTROLLERS) {
         controller.update(camera, frame % 2 == 0 ? busy_input() : input_of(&Input::look_x, 9), frame_time);
         camera.set_view_matrix(camera.view_matrix());
         project(camera, ray_through(camera, 1, 2).direction);
+        glide.start(camera, Camera(), 1);
+        glide.update(camera, frame_time);
+        fit_clip_planes(camera, box);
         Frustum(camera).cull(&box, 1, &visible);
     }
     const std::size_t after = allocations;

@@ -3,14 +3,9 @@
 
 #include <camera/camkit.hpp>
 #include <camera/compat/learnopengl.hpp>
-#include <camera/glfw/input.hpp>
+#include <camera/glfw/imgui.hpp>
 
 #include <GLFW/glfw3.h>
-#include <imgui.h>
-
-#if __has_include(<SDL2/SDL.h>)
-#include <SDL2/SDL.h>
-#endif
 
 #include <cstdio>
 
@@ -28,11 +23,15 @@ struct Film {
 
 glm::dvec3 radiance(const camkit::Ray& ray);
 double random01();
+std::optional<glm::dvec3> first_hit(const camkit::Ray& ray);
+glm::dvec3 apply_gravity_and_walls(const glm::dvec3& eye);
 
 extern GLFWwindow* window;
 extern Shader shader;
 extern Film film;
-extern double seconds_since_last_frame;
+extern double dt, owed;
+extern ImTextureID scene_texture;
+extern camkit::Box scene_box;
 extern camkit::Camera camera;
 extern camkit::FlyController fly;
 extern camkit::GlfwInput input;

@@ -4,14 +4,9 @@
 #include "../support/waiting.hpp"
 #include "walkthrough.hpp"
 
+#include <csignal>
+
 namespace camkit::test {
-namespace {
-
-Pose pose_of(const Camera& camera) {
-    return {camera.precise_position(), camera.precise_forward()};
-}
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Folder, "flights: V saves a viewpoint, G glides back to it, and --view starts there") {
     OnScreen app(small_walkthrough);
@@ -44,7 +39,7 @@ TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses"
     app.tap("w");
     app.look(120, -40);
     app.tap("Left");
-    app.interrupt();
+    app.send(SIGINT);
     REQUIRE(app.status() == 0);
 
     // The file holds every pose that the window showed, and nothing else.
@@ -112,13 +107,13 @@ TEST_CASE_FIXTURE(Folder, "flights: a save that fails or is killed half way leav
     SUBCASE("told that the disk is full") {
         limit += "; trap '' XFSZ";
     }
-    samples::save_file("flight.camkit", "the old flight");
+    samples::save_file("flight.camkit", to_text(Path()));
     samples::save_file("short.tum", "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n");
     Process app("walkthrough --size 64 64 --play short.tum --record flight.camkit", limit);
     REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
-    app.interrupt();
+    app.send(SIGINT);
     CHECK(app.status() != 0);
-    CHECK(file_text("flight.camkit") == "the old flight");
+    CHECK(file_text("flight.camkit") == to_text(Path()));
 }
 
 TEST_CASE_FIXTURE(Folder, "flights: a bad file gets its name, the line and the cause") {

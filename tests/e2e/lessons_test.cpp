@@ -34,6 +34,18 @@ TEST_CASE_FIXTURE(Folder, "lessons: each saves a picture of its subject") {
     }
 }
 
+TEST_CASE_FIXTURE(Folder, "lessons: the path tracer's aperture blurs the near floor") {
+    const auto sharpest_edge = [](const std::string& flags) {
+        REQUIRE(Process("path_tracer --width 160 --samples 64 lens.png" + flags).status() == 0);
+        const samples::Image image = load_png("lens.png");
+        int sharpest = 0;
+        for (int x = 1; x < 160; ++x)
+            sharpest = std::max(sharpest, std::abs(image.at(x, 88).g - image.at(x - 1, 88).g));
+        return sharpest;
+    };
+    CHECK(sharpest_edge(" --aperture 1") < 0.7 * sharpest_edge(""));
+}
+
 TEST_CASE("lessons: at 90 degrees of pitch, yaw undoes roll for the Euler aeroplane alone") {
     gimbal_lock::Attitude attitude;
     attitude.turn(1, 90);

@@ -78,4 +78,36 @@ TEST_CASE_FIXTURE(Folder,
     }
 }
 
+TEST_CASE_FIXTURE(Folder,
+                  "models: a glTF with two lights of one name, and a camera with no far plane, opens") {
+    const float triangle[] = {-1, -1, 0, 1, -1, 0, 0, 1, 0};
+    samples::save_file("triangle.bin", {reinterpret_cast<const char*>(triangle), sizeof triangle});
+    samples::save_file("lamps.gltf",
+                       R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1, 2, 3]}],
+        "extensionsUsed": ["KHR_lights_punctual"], "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point"}, {"type": "point"}]}},
+        "cameras": [{"type": "perspective", "perspective": {"yfov": 1, "znear": 0.1}}],
+        "nodes": [{"mesh": 0}, {"camera": 0}, {"name": "lamp", "extensions": {"KHR_lights_punctual": {"light": 0}}},
+                  {"name": "lamp", "extensions": {"KHR_lights_punctual": {"light": 1}}}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [0, 1, 0, 1]}}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [-1, -1, 0], "max": [1, 1, 0]}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "triangle.bin", "byteLength": 36}]})");
+    CHECK(is_mostly(1, shoot("lamps.gltf").below_middle(0)));
+}
+
+TEST_CASE_FIXTURE(Folder, "models: a COLLADA file with Z up is upright, with or without --up z") {
+    samples::save_file("spire.dae", R"(<?xml version="1.0"?>
+        <COLLADA xmlns="http://www.collada.org/2005/11/COLLADASchema" version="1.4.1"><asset><up_axis>Z_UP</up_axis></asset>
+        <library_geometries><geometry id="g"><mesh><source id="p"><float_array id="a" count="9">-1 0 0 1 0 0 0 0 20</float_array>
+        <technique_common><accessor source="#a" count="3" stride="3"><param name="X" type="float"/><param name="Y" type="float"/>
+        <param name="Z" type="float"/></accessor></technique_common></source><vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
+        <triangles count="1"><input semantic="VERTEX" source="#v" offset="0"/><p>0 1 2</p></triangles></mesh></geometry></library_geometries>
+        <library_visual_scenes><visual_scene id="s"><node id="n"><instance_geometry url="#g"/></node></visual_scene></library_visual_scenes>
+        <scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
+    for (const auto& [flag, center] : {std::pair("", dvec3(0, 10, 0)), {" --up z", dvec3(0, 0, 10)}}) {
+        const Pose pose = shoot(std::string("spire.dae") + flag).pose;
+        CHECK(gap(glm::normalize(center - pose.position), pose.forward) < 1e-4);
+    }
+}
+
 }  // namespace camkit::test

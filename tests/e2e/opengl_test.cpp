@@ -101,6 +101,34 @@ TEST_CASE("opengl: the nearer surface wins in either order, with reversed 0..1 d
     }
 }
 
+TEST_CASE("opengl: view_depth reads a real depth buffer, and unproject finds the marker, also off centre") {
+    const samples::Window window("camkit test", false, {320, 180});
+    const Squares squares;
+    GLuint buffers[2] = {};
+    glGenFramebuffers(1, &buffers[0]);
+    glBindFramebuffer(GL_FRAMEBUFFER, buffers[0]);
+    glGenRenderbuffers(1, &buffers[1]);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffers[1]);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, 320, 180);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, buffers[1]);
+
+    Random random;
+    for (const Lens& lens : every_lens()) {
+        Camera camera = random.camera();
+        camera.lens() = off_centre_lens(random, lens);
+        camera.lens().set_viewport(320, 180);
+        clip_as(lens);
+        const double depth = random.between(1, 35);
+        const auto two_pixels = static_cast<float>(camera.lens().view_size(depth).y / 90);
+        samples::clear_and_draw({320, 180}, [&](const glm::ivec2&) {
+            squares.draw(camera, unproject(camera, 250.5, 40.5, depth), two_pixels, {1, 0, 0});
+        });
+        float stored = 0;
+        glReadPixels(250, 180 - 1 - 40, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &stored);
+        CHECK(gap(view_depth(camera.lens(), stored) / depth, 1) < 1e-4);
+    }
+}
+
 TEST_CASE("opengl: any_axis's vertex shader turns the bullet as both backends do") {
     const RotationBackend& backend = each_backend();
     const samples::Window window("camkit test", false, {32, 18});

@@ -48,8 +48,8 @@ int Process::status() {
     return status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
 }
 
-void Process::interrupt() const {
-    kill(pid_, SIGINT);
+void Process::send(int signal) const {
+    kill(pid_, signal);
 }
 
 std::string Process::output() const {
@@ -60,13 +60,13 @@ std::string Process::errors() const {
     return file_text(name_ + ".err");
 }
 
-std::vector<Pose> Process::poses() const {
+std::vector<Pose> Process::poses(const std::string& name) const {
     const std::string text = output();
     std::istringstream whole_lines(text.substr(0, text.rfind('\n') + 1));
     std::vector<Pose> all;
     std::string word;
-    for (dvec3 p, f; whole_lines >> word >> p.x >> p.y >> p.z >> f.x >> f.y >> f.z && word == "camera";) {
-        all.push_back({p, f});
+    for (dvec3 p, f; whole_lines >> word >> p.x >> p.y >> p.z >> f.x >> f.y >> f.z;) {
+        if (word == name) all.push_back({p, f});
     }
     REQUIRE_MESSAGE(!all.empty(), errors());
     return all;
@@ -77,13 +77,18 @@ OnScreen::OnScreen(const std::string& command) : Process(command) {
     REQUIRE_MESSAGE(eventually([&] { return (window = user.find(title)) != 0; }), errors());
     user.place(window, user.size(window));
     user.focus(window);
-    move_to(500, 300);
+    const glm::ivec2 inside = glm::min(glm::ivec2(500, 300), user.size(window) - 10);
+    move_to(inside.x, inside.y);
 }
 
 // One frame may be under way, the next reads the input, and ImGui shows some things a frame late.
 void OnScreen::settle() const {
+    wait_for_frames(3);
+}
+
+void OnScreen::wait_for_frames(int count) const {
     const glm::ivec3 magenta(255, 0, 255);
-    for (int frame = 0; frame < 3; ++frame) {
+    for (int frame = 0; frame < count; ++frame) {
         user.mark(window, 0, 0, magenta);
         REQUIRE_MESSAGE(eventually([&] { return pixel(0, 0) != magenta; }), errors());
     }
@@ -111,11 +116,28 @@ void OnScreen::click(int x, int y) const {
     for (const bool down : {true, false}) button(Button::left, down);
 }
 
-void OnScreen::look(int x, int y) const {
-    button(Button::right, true);
+// Two frames a step, since both clicks must fit in ImGui's 0.3 s.
+void OnScreen::double_click() const {
+    for (const bool down : {true, false, true, false}) {
+        user.button(Button::left, down);
+        wait_for_frames(2);
+    }
+}
+
+void OnScreen::drag(Button which, int x, int y) const {
+    button(which, true);
     user.move_by(x, y);
     settle();
-    button(Button::right, false);
+    button(which, false);
+}
+
+void OnScreen::wait_for_rest() const {
+    REQUIRE(eventually([&] {
+        const std::size_t before = output().size();
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        settle();
+        return output().size() == before;
+    }));
 }
 
 }  // namespace camkit::test

@@ -40,12 +40,12 @@ public:
 
     // Waits for the exit status.
     int status();
-    void interrupt() const;
+    void send(int signal) const;
     std::string output() const;
     std::string errors() const;
     // What --trace has printed so far, and the last of it.
-    std::vector<Pose> poses() const;
-    Pose pose() const { return poses().back(); }
+    std::vector<Pose> poses(const std::string& name = "camera") const;
+    Pose pose(const std::string& name = "camera") const { return poses(name).back(); }
 
 private:
     std::string name_;
@@ -60,12 +60,17 @@ public:
 
     // Waits until the program has acted on all input so far, and shown the result.
     void settle() const;
+    void wait_for_frames(int count) const;
     // Each of these settles.
     void tap(const char* key) const;
     void button(Button which, bool down) const;
     void move_to(int x, int y) const;
     void click(int x, int y) const;
-    void look(int x, int y) const;
+    void double_click() const;
+    void drag(Button which, int x, int y) const;
+    void look(int x, int y) const { drag(Button::right, x, y); }
+    // Waits until --trace has printed nothing for several frames and a tenth of a second.
+    void wait_for_rest() const;
     glm::ivec3 pixel(int x, int y) const { return user.pixel(window, x, y); }
 
     Desktop user;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../support/waiting.hpp"
 #include "program.hpp"
 
 namespace camkit::test {
@@ -8,6 +9,10 @@ namespace camkit::test {
 inline const std::string small_walkthrough = "walkthrough --trace --size 560 360 ";
 
 inline const Pose start_pose{{-4, 2, -1}, glm::normalize(dvec3(4, -2, 0))};
+
+inline Pose pose_of(const Camera& camera) {
+    return {camera.precise_position(), camera.precise_forward()};
+}
 
 inline double gap(const Pose& a, const Pose& b) {
     return gap(a.position, b.position) + gap(a.forward, b.forward);

@@ -75,6 +75,7 @@ TEST_CASE_FIXTURE(Folder,
 
     const dvec3 forward = app.pose().forward;
     app.tap("f");
+    app.wait_for_rest();
     CHECK(app.pose().forward == forward);
     CHECK(glm::length(app.pose().position) > 25);
 }

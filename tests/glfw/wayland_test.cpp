@@ -47,7 +47,7 @@ void settle_under_pointer(GLFWwindow* window, const Desktop& user) {
 
 }  // namespace
 
-TEST_CASE("wayland: keys, wheel, pan, look and focus loss") {
+TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     const Desktop user;
     glfwSetErrorCallback([](int, const char* description) { FAIL_CHECK(std::string(description)); });
     REQUIRE(glfwInit() == GLFW_TRUE);
@@ -93,6 +93,26 @@ TEST_CASE("wayland: keys, wheel, pan, look and focus loss") {
     CHECK(until([&] { return total.look_x == 25; }));
     user.button(Button::right, false);
     CHECK(until([&] { return !is_captured(); }));
+
+    // The cursor is back at (350, 190), outside this region and then inside the next.
+    input.bindings = GlfwInput::Bindings::editor();
+    input.set_region(0, 0, 300, 480);
+    CHECK(until([&] { return now.forward == 0; }));
+    input.set_region(300, 100, 340, 380);
+    CHECK(until([&] { return now.forward == 1; }));
+    user.key("Super_L", true);
+    CHECK(until([&] { return now.forward == 0; }));
+    for (const char* key : {"Super_L", "w"}) user.key(key, false);
+    for (const char* key : {"Alt_L", "Shift_L"}) user.key(key, true);
+    user.button(Button::left, true);
+    CHECK(until([&] { return now.dragging; }));
+    user.move_to(100, 200);  // out of the region
+    CHECK(until([&] { return total.pan_x == 30 - 250 && now.cursor_x == -200 && now.cursor_y == 100; }));
+    user.button(Button::left, false);
+    for (const char* key : {"Alt_L", "Shift_L"}) user.key(key, false);
+    input.clear_region();
+    user.key("w", true);
+    CHECK(until([&] { return !now.dragging && now.forward == 1; }));
 
     input.settings.always_captured = true;
     CHECK(until(is_captured));

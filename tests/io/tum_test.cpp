@@ -108,6 +108,54 @@ TEST_CASE("tum: anything else gets the line and the cause") {
     CHECK(contains(error, "world up"));
 }
 
+TEST_CASE("tum: a heading with another order is refused, however it is spelt") {
+    for (const std::string heading :
+         {"# TIME X Y Z QW QX QY QZ", "t,px,py,pz,w,x,y,z", "# format: timestamp tx ty tz qw qx qy qz",
+          "t x y z w x y z",
+          "#timestamp [ns], p_RS_R_x [m], p_RS_R_y [m], p_RS_R_z [m], q_RS_w [], q_RS_x [], q_RS_y [], "
+          "q_RS_z []",
+          "%time,pose.position.x,pose.position.y,pose.position.z,pose.orientation.w,pose.orientation.x,pose."
+          "orientation.y,pose.orientation.z",
+          "Time;PosX;PosY;PosZ;RotW;RotX;RotY;RotZ", "## t, xyz, wxyz",
+          "# t(s) x(m) y(m) z(m) q[w] q[x] q[y] q[z]", "t xpos ypos zpos wquat xquat yquat zquat",
+          "# time north east down qw qx qy qz", "# t x y z q0 q1 q2 q3", "# t qx qy qz qw tx ty tz",
+          "# tx ty tz qx qy qz qw timestamp", "# timestamp tx tz ty qx qy qz qw"}) {
+        for (const std::string after : {"\n", " # in metres\n", "\n# made on Tuesday\n\n"}) {
+            const std::string error = tum_error("# a flight\n" + heading + after + three_poses);
+            CHECK_MESSAGE(contains(error,
+                                   "line 2: the columns are named in another order; they must be timestamp "
+                                   "tx ty tz qx qy qz qw"),
+                          (heading + after));
+        }
+    }
+    CHECK(contains(tum_error("1 0 0 0 0 0 0 1\n# t x y z qw qx qy qz\n2 0 0 0 1 0 0 0\n"),
+                   "line 2: the columns"));
+}
+
+TEST_CASE("tum: a heading with w last, and a remark that is no heading, pass") {
+    Reports reports;
+    for (const std::string lines :
+         {"# TIME X Y Z QX QY QZ QW", "t,x,y,z,x,y,z,w", "# t x y z q1 q2 q3 q4", "# tx ty tz qx qy qz qw",
+          "# time north east down qx qy qz qw", "# file: 'rgbd_dataset_freiburg1_xyz.bag'",
+          "# a new box by Fritz, seen by camera w", "# x y z are in metres",
+          "# was: t x y z qw qx qy qz\n# timestamp tx ty tz qx qy qz qw",
+          "t x y z qx qy qz qw\ns m m m - - - -"}) {
+        CHECK_MESSAGE(path_from_tum(lines + "\n" + three_poses), lines);
+    }
+    CHECK(reports.take_count() == 0);
+    CHECK(path_from_tum("# converted from qw qx qy qz by a script\n" + std::string(three_poses)));
+    CHECK(contains(reports.take(), "the remark on line 1 names another order"));
+}
+
+TEST_CASE("tum: a first row of missing values is refused, as any later one is") {
+    for (const std::string value : {"nan", "NaN", "-nan(ind)", "inf", "null", "NA", "#N/A"}) {
+        CHECK(contains(tum_error(replaced("_ _ _ _ _ _ _ _\n", "_", value) + three_poses),
+                       "line 1: field 1, '" + value));
+    }
+    CHECK(contains(tum_error(std::string("nan inf -inf nan NAN nan nan 1\n") + three_poses),
+                   "line 1: field 1, 'nan'"));
+}
+
 TEST_CASE("tum: past 10 million poses it refuses before it reads any") {
     std::string text;
     text.resize(20000002, '\n');

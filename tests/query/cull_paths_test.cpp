@@ -8,7 +8,7 @@ TEST_CASE("frustum: the portable path and the AVX2 path both agree with may_see"
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = lens;
+        camera.lens() = lens.reversed_z() ? off_centre_lens(random, lens) : lens;
         std::vector<Box> boxes(2003);
         for (Box& box : boxes) box = random_box(random, camera.precise_view_center(), 25, 4);
 #ifndef __FAST_MATH__  // where a box that is not finite may get either answer

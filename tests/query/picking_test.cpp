@@ -63,4 +63,43 @@ TEST_CASE("picking: project agrees with glm::project through every lens's matrix
     }
 }
 
+TEST_CASE("picking: thin-lens rays leave the aperture, and meet on the view center's plane") {
+    Random random;
+    for (const Lens& lens : every_lens()) {
+        Camera camera = random.camera();
+        camera.lens() = off_centre_lens(random, lens);
+        if (lens.projection() == Projection::orthographic && lens.reversed_z())
+            camera.lens().set_clip_planes(-3, 40);
+        const Ray ray = thin_lens_ray(camera, 900, 150, {0.3, -0.2});
+        const Ray middle = ray_through(camera, 900, 150);
+        const auto at_depth = [&](const Ray& along, double depth) {
+            const dvec3 forward = camera.precise_forward();
+            return along.origin +
+                   along.direction * ((depth - glm::dot(along.origin - camera.precise_position(), forward)) /
+                                      glm::dot(along.direction, forward));
+        };
+        CHECK(gap(at_depth(ray, camera.focus_distance()), at_depth(middle, camera.focus_distance())) < 1e-12);
+        CHECK(gap(at_depth(ray, 0) - at_depth(middle, 0),
+                  camera.precise_right() * 0.3 - camera.precise_up() * 0.2) < 1e-12);
+        CHECK(gap(glm::length(ray.direction), 1) +
+                  std::abs(glm::dot(ray.origin - middle.origin, camera.precise_forward())) <
+              1e-12);
+        CHECK(thin_lens_ray(camera, 900, 150, {nan, 1}).direction == middle.direction);
+    }
+}
+
+TEST_CASE(
+    "picking: a stored depth outside 0..1 is the nearest plane, and bad depths count as their header says") {
+    for (const Lens& lens : every_lens()) {
+        CHECK(gap(view_depth(lens, lens.reversed_z() ? 7 : -7), 0.5) < 1e-15);
+#ifndef __FAST_MATH__  // which cannot compare infinities
+        CHECK(view_depth(lens, lens.reversed_z() ? 0 : 1) == lens.far_plane());
+        CHECK(view_depth(lens, nan) == lens.far_plane());
+#endif
+    }
+    CHECK(unproject(Camera(), nan, infinity, 3) == dvec3(0, 0, -3));
+    CHECK(unproject(Camera(), 5, 5, nan) == dvec3(0, 0, 0));
+    CHECK(frustum_corners(Camera(), 1, infinity)[7].z == -1e18);
+}
+
 }  // namespace camkit::test

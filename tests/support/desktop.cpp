@@ -6,6 +6,7 @@
 
 #include <array>
 #include <stdexcept>
+#include <thread>
 
 namespace camkit::test {
 
@@ -26,6 +27,8 @@ Desktop::~Desktop() {
 }
 
 void Desktop::key(const char* name, bool down) const {
+    // GLFW takes a second press in the same millisecond for a duplicate.
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
     XTestFakeKeyEvent(display_, XKeysymToKeycode(display_, XStringToKeysym(name)), down ? True : False,
                       CurrentTime);
     XSync(display_, False);

@@ -9,7 +9,7 @@ struct _XDisplay;  // Xlib's name, without Xlib's macros
 
 namespace camkit::test {
 
-enum class Button { left = 1, middle = 2, right = 3, wheel_up = 4, wheel_down = 5 };
+enum class Button { left = 1, middle = 2, right = 3, wheel_up = 4, wheel_down = 5, wheel_left = 6 };
 
 // Each call returns once the server has acted on it. Positions are on the screen.
 class Desktop {

@@ -62,4 +62,20 @@ inline std::vector<Lens> every_lens() {
     return lenses;
 }
 
+// A lens of the same kind and viewport, but off centre and with pixels that are not square.
+inline Lens off_centre_lens(Random& random, const Lens& like) {
+    Camera camera;
+    const dvec2 size = like.viewport();
+    const double focal = size.y * random.between(0.6, 2);
+    camera.lens() = Lens::calibrated({focal * random.between(0.6, 1.6), focal,
+                                      size.x * random.between(0.3, 0.7), size.y / 2, size.x, size.y},
+                                     0.5, 40);
+    camera.set_focus_distance(10);
+    camera.set_projection(like.projection());
+    camera.lens().shift(0, size.y * random.between(-0.3, 0.3));
+    camera.lens().set_clip_space(like.clip_space());
+    camera.lens().set_reversed_z(like.reversed_z());
+    return camera.lens();
+}
+
 }  // namespace camkit::test

@@ -54,7 +54,7 @@ struct SharedMouse {
     // frame.
     std::uint64_t reads = 0;
     std::uint64_t last_drag_read = 0;
-    std::uint64_t last_repeated_read = 0;  // the newest read whose view has read again since
+    std::uint64_t last_stale_read = 0;  // the newest read whose view has read twice more since
 
     // Call it after capturing the cursor or giving it back, which moves it.
     void restart_at(const glm::dvec2& new_position) {
@@ -120,6 +120,7 @@ private:
     double wheel_seen_ = 0;
     unsigned buttons_seen_ = 0;
     std::uint64_t last_read_ = 0;
+    std::uint64_t read_before_ = 0;
     bool is_paused_ = false;
     bool was_away_ = false;  // the last read came after a pause, or after frames that left this view out
     bool in_shortcut_ = false;

@@ -1,0 +1,136 @@
+// Runs the code of docs/recipes.md, which the build copies into recipes.inc.
+#include "../support/boxes.hpp"
+#include "../support/frames.hpp"
+
+namespace camkit::test {
+namespace {
+
+#include "recipes.inc"
+
+dvec3 ndc_of(const glm::mat4& matrix, const dvec3& point) {
+    const glm::dvec4 clip = glm::dmat4(matrix) * glm::dvec4(point, 1);
+    return dvec3(clip) / clip.w;
+}
+
+}  // namespace
+
+TEST_CASE("recipes: a cascade holds its slice, and a fixed point stays at one place in its texel") {
+    Random random;
+    std::optional<dvec2> first;
+    for (int i = 0; i < 50; ++i) {
+        const Camera view = random.camera();
+        const Camera light = cascade(view, 2, 15, {0.3, -1, 0.2}, 1024);
+        for (const dvec3& corner : frustum_corners(view, 2, 15)) {
+            CHECK(glm::all(
+                glm::lessThanEqual(glm::abs(ndc_of(light.view_projection_matrix(), corner)), dvec3(1.0))));
+        }
+        const dvec2 in_texel =
+            glm::fract(dvec2(ndc_of(light.view_projection_matrix(), {1.234, 0.5, -2.2})) * 512.0);
+        CHECK(gap(in_texel, first.value_or(in_texel)) < 1e-3);
+        first = in_texel;
+    }
+}
+
+TEST_CASE("recipes: jitter follows the Halton sequence, and reprojection finds last frame's place") {
+    const dvec2 halton_points[] = {{1.0 / 2, 1.0 / 3}, {1.0 / 4, 2.0 / 3}, {3.0 / 4, 1.0 / 9}};
+    for (int frame = 0; frame < 3; ++frame) {
+        const dvec2 ndc(ndc_of(jittered(Camera(), frame).view_projection_matrix(), {0, 0, -5}));
+        CHECK(gap(ndc * dvec2(400, -300), halton_points[frame] - 0.5) < 1e-5);
+    }
+    const Camera before({1e7, 0, 5}, {1e7, 0, 0});
+    const Camera now({1e7 + 1, 0, 5}, {1e7, 0.5, 0});
+    const dvec3 ndc_now = ndc_of(now.view_projection_matrix({1e7, 0, 0}), {0, 0, 0});
+    CHECK(gap(dvec2(ndc_of(reprojection(now, before), ndc_now)), {0, 0}) < 1e-4);
+}
+
+TEST_CASE("recipes: the mirror's camera sees a point where the viewer sees its reflection, left for right") {
+    Camera camera({1, 3, 6}, {0, 1, 0});
+    camera.lens().shift(40, 10);
+    const dvec3 seen = project(mirrored(camera, {9, 1, 9}, {0, 1, 0}), {0.5, 2.5, -2}).value();
+    CHECK(gap(project(camera, {0.5, -0.5, -2}).value(), {800 - seen.x, seen.y, seen.z}) < 1e-9);
+}
+
+TEST_CASE("recipes: the cube's faces follow OpenGL's table of sc and tc") {
+    const dvec3 eye(4, 5, 6);
+    for (int face = 0; face < 6; ++face) {
+        dvec3 r(0.2, 0.3, -0.6);
+        r[face / 2] = face % 2 == 0 ? 1 : -1;
+        const dvec2 table[] = {{-r.z, -r.y}, {r.z, -r.y}, {r.x, r.z}, {r.x, -r.z}, {r.x, -r.y}, {-r.x, -r.y}};
+        CHECK(gap(dvec2(ndc_of(cube_face(eye, face).view_projection_matrix(), eye + r)), table[face]) < 1e-5);
+    }
+}
+
+TEST_CASE("recipes: the sky's matrix is the view's without its translation") {
+    const Camera camera = Random().camera(1e6);
+    CHECK(gap(sky_matrix(camera), camera.projection_matrix() * glm::mat4(glm::mat3(camera.view_matrix()))) <
+          1e-5);
+}
+
+TEST_CASE("recipes: a pixel and its depth give what glm::unProject does") {
+    const Camera camera = Random().camera();
+    const dvec3 expected =
+        glm::unProjectNO(dvec3(100.5, 600 - 200.5, 0.97), glm::dmat4(camera.view_matrix()),
+                         glm::dmat4(camera.projection_matrix()), glm::dvec4(0, 0, 800, 600));
+    CHECK(gap(point_at_pixel(camera, 100, 200, 0.97).value(), expected) < 1e-4);
+    CHECK_FALSE(point_at_pixel(camera, 100, 200, 1));
+}
+
+TEST_CASE("recipes: front, side and top look along -Z, -X and -Y") {
+    const Box box{{0, 0, 0}, {2, 4, 6}};
+    const Camera start({9, 9, 9}, {1, 0, 0});
+    CHECK(gap(seen_from(start, 0_deg, 0_deg, box).precise_forward(), {0, 0, -1}) < 1e-15);
+    CHECK(gap(seen_from(start, 90_deg, 0_deg, box).precise_forward(), {-1, 0, 0}) < 1e-15);
+    const Camera top = seen_from(start, 0_deg, -90_deg, box);
+    CHECK(gap(dvec2(ndc_of(top.view_projection_matrix(), {2, 4, 0})), dvec2(1 / 4.4, 3 / 3.3)) < 1e-6);
+}
+
+TEST_CASE("recipes: a glTF camera has the specification's matrix, and ignores its parent's scale") {
+    const glm::dmat4 parent =
+        glm::scale(glm::rotate(glm::translate(glm::dmat4(1.0), {1, 2, 3}), glm::half_pi<double>(), {0, 1, 0}),
+                   dvec3(2.0));
+    Camera camera = from_gltf(glm::translate(parent, {0, 0, 5}), 1, 0.1, 50);
+    CHECK(gap(camera.precise_position(), {11, 2, 3}) + gap(camera.precise_forward(), {-1, 0, 0}) < 1e-12);
+    camera.lens().set_viewport(1000, 500);
+    const glm::mat4 p = camera.projection_matrix();
+    CHECK(gap(glm::vec4(p[0][0], p[1][1], p[2][2], p[3][2]), {0.9152439, 1.8304877, -1.0040080, -0.2004008}) <
+          1e-6);
+    CHECK(from_gltf(parent, 1, 0.1, std::nullopt).projection_matrix()[2][2] == -1);
+}
+
+// COLMAP's numbers are from the maupertuis sample of NAVER's kapture.
+TEST_CASE("recipes: COLMAP and NeRF views are right, and flying on does not roll them") {
+    Camera camera = from_colmap({0.860298, dvec3(0.0113506, 0.344769, 0.375358)},
+                                {-7.96417, -4.99505, 4.3645}, {1847.53, 1847.53, 959.5, 539.5, 1919, 1079});
+    CHECK(gap(dvec2(project(camera, {-13.7497, -2.37824, 29.9778}).value()), {1225.8078, 84.5390}) < 1e-4);
+    const dvec3 up = camera.precise_up();
+    FlyController fly;
+    hold(fly, camera, input_of(&Input::forward), 1);
+    CHECK(gap(camera.precise_up(), up) < 1e-12);
+
+    // At (0, -4, 0), facing +Y with +Z up, 90 degrees wide.
+    const Camera nerf =
+        from_nerf({1, 0, 0, 0, 0, 0, -1, -4, 0, 1, 0, 0, 0, 0, 0, 1}, glm::half_pi<double>(), 800, 800);
+    CHECK(gap(project(nerf, {2, 0, 1}).value(), {600, 300, 4}) < 1e-9);
+}
+
+TEST_CASE("recipes: OpenXR's angles give OpenXR's matrix") {
+    Lens lens = from_openxr(-0.9, 0.7, 0.8, -0.85, 1832, 1920);
+    for (const double flip : {1.0, -1.0}) {
+        const glm::mat4 p = lens.projection_matrix();
+        CHECK(gap(glm::vec4(p[0][0], p[2][0], p[1][1], p[2][1]),
+                  {0.9512727, -0.1987541, 0.9225215 * flip, -0.0501363 * flip}) < 1e-6);
+        lens.set_clip_space(ClipSpace::vulkan);
+    }
+}
+
+TEST_CASE("recipes: the turntable goes a quarter of the way round in 4.5 s, and rests while it is held") {
+    Camera camera({0, 2, 5}, {0, 0, 0});
+    Turntable turntable;
+    hold(turntable, camera, {}, 4.5);
+    CHECK(gap(camera.precise_position(), {5, 2, 0}) < 1e-9);
+    Input held;
+    held.dragging = true;
+    CHECK_FALSE(turntable.update(camera, held, frame_time));
+}
+
+}  // namespace camkit::test

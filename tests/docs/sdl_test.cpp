@@ -1,0 +1,86 @@
+// Runs the manual's SDL code in a real window. consumer/builds.sh builds it for SDL 2 and for SDL 3.
+#include "../support/desktop.hpp"
+#include "../support/frames.hpp"
+#include "../support/waiting.hpp"
+
+#if TESTED_SDL == 3
+#include <SDL3/SDL.h>
+
+#include "sdl3_recipe.inc"
+#else
+#include <SDL2/SDL.h>
+
+#include "sdl2_recipe.inc"
+#endif
+
+namespace camkit::test {
+namespace {
+
+// X11's test wheel has only whole notches, so a touchpad's fraction goes in through SDL's own queue.
+void push_wheel(float notches) {
+    SDL_Event event{};
+#if TESTED_SDL == 3
+    event.type = SDL_EVENT_MOUSE_WHEEL;
+    event.wheel.y = notches;
+#else
+    event.type = SDL_MOUSEWHEEL;
+    event.wheel.preciseY = notches;
+#endif
+    SDL_PushEvent(&event);
+}
+
+}  // namespace
+
+TEST_CASE("sdl: keys, wheel, and a look in relative mouse mode") {
+    const Desktop user;
+    SDL_Init(SDL_INIT_VIDEO);
+#if TESTED_SDL == 3
+    SDL_Window* const window = SDL_CreateWindow("camkit sdl", 640, 480, 0);
+    const auto is_relative = [&] { return SDL_GetWindowRelativeMouseMode(window); };
+#else
+    SDL_Window* const window = SDL_CreateWindow("camkit sdl", 0, 0, 640, 480, 0);
+    const auto is_relative = [] { return SDL_GetRelativeMouseMode() == SDL_TRUE; };
+#endif
+    REQUIRE(window != nullptr);
+    Camera camera;
+    FlyController fly;
+    Input now;
+    const auto until = [&](auto condition) {
+        return eventually([&] {
+            now = read_sdl(window);
+            fly.update(camera, now, 0);
+            return condition();
+        });
+    };
+    REQUIRE(until([&] { return user.find("camkit sdl") != 0; }));
+    user.place(user.find("camkit sdl"), {640, 480});
+    user.focus(user.find("camkit sdl"));
+    REQUIRE(until([&] {
+        user.move_to(300, 200);
+        return now.cursor_x == 300 && now.cursor_y == 200 && SDL_GetKeyboardFocus() == window;
+    }));
+
+    user.key("w", true);
+    user.key("a", true);
+    CHECK(until([&] { return now.forward == 1 && now.right == -1; }));
+    user.wheel(2);
+    push_wheel(0.25F);
+    CHECK(until([&] { return camera.position().z == -2.25 * 0.5; }));
+
+    user.button(Button::right, true);
+    CHECK(until([&] { return is_relative() && now.dragging; }));
+    CHECK(until([&] {
+        user.move_by(0, 1);
+        return camera.pitch_angle() < 0_deg;
+    }));
+    const Angle before = camera.heading();
+    for (int step = 1; step <= 6; ++step) {  // well past the window's edge
+        user.move_by(100, 0);
+        CHECK(until([&] { return gap(camera.heading(), before - 10_deg * step) < 1e-6; }));
+    }
+    user.button(Button::right, false);
+    CHECK(until([&] { return !is_relative() && !now.dragging; }));
+    SDL_Quit();
+}
+
+}  // namespace camkit::test

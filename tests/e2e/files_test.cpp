@@ -1,0 +1,98 @@
+// The walkthrough never destroys a file of the user's, nor loses a recording.
+#include "../../samples/common/files.hpp"
+#include "../../samples/walkthrough/flight_files.hpp"
+#include "../support/saved_forms.hpp"
+#include "walkthrough.hpp"
+
+#include <csignal>
+
+namespace camkit::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string no_display = "unset DISPLAY";  // so a run that got as far as its window would say so
+
+}  // namespace
+
+TEST_CASE_FIXTURE(
+    Folder, "files: another kind of file, or a read-only one, is refused by name before a window opens") {
+    const std::string model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    const std::string trajectory = "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n";
+    const std::pair<std::string, std::string> files[] = {{"room.obj", model},
+                                                         {"notes.tum", model},
+                                                         {"truth.txt", trajectory},
+                                                         {"view.camkit", to_text(Camera())}};
+    for (const auto& [name, content] : files) {
+        samples::save_file(name, content);
+        for (const std::string flag : {"--record ", "--screenshot "}) {
+            CHECK(contains(failure_of("walkthrough " + flag + name, no_display), "will not replace " + name));
+        }
+        CHECK(file_text(name) == content);
+    }
+    CHECK(contains(failure_of("path_tracer room.obj"), "will not replace room.obj"));
+
+    samples::save_file("kept.tum", trajectory);
+    fs::permissions("kept.tum", fs::perms::owner_read);
+    CHECK(contains(failure_of("walkthrough --record kept.tum", no_display), "kept.tum: it is read-only"));
+    for (const std::string flag : {"--play", "--view", "--record", "--screenshot"}) {
+        CHECK(contains(failure_of("walkthrough " + flag + " ''", no_display), flag + ": the name is empty"));
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "files: one of the same kind is replaced, and keeps its permissions") {
+    samples::save_png(samples::Image({1, 1}), "shot.png");
+    const fs::perms permissions = fs::perms::owner_all | fs::perms::group_read;
+    fs::permissions("shot.png", permissions);
+    CHECK(Process("walkthrough --size 64 48 --screenshot shot.png").status() == 0);
+    CHECK((load_png("shot.png").size.x == 64 && fs::status("shot.png").permissions() == permissions));
+}
+
+TEST_CASE_FIXTURE(Folder, "files: frames are not mixed with those of a longer flight") {
+    samples::save_file("flight.tum", "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n");
+    const std::string render = "walkthrough --size 32 32 --play flight.tum --frames out --fps ";
+    CHECK((Process(render + "10").status() == 0 && Process(render + "10").status() == 0));
+    const std::string first = file_text("out/frame-000001.png");
+    CHECK(contains(failure_of(render + "2", no_display), "the folder out holds frame-"));
+    CHECK(file_text("out/frame-000001.png") == first);
+}
+
+TEST_CASE_FIXTURE(Folder, "files: a recording survives a closed terminal, a closed pipe and a kill") {
+    for (const int signal : {SIGHUP, SIGPIPE, SIGKILL}) {
+        const std::string file = std::to_string(signal) + ".TUM";
+        OnScreen app("walkthrough --trace --no-panel --size 100 100 --record " + file);
+        app.look(100, 0);
+        if (signal == SIGKILL) REQUIRE(eventually([&] { return fs::exists(file); }));
+        app.send(signal);
+        CHECK(app.status() == (signal == SIGKILL ? 128 + SIGKILL : 0));
+        const Path flight = path_from_tum(file_text(file)).value();
+        CHECK(gap(pose_of(flight.sample(infinity)), app.pose()) < 3e-6);
+    }
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "files: a growing recording is always whole on disk, and each save only adds to it") {
+    for (const std::string file : {"long.camkit", "long.tum"}) {
+        walkthrough::Recording recording(file);
+        Path flown;
+        const auto on_disk = [&] { return walkthrough::load_flight(file, Camera()); };
+        for (int second = 0; second < 60; ++second) {
+            Camera camera({second, 1, 0}, {0, 0, -9});
+            if (second / 10 == 2) camera.lens().shift(5, 0);  // which needs version 2 from there on
+            flown.add(second, camera);
+            recording.add(camera, 100 + second);
+            if (second > 4) CHECK(on_disk().end_time() > second - 5);
+            if (second == 30) fs::create_hard_link(file, file + ".link");
+        }
+        recording.save();
+        CHECK(fs::equivalent(file, file + ".link"));  // a file that is written anew is another file
+        CHECK(on_disk().size() == 60);
+        if (file == "long.camkit") CHECK(to_text(on_disk()) == to_text(flown));
+
+        fs::remove(file);
+        recording.add(Camera(), 200);
+        CHECK(on_disk().size() == 61);
+    }
+}
+
+}  // namespace camkit::test

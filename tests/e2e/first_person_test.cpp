@@ -1,0 +1,74 @@
+// The game, under real input.
+#include "../../samples/first_person/world.hpp"
+#include "walkthrough.hpp"
+
+namespace camkit::test {
+namespace {
+
+double above_ground(const Pose& pose) {
+    return pose.position.y - first_person::ground_height(pose.position.x, pose.position.z);
+}
+
+double heading_of(const Pose& pose) {
+    return glm::degrees(std::atan2(-pose.forward.x, -pose.forward.z));
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(
+    Folder, "first_person: it looks, walks, slides, jumps and aims alike at a low and a high frame rate") {
+    std::string rate;
+    SUBCASE("high") {}
+    SUBCASE("low") {
+        rate = " --max-fps 15";
+    }
+    OnScreen app("first_person --trace --size 160 120" + rate);
+    const auto turn_by = [&](int pixels) {
+        const double before = heading_of(app.pose());
+        app.user.move_by(pixels, 0);
+        app.settle();
+        return before - heading_of(app.pose());
+    };
+    turn_by(1);  // the first motion after a capture may be dropped
+    CHECK(gap(turn_by(200), 20) < 1e-3);
+    turn_by(static_cast<int>(std::lround(heading_of(app.pose()) * 10)) + 100);
+
+    // At 10 degrees to the right it meets the red wall at x = 1.5, and slides along it.
+    app.user.key("w", true);
+    REQUIRE(eventually([&] { return app.pose().position.x > 1.7; }));
+    app.user.key("w", false);
+    app.wait_for_rest();
+    CHECK(gap(app.pose().position.z, 0.4) < 1e-5);
+    for (const Pose& pose : app.poses()) CHECK(gap(above_ground(pose), 1.7) < 0.01);
+
+    const std::size_t before_the_jump = app.poses().size();
+    app.tap("space");
+    app.wait_for_rest();
+    const std::vector<Pose> poses = app.poses();
+    double highest = 0;
+    for (std::size_t i = before_the_jump; i < poses.size(); ++i)
+        highest = std::max(highest, above_ground(poses[i]) - 1.7);
+    CHECK((highest > 1 && highest < 6.6 * 6.6 / (2 * 18)));
+    CHECK(gap(above_ground(app.pose()), 1.7) < 1e-5);
+
+    app.button(Button::right, true);
+    app.wait_for_rest();
+    CHECK(gap(turn_by(100), 10 * std::tan(glm::radians(12.5)) / std::tan(glm::radians(35.0))) < 1e-3);
+    app.button(Button::right, false);
+
+    const Pose eyes = app.pose();
+    app.tap("v");
+    app.wait_for_rest();
+    CHECK(gap(glm::dot(eyes.position - app.pose().position, eyes.forward), 3) < 0.02);
+
+    app.tap("Escape");
+    CHECK(turn_by(10) == 0);
+    app.click(80, 40);
+    turn_by(1);
+    CHECK(gap(turn_by(10), 1) < 1e-3);
+    app.tap("Escape");
+    app.user.key("Escape", true);
+    CHECK(app.status() == 0);
+}
+
+}  // namespace camkit::test

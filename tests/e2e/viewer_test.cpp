@@ -1,0 +1,116 @@
+// The walkthrough as a viewer: picking, glides, walking height, clip planes and keyed flights.
+#include "../../samples/common/files.hpp"
+#include "../support/saved_forms.hpp"
+#include "walkthrough.hpp"
+
+namespace camkit::test {
+namespace {
+
+Camera camera_at(const Pose& pose) {
+    Camera camera(pose.position, pose.position + pose.forward);
+    camera.lens().set_vertical_fov(72_deg);
+    camera.lens().set_viewport(560, 360);
+    return camera;
+}
+
+// Where a pixel of the first view meets the near face of the red block.
+dvec3 on_the_block(int x, int y) {
+    const Ray ray = ray_through(camera_at(start_pose), x, y);
+    return ray.origin + ray.direction * ((5 - ray.origin.x) / ray.direction.x);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Folder,
+                  "viewer: left-drag turns about the point under the cursor, and Shift+left pans it") {
+    std::string mode = "orbit";
+    SUBCASE("orbit") {}
+    SUBCASE("trackball") {
+        mode = "trackball";
+    }
+    const OnScreen app(small_walkthrough + "--no-panel --mode " + mode);
+    const dvec3 point = on_the_block(285, 85);
+    app.move_to(285, 85);
+    app.user.key("Shift_L", true);
+    app.drag(Button::left, 40, 60);
+    app.user.key("Shift_L", false);
+    CHECK(gap(dvec2(project(camera_at(app.pose()), point).value()), {325, 145}) < 0.01);
+
+    const Pose before = app.pose();
+    app.drag(Button::left, 100, 0);
+    CHECK(gap(gap(app.pose().position, point), gap(before.position, point)) < 1e-4);
+    CHECK(gap(app.pose().forward, before.forward) > 0.4);
+    if (mode == "orbit") CHECK(gap(camera_at(app.pose()).heading(), -120_deg) < 1e-3);
+}
+
+TEST_CASE_FIXTURE(Folder, "viewer: a double click glides to the point") {
+    const OnScreen app("walkthrough --trace --size 280 180 --no-panel --mode orbit");
+    const dvec3 point = on_the_block(290, 86);
+    app.move_to(145, 43);
+    app.double_click();
+    const double depth = glm::dot(point - start_pose.position, start_pose.forward);
+    CHECK(eventually([&] {
+        return gap(app.pose(), {point - start_pose.forward * (depth / 2), start_pose.forward}) < 1e-4;
+    }));
+    CHECK(app.poses().size() > 3);
+}
+
+TEST_CASE_FIXTURE(Folder, "viewer: F glides out, and walking then comes down to eye height") {
+    const OnScreen app(small_walkthrough + "--no-panel");
+    app.tap("f");
+    app.wait_for_rest();
+    CHECK((app.pose().position.y > 15 && app.poses().size() > 3));
+    const dvec3 above = app.pose().position;
+    app.tap("2");
+    CHECK(eventually([&] { return gap(app.pose().position, {above.x, 2, above.z}) < 1e-5; }));
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "viewer: a saved view's own clip planes cut nothing, at any scale, in either projection") {
+    for (const double size : {1e-4, 1e6}) {
+        std::ostringstream floor_tile;
+        for (const dvec2& corner : {dvec2(-1, -1), dvec2(1, -1), dvec2(1, 1), dvec2(-1, 1)}) {
+            floor_tile << "v " << corner.x * size << " 0 " << corner.y * size << " 1 0 0\n";
+        }
+        samples::save_file("tile.obj", floor_tile.str() + "f 1 2 3 4\n");
+        for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+            Camera view(dvec3(0, 2, 2) * size, {0, 0, 0});
+            view.lens().set_viewport(160, 120);
+            view.set_projection(projection);
+            view.lens().set_clip_planes(2.8 * size, 2.9 * size);
+            samples::save_file("view.camkit", to_text(view));
+            REQUIRE(
+                Process(
+                    "walkthrough tile.obj --no-panel --size 160 120 --view view.camkit --screenshot tile.png")
+                    .status() == 0);
+            for (const double z : {-0.85, 0.85}) {
+                const glm::ivec2 at(project(view, {0, 0, z * size}).value());
+                CHECK(is_mostly(0, glm::ivec3(load_png("tile.png").at(at.x, at.y))));
+            }
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "viewer: K adds keys, and P saves and plays a flight that does not halt at them") {
+    const OnScreen app("walkthrough --trace --size 200 120 --no-panel");
+    app.move_to(100, 60);
+    std::vector<Pose> keys;
+    for (int key = 0; key < 3; ++key) {
+        if (key > 0) app.user.wheel(-4);
+        app.look(200, -200);
+        app.look(200, -66 * (1 - key) + 200 * std::min(key, 1));
+        app.tap("k");
+        keys.push_back(app.pose());
+    }
+    app.tap("p");
+    REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
+    const Path flight = path_from_text(file_text("keyed-flight-1.camkit")).value();
+    for (std::size_t key = 0; key < 3; ++key)
+        CHECK(gap(pose_of(flight.sample(2.0 * static_cast<double>(key))), keys[key]) < 3e-6);
+    CHECK(gap(flight.sample(1.95).precise_position(), flight.sample(2.05).precise_position()) > 0.08);
+    CHECK(Process("walkthrough --size 64 64 --play keyed-flight-1.camkit --fps 1 --frames out").status() ==
+          0);
+    CHECK(std::filesystem::exists("out/frame-000004.png"));
+}
+
+}  // namespace camkit::test

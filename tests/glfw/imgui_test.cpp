@@ -1,0 +1,202 @@
+// The two Dear ImGui calls, with ImGui's own GLFW backend and real events.
+#include "real_window.hpp"
+
+#include <camera/glfw/imgui.hpp>
+
+#include <imgui_impl_glfw.h>
+
+namespace camkit::test {
+namespace {
+
+// A panel of tools at the top left, with a text field above a button. The scene is behind it, or in a second
+// panel that the user may move.
+class ImGuiApp : public RealWindow {
+public:
+    ImGuiApp() {
+        ImGui::CreateContext();
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+        io.Fonts->Build();
+        ImGui_ImplGlfw_InitForOther(window, true);
+    }
+    ~ImGuiApp() {
+        ImGui_ImplGlfw_Shutdown();
+        ImGui::DestroyContext();
+    }
+    ImGuiApp(const ImGuiApp&) = delete;
+    ImGuiApp& operator=(const ImGuiApp&) = delete;
+
+    void start_in_each_layout() {
+        SUBCASE("behind the panels") {}
+        SUBCASE("in an image") {
+            is_in_image = true;
+        }
+        move_to(700, 300);
+    }
+
+    // ImGui takes a few frames over a burst of events. Returns the sum of their input.
+    Input settle(int frames = 4) {
+        Input sum;
+        for (int i = 0; i < frames; ++i) {
+            last = frame();
+            for (const auto field : input_fields) sum.*field += last.*field;
+        }
+        return sum;
+    }
+    Input move_to(int x, int y) {
+        user.move_to(x, y);
+        return settle();
+    }
+    Input button(Button which, bool down) {
+        user.button(which, down);
+        return settle();
+    }
+    void click(int x, int y) {
+        move_to(x, y);
+        for (const bool down : {true, false}) button(Button::left, down);
+    }
+    Input drag(Button which, int x, int y) {
+        button(which, true);
+        user.move_by(x, y);
+        const Input sum = settle();
+        button(which, false);
+        return sum;
+    }
+
+    GlfwInput input{window};
+    Input last;
+    bool is_in_image = false;
+    char text[16] = "";
+    int presses = 0;
+    int overlay_presses = 0;
+    bool is_button_hovered = false;
+    dvec2 image_corner{0, 0};
+
+private:
+    Input frame() {
+        deliver();
+        ImGui_ImplGlfw_NewFrame();
+        ImGui::NewFrame();
+        if (!is_in_image) share_with_imgui(input);
+        ImGui::SetNextWindowPos({0, 0});
+        ImGui::SetNextWindowSize({300, 400});
+        ImGui::Begin("tools", nullptr, ImGuiWindowFlags_NoTitleBar);
+        ImGui::InputText("##name", text, sizeof text);
+        presses += ImGui::Button("press", {280, 300}) ? 1 : 0;
+        is_button_hovered = ImGui::IsItemHovered();
+        ImGui::End();
+        if (is_in_image) show_image();
+        const Input polled = next(input);
+        ImGui::EndFrame();
+        return polled;
+    }
+
+    void show_image() {
+        ImGui::SetNextWindowPos({450, 80}, ImGuiCond_FirstUseEver);
+        ImGui::Begin("scene", nullptr, ImGuiWindowFlags_AlwaysAutoResize);
+        ImGui::Image(ImTextureID(), {400, 400});
+        confine_to_imgui_item(input);
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        image_corner = {corner.x, corner.y};
+        ImGui::SetCursorScreenPos(corner);
+        overlay_presses += ImGui::Button("overlay", {60, 60}) ? 1 : 0;
+        ImGui::End();
+    }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(ImGuiApp, "imgui: look, pan and wheel work on the scene alone") {
+    start_in_each_layout();
+    CHECK((last.cursor_x == 700 - image_corner.x && last.cursor_y == 300 - image_corner.y));
+    for (const bool on_scene : {true, false}) {
+        move_to(on_scene ? 700 : 150, 370);
+        const double expected = on_scene ? 1 : 0;
+        CHECK(drag(Button::right, 20, 0).look_x == 20 * expected);
+        CHECK(drag(Button::middle, 0, -10).pan_y == -10 * expected);
+        user.wheel(2);
+        CHECK(settle().scroll == 2 * expected);
+    }
+    move_to(950, 550);  // outside both panels
+    CHECK(drag(Button::right, 20, 0).look_x == (is_in_image ? 0 : 20));
+}
+
+TEST_CASE_FIXTURE(ImGuiApp, "imgui: keyboard navigation does not keep the keys from the start") {
+    start_in_each_layout();
+    user.key("w", true);
+    settle();
+    CHECK(last.forward == 1);
+}
+
+TEST_CASE_FIXTURE(ImGuiApp, "imgui: a text field has the keys until a look begins, and no more is typed") {
+    start_in_each_layout();
+    click(60, 16);
+    move_to(700, 300);
+    user.key("a", true);
+    CHECK(settle().right == 0);
+    user.key("a", false);
+
+    user.button(Button::right, true);
+    settle(2);
+    user.key("w", true);
+    settle();
+    CHECK(last.forward == 1);
+    CHECK(std::string(text) == "a");
+}
+
+TEST_CASE_FIXTURE(ImGuiApp,
+                  "imgui: the hidden cursor hovers over nothing and keeps the wheel, and a click then lands "
+                  "under the real one") {
+    start_in_each_layout();
+    button(Button::right, true);
+    for (int step = 0; step < 3; ++step) {
+        user.move_by(-180, -30);
+        settle();
+    }
+    user.wheel(1);
+    CHECK((settle().scroll == 1 && !is_button_hovered));
+    button(Button::right, false);
+    for (const bool down : {true, false}) button(Button::left, down);
+    CHECK((presses == 0 && ImGui::GetMousePos().x == 700 && ImGui::GetMousePos().y == 300));
+    click(150, 200);
+    CHECK(presses == 1);
+}
+
+TEST_CASE_FIXTURE(ImGuiApp,
+                  "imgui: a second look can start in the very next frame, and the app's own NoMouse stays") {
+    start_in_each_layout();
+    button(Button::right, true);
+    user.button(Button::right, false);
+    settle(1);
+    CHECK((button(Button::right, true), last.dragging));
+    button(Button::right, false);
+
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+    drag(Button::right, 5, 0);
+    CHECK((ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NoMouse) != 0);
+}
+
+TEST_CASE_FIXTURE(
+    ImGuiApp,
+    "imgui: a left-drag in the image moves the camera and not the panel, and a button on top still works") {
+    is_in_image = true;
+    input.bindings = GlfwInput::Bindings::viewer();
+    move_to(700, 300);
+    const dvec2 corner = image_corner;
+    CHECK(drag(Button::left, 30, 0).look_x == 30);
+    user.key("Shift_L", true);
+    CHECK(drag(Button::left, 30, 0).pan_x == 30);
+    user.key("Shift_L", false);
+    CHECK(image_corner == corner);
+
+    move_to(480, 130);
+    CHECK((drag(Button::left, 2, 0).look_x == 0 && overlay_presses == 1));
+
+    move_to(700, 88);  // the title bar
+    CHECK(drag(Button::left, 40, 0).look_x == 0);
+    CHECK(image_corner == corner + dvec2(40, 0));
+    CHECK(last.cursor_x == 740 - image_corner.x);
+}
+
+}  // namespace camkit::test

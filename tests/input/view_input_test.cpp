@@ -1,0 +1,151 @@
+// The window-neutral half of the adapter, with no window.
+#include "../support/frames.hpp"
+
+#ifndef CAMKIT_TEST_SINGLE_HEADER
+#include <camera/detail/view_input.hpp>
+#endif
+
+namespace camkit::test {
+namespace {
+
+using detail::Drag;
+
+constexpr unsigned left_button = 1;
+constexpr unsigned right_button = 2;
+constexpr unsigned middle_button = 4;
+
+// The two halves of a 1000 x 600 window.
+struct SplitScreen {
+    SplitScreen() {
+        left.set_region(0, 0, 500, 600);
+        right.set_region(500, 0, 500, 600);
+        devices.cursor = {200, 300};
+        devices.has_focus = true;
+        mouse.longest_first_motion = 250;
+    }
+
+    void frame() {
+        for_left = left.read(devices, rules, mouse);
+        for_right = right.read(devices, rules, mouse);
+    }
+
+    detail::ViewRules rules{{{{Drag::look, 1, 0}, {Drag::look, 0, 4}, {Drag::pan, 2, 0}, {Drag::pan, 0, 5}}}};
+    detail::Devices devices;
+    detail::SharedMouse mouse;
+    detail::ViewInput left, right;
+    Input for_left, for_right;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(SplitScreen, "views: keys, gamepad and wheel go to the view under the cursor") {
+    devices.keys.forward = devices.gamepad.right = 1;
+    for (const double x : {499.5, 500.0, 1000.0}) {
+        devices.cursor.x = x;
+        devices.wheel_total += 2;
+        frame();
+        CHECK(for_left.forward + for_left.right + for_left.scroll == (x < 500 ? 4 : 0));
+        CHECK(for_right.forward + for_right.right + for_right.scroll == (x == 500 ? 4 : 0));
+        CHECK(for_right.cursor_x == x - 500);
+    }
+}
+
+TEST_CASE_FIXTURE(SplitScreen, "views: a drag, with its keys and wheel, stays with the view where it began") {
+    for (const unsigned button : {right_button, middle_button}) {
+        devices.cursor.x = 200;
+        devices.buttons = button;
+        frame();
+        CHECK((for_left.dragging && !for_right.dragging && mouse.is_captured == (button == right_button)));
+        devices.cursor.x = 700;
+        devices.keys.forward = 1;
+        devices.wheel_total += 1;
+        devices.buttons = right_button | middle_button;
+        frame();
+        CHECK((for_left.look_x + for_left.pan_x == 500 && for_left.forward == 1 && for_left.scroll == 1));
+        CHECK((for_right.forward == 0 && for_right.scroll == 0 && !for_right.dragging));
+        devices.buttons = 0;
+        frame();
+        CHECK_FALSE((for_left.dragging || mouse.is_captured));
+    }
+}
+
+TEST_CASE_FIXTURE(
+    SplitScreen,
+    "views: one that is left out in mid-look loses the cursor, and comes back with nothing stale") {
+    devices.buttons = right_button;
+    frame();
+    devices.cursor.x += 90;
+    devices.wheel_total += 20;
+    for (const unsigned buttons : {right_button, right_button, 0U}) {
+        devices.buttons = buttons;
+        right.read(devices, rules, mouse);
+        CHECK(mouse.is_captured == (buttons != 0));
+    }
+    frame();
+    CHECK((for_left.look_x == 0 && for_left.scroll == 0 && !for_left.dragging));
+}
+
+TEST_CASE_FIXTURE(SplitScreen, "views: the chord with the most modifiers wins, and its drag outlasts them") {
+    for (const auto& [modifiers, drag] :
+         {std::pair(0, Drag::none), {1, Drag::none}, {4, Drag::look}, {6, Drag::look}, {5, Drag::pan}}) {
+        devices.modifiers = modifiers;
+        devices.buttons = left_button;
+        frame();
+        devices.modifiers = 0;
+        frame();
+        CHECK(left.drag() == drag);
+        devices.buttons = 0;
+        frame();
+    }
+}
+
+TEST_CASE_FIXTURE(SplitScreen, "views: a bad region is refused, and a collapsed one silently takes nothing") {
+    Reports reports;
+    for (const glm::dvec4& bad :
+         {glm::dvec4(0, 0, -1, 9), {nan, 0, 9, 9}, {0, 0, 9, infinity}, {0, 1e9, 9, 9}}) {
+        CHECK_FALSE(left.set_region(bad.x, bad.y, bad.z, bad.w));
+        CHECK(contains(reports.take(), "GlfwInput::set_region: the region is"));
+    }
+    devices.buttons = right_button;
+    frame();
+    CHECK(for_left.dragging);
+
+    CHECK(left.set_region(200, 300, 0, 600));
+    devices.keys.forward = devices.wheel_total = 1;
+    frame();
+    Camera camera;
+    FlyController fly;
+    CHECK_FALSE((left.drive(camera, fly, for_left, 0, {1000, 600}, false) || mouse.is_captured));
+    left.clear_region();
+    CHECK_FALSE(left.drive(camera, fly, {}, 1, {0, 0}, false));  // a minimised window
+    CHECK(reports.take_count() == 0);
+}
+
+TEST_CASE_FIXTURE(SplitScreen,
+                  "views: the letter of a shortcut does not count, even after its modifier comes up") {
+    for (const auto& [is_shortcut, key, expected] :
+         {std::tuple(true, -1, 0), {false, -1, 0}, {false, 0, 0}, {false, -1, -1}}) {
+        devices.is_shortcut = is_shortcut;
+        devices.keys.forward = key;
+        frame();
+        CHECK(for_left.forward == expected);
+    }
+}
+
+TEST_CASE("clock: a wait that ends in new input is one frame, and a stall is a quarter second") {
+    const Input key = input_of(&Input::forward);
+    const Input wheel = input_of(&Input::scroll);
+    detail::FrameClock clock;
+    CHECK(clock.tick(100, {}, false) == 0);
+    CHECK(clock.tick(130, {}, false) == 0.25);
+    CHECK(clock.tick(160, wheel, false) == frame_time);
+    CHECK(clock.tick(161, wheel, false) == 0.25);
+    CHECK(clock.tick(190, key, false) == frame_time);
+    CHECK(clock.tick(220, key, false) == 0.25);
+    CHECK(clock.tick(250, key, true) == frame_time);
+    CHECK(clock.tick(250.0625, {}, false) == 0.0625);
+    CHECK(clock.tick(250.125, key, false) == 0.0625);  // a slow app's ordinary frame
+    CHECK(clock.frame_time() == 0.0625);
+}
+
+}  // namespace camkit::test

@@ -1,0 +1,127 @@
+// Path::rounded, and turns in Path::at_constant_speed.
+#include "../support/random.hpp"
+
+namespace camkit::test {
+namespace {
+
+// Keys of (time, x, z), turned about the origin.
+Path route(const std::vector<dvec3>& keys, const glm::dquat& turn = glm::angleAxis(0.0, dvec3(0, 1, 0))) {
+    Path path;
+    Camera camera;
+    for (const dvec3& key : keys) {
+        camera.set_position(turn * dvec3(key.y, 0, key.z));
+        path.add(key.x, camera);
+    }
+    return path;
+}
+
+dvec3 velocity(const Path& path, double from, double to) {
+    return (path.sample(to).precise_position() - path.sample(from).precise_position()) / (to - from);
+}
+
+double fastest_turn_in_a_frame(const Path& path) {
+    double fastest = 0;
+    for (int frame = 0; frame < path.end_time() * 60; ++frame) {
+        fastest = std::max(
+            fastest, gap(path.sample(frame / 60.0).heading(), path.sample((frame + 1) / 60.0).heading()));
+    }
+    return fastest;
+}
+
+}  // namespace
+
+TEST_CASE("rounded: it flies through corners at 3.54 a second, however the route is turned") {
+    const std::vector<dvec3> stairs = {{0, 0, 0}, {2, 10, 0}, {4, 10, -10}, {6, 20, -10}, {8, 20, -20}};
+    const Path plain = route(stairs).rounded();
+    Random random;
+    for (const glm::dquat& turn : {glm::angleAxis(0.0, dvec3(0, 1, 0)),
+                                   glm::angleAxis(glm::radians(45.0), dvec3(0, 1, 0)), random.rotation()}) {
+        const Path path = route(stairs, turn).rounded();
+        for (const double time : {2.0, 4.0, 6.0})
+            CHECK(gap(glm::length(velocity(path, time - 1e-3, time + 1e-3)), std::sqrt(12.5)) < 0.01);
+        for (int i = 0; i < 100; ++i) {
+            const double time = random.between(0, 8);
+            CHECK(gap(path.sample(time).precise_position(), turn * plain.sample(time).precise_position()) <
+                  1e-3);
+        }
+    }
+}
+
+TEST_CASE("rounded: a loop's seam is as smooth as its other corners, also after saving") {
+    Path room;
+    for (int key = 0; key <= 4; ++key) {
+        const double around = glm::radians(45 + 90.0 * key);
+        room.add(2 * key, Camera(dvec3(std::cos(around), 0.2, std::sin(around)) * 7.0, {0, 0, 0}));
+    }
+    const Path path = path_from_text(to_text(room.rounded())).value();
+    CHECK(gap(velocity(path, 0, 1e-3), velocity(path, 8 - 1e-3, 8)) < 0.02);
+    CHECK(gap(glm::length(velocity(path, 0, 1e-3)), glm::length(velocity(path, 4, 4.001))) < 0.01);
+    CHECK(glm::length(velocity(path, 0, 1e-3)) > 3);
+}
+
+TEST_CASE(
+    "rounded: uneven keys are met exactly, with no loop or wide swing, and a level flight stays level") {
+    Random random;
+    for (int flight = 0; flight < 5; ++flight) {
+        Path keys;
+        Camera camera = random.level_camera();
+        for (int key = 0; key < 8; ++key) {
+            const dvec3 step = random.point(std::pow(10, random.between(-3, 2)));
+            camera.move(step - camera.precise_world_up() * glm::dot(step, camera.precise_world_up()));
+            camera.set_angles(random.angle(), random.angle(80));
+            keys.add(keys.end_time() + std::pow(10, random.between(-2, 1)), camera);
+        }
+        const Path path = keys.rounded();
+        for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
+            CHECK(path.sample(keys.key_time(i)) == keys.key(i));
+            const dvec3 chord = keys.key(i + 1).precise_position() - keys.key(i).precise_position();
+            double before = 0;
+            for (int step = 1; step <= 20; ++step) {
+                const Camera at = path.sample(glm::mix(keys.key_time(i), keys.key_time(i + 1), step / 20.0));
+                const dvec3 offset = at.precise_position() - keys.key(i).precise_position();
+                const double along = glm::dot(offset, chord) / glm::dot(chord, chord);
+                CHECK(along >= std::exchange(before, along) - 1e-4);
+                CHECK(gap(offset, chord * along) <= 0.251 * glm::length(chord));
+                CHECK(tilt(at) < 1e-9);
+                CHECK(std::abs(glm::dot(offset, at.precise_world_up())) < 1e-3 * glm::length(chord));
+            }
+        }
+    }
+}
+
+TEST_CASE("rounded: a pause stays a pause, and a short path is unchanged") {
+    const Path path =
+        route({{1.3e9, 0, 0}, {1.3e9 + 1, 4, 0}, {1.3e9 + 3, 4, 0}, {1.3e9 + 4, 4, 4}}).rounded();
+    CHECK(path.sample(1.3e9 + 2).precise_position() == dvec3(4, 0, 0));
+    CHECK((Path().rounded().size() == 0 && route({{0, 0, 0}, {1, 4, 0}}).rounded().size() == 2));
+}
+
+TEST_CASE("constant speed: a turn on the spot, or nearly so, takes time, and the rest is at one speed") {
+    for (const double creep : {0.0, 1e-9, 0.01}) {
+        Path keys;
+        keys.add(0, Camera({0, 0, 0}, {0, 0, -1}));
+        keys.add(1, Camera({0, 0, -10}, {0, 0, -11}));
+        keys.add(3, Camera({creep, 0, -10}, {11, 0, -10}));
+        keys.add(6, Camera({10, 0, -10}, {11, 0, -10}));
+        const Path path = keys.at_constant_speed();
+        CHECK(fastest_turn_in_a_frame(path) < 2.3);  // three times the keyed 0.75 degrees
+        CHECK(gap(glm::length(velocity(path, 0.5, 0.6)), glm::length(velocity(path, 5, 5.1))) < 1e-6);
+        CHECK(gap(glm::length(velocity(path, 0.5, 0.6)), 20 / (6 - 2.0 / 3)) < 0.01);
+        CHECK(path.sample(6) == keys.key(3));
+    }
+}
+
+TEST_CASE("constant speed: a zoom on the spot takes time too, and a path that only turns is unchanged") {
+    Path keys = route({{0, 0, 0}, {2, 10, 0}});
+    Camera zoomed = keys.key(1);
+    zoomed.lens().set_vertical_fov(10_deg);
+    keys.add(5, zoomed);
+    CHECK(keys.at_constant_speed().sample(4.5).lens().vertical_fov() > 15_deg);
+    CHECK(keys.at_constant_speed().sample(4.5).lens().vertical_fov() < 40_deg);
+
+    Path turning = route({{0, 0, 0}});
+    turning.add(1, Camera({0, 0, 0}, {1, 0, 0}));
+    CHECK(to_text(turning.at_constant_speed()) == to_text(turning));
+}
+
+}  // namespace camkit::test

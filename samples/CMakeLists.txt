@@ -8,8 +8,9 @@ endfunction()
 if(EMSCRIPTEN)
   camkit_add_sample(minimal SOURCES minimal.cpp NEEDS camkit::glfw)
   set_target_properties(minimal PROPERTIES SUFFIX .html)
-  # One file, so that the page opens without a server.
-  target_link_options(minimal PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sSINGLE_FILE
+  # One file, so that the page opens without a server. Above -O1 the link needs a newer wasm-opt than
+  # some packages of Emscripten come with.
+  target_link_options(minimal PRIVATE -O1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sSINGLE_FILE
                                       "--shell-file=${CMAKE_CURRENT_SOURCE_DIR}/minimal.html")
   return()
 endif()

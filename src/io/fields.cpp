@@ -25,7 +25,7 @@ bool starts_comment(std::string_view text) {
                         [&](std::string_view error) { return starts_with(text, error); });
 }
 
-// Searching for one byte is many times as fast as for either of two. It goes a stretch at a time, so that a
+// Searching for one byte is many times as fast as for either of two. It goes 256 bytes at a time, so that a
 // file with only one kind of line end is not searched to its end for the other.
 std::size_t line_length(std::string_view text) {
     constexpr std::size_t stretch = 256;

@@ -52,9 +52,9 @@ public:
         if (index < first_field_ || index >= field_count_) {
             return rows_.fail("unknown row " + detail::quoted_field(rows_[0]));
         }
-        if (fresh_[index]) return rows_.fail(detail::quoted_field(rows_[0]) + " is given twice");
-        seen_[index] = true;
-        fresh_[index] = true;
+        if (given_since_key_[index]) return rows_.fail(detail::quoted_field(rows_[0]) + " is given twice");
+        ever_given_[index] = true;
+        given_since_key_[index] = true;
         return read_value(static_cast<Field>(index));
     }
 
@@ -68,9 +68,9 @@ public:
 
     // Checks what only makes sense with all the rows together.
     bool complete() {
-        if (fresh_.any() || seen_.none()) {
+        if (given_since_key_.any() || ever_given_.none()) {
             for (std::size_t i = first_field_; i < field_count_; ++i) {
-                if (!seen_[i]) {
+                if (!ever_given_[i]) {
                     return rows_.fail(detail::quoted_field(field_words[i]) + " is missing above this line");
                 }
             }
@@ -79,7 +79,7 @@ public:
                 return false;
             }
             camera_.lens() = detail::Access::lens(lens_);
-            fresh_.reset();
+            given_since_key_.reset();
         }
         const auto forward = detail::to_unit(forward_);
         const auto right = detail::to_unit(right_);
@@ -103,9 +103,9 @@ private:
             case Field::position:
                 return read(3, "position, x, y, z") && place(v);
             case Field::forward:
-                return read(3, "forward, x, y, z") && keep(forward_, v);
+                return read(3, "forward, x, y, z") && store(forward_, v);
             case Field::right:
-                return read(3, "right, x, y, z") && keep(right_, v);
+                return read(3, "right, x, y, z") && store(right_, v);
             case Field::world_up:
                 return read(3, "world_up, x, y, z") &&
                        require(detail::to_unit(v).has_value(), "world up", "other than zero") &&
@@ -117,24 +117,24 @@ private:
             case Field::orthographic_height:
                 return read(1, "orthographic_height, height") &&
                        require(detail::is_length(v.x), "the height", detail::length_rule) &&
-                       keep(lens_.height, v.x);
+                       store(lens_.height, v.x);
             case Field::clip_planes:
                 return read(2, "clip_planes, near, far") &&
                        require(detail::is_far_plane(v.y, v.x), "the far plane", detail::far_plane_rule) &&
-                       keep(lens_.near_plane, v.x) && keep(lens_.far_plane, v.y);
+                       store(lens_.near_plane, v.x) && store(lens_.far_plane, v.y);
             case Field::viewport:
                 return read(2, "viewport, width, height") &&
                        require(detail::is_viewport_side(v.x) && detail::is_viewport_side(v.y), "each side",
                                detail::viewport_rule) &&
-                       keep(lens_.viewport, glm::dvec2(v));
+                       store(lens_.viewport, glm::dvec2(v));
             case Field::shift:
                 return read(2, "shift, right, down") &&
                        require(detail::is_shift(glm::dvec2(v)), "the shift", detail::shift_rule) &&
-                       keep(lens_.shift, glm::dvec2(v));
+                       store(lens_.shift, glm::dvec2(v));
             case Field::pixel_aspect:
                 return read(1, "pixel_aspect, ratio") &&
                        require(detail::is_pixel_aspect(v.x), "the pixel aspect", detail::pixel_aspect_rule) &&
-                       keep(lens_.pixel_aspect, v.x);
+                       store(lens_.pixel_aspect, v.x);
             case Field::fov:
                 return read_fov();
             case Field::projection:
@@ -180,7 +180,7 @@ private:
     }
 
     template <typename T>
-    static bool keep(T& member, const T& value) {
+    static bool store(T& member, const T& value) {
         member = value;
         return true;
     }
@@ -201,8 +201,8 @@ private:
     detail::LensState lens_;
     glm::dvec3 forward_{0, 0, 0};
     glm::dvec3 right_{0, 0, 0};
-    std::bitset<field_words.size()> seen_;
-    std::bitset<field_words.size()> fresh_;  // given since the last key
+    std::bitset<field_words.size()> ever_given_;
+    std::bitset<field_words.size()> given_since_key_;
 };
 
 // Reads "camkit KIND VERSION", after any title.

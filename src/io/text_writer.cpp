@@ -23,7 +23,7 @@ std::string word_row(const char* name, const Words& words, Choice choice) {
     return std::string(name) + " " + std::string(words[static_cast<std::size_t>(choice)]) + "\n";
 }
 
-// In degrees where a short number gives the same bits back, as it does for any angle that a person chose.
+// In degrees where a short number gives the same bits back, as it does for a round number of degrees.
 std::string fov_row(const detail::LensState& lens) {
     const std::string name = "fov " + std::string(detail::fov_axis_words[lens.fov_is_horizontal ? 1 : 0]);
     std::array<char, 32> rounded{};

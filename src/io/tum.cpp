@@ -27,7 +27,8 @@ bool is_title(const detail::Rows& rows) {
         values += is_value(rows[i]) ? 1U : 0U;
         like_the_second += i < rows.size() && rows[i] == rows[1] ? 1U : 0U;
     }
-    return !is_value(rows[0]) && values < 4 && like_the_second < 7;
+    const bool is_dashes = rows[1].find_first_not_of("-=") == std::string_view::npos;  // a rule, or no units
+    return !is_value(rows[0]) && values < 4 && (like_the_second < 7 || is_dashes);
 }
 
 // Follows the comments and titles. The last heading above a pose is the one that counts.

@@ -69,7 +69,8 @@ Segment::Segment(const Path& path, std::size_t first_key, Curve curve)
           rates_at(path, first_key + 1, path.key_time(first_key + 1) - path.key_time(first_key), curve)) {}
 
 Segment::Rates Segment::rates_at(const Path& path, std::size_t key, double duration, Curve curve) {
-    // At an end of the path the one interval stands for both, so two keys make a straight, even flight.
+    // An end of the path has one interval, which is used for both sides. So two keys make a straight, even
+    // flight.
     const std::size_t last = path.size() - 2;
     const bool loops = curve == Curve::round_loop;
     const std::size_t before = key > 0 ? key - 1 : loops ? last : 0;

@@ -14,11 +14,11 @@ namespace detail {
 namespace {
 
 // For each 8-bit mask of boxes that are outside, the numbers of the other boxes, packed to the front.
-struct Survivors {
+struct VisibleLanes {
     std::uint8_t lanes[256][8] = {};
     std::uint8_t count[256] = {};
 
-    constexpr Survivors() {
+    constexpr VisibleLanes() {
         for (unsigned mask = 0; mask < 256; ++mask) {
             for (std::uint8_t lane = 0; lane < 8; ++lane) {
                 if ((mask >> lane & 1U) == 0) lanes[mask][count[mask]++] = lane;
@@ -26,11 +26,12 @@ struct Survivors {
         }
     }
 };
-constexpr Survivors survivors;
+constexpr VisibleLanes visible_lanes;
 
-// A whole block shares each load of a plane, since loads are what limits the speed.
-constexpr std::size_t eights = 8;
-constexpr std::size_t avx2_block = 8 * eights;
+// A block is eight groups of eight boxes. Each plane is loaded once for the block, since loads limit the
+// speed.
+constexpr std::size_t groups_per_block = 8;
+constexpr std::size_t avx2_block = 8 * groups_per_block;
 constexpr std::size_t cache_line = 64;
 
 // Transposes eight boxes, so that fields[k] holds float k of each: low x, y and z, then high x, y and z.
@@ -68,12 +69,12 @@ __attribute__((target("avx2"))) std::size_t cull_blocks(const FrustumPlanes& sid
     __m256i first_index = _mm256_setzero_si256();
     std::size_t found = 0;
     for (std::size_t first = 0; first < count; first += avx2_block) {
-        // An array that outgrows the cache comes too slowly unless it is asked for early.
+        // Prefetch two blocks ahead, since a large array is not in the cache.
         const Box* const later = boxes + std::min<std::size_t>(first + 2 * avx2_block, count - avx2_block);
-        __m256 ends[6][eights];
-        __m256 outside[eights];
+        __m256 ends[6][groups_per_block];
+        __m256 outside[groups_per_block];
 #pragma GCC unroll 8
-        for (std::size_t e = 0; e < eights; ++e) {
+        for (std::size_t e = 0; e < groups_per_block; ++e) {
             __m256 fields[6];
             load_fields(boxes + first + 8 * e, fields);
 #pragma GCC unroll 3
@@ -93,24 +94,24 @@ __attribute__((target("avx2"))) std::size_t cull_blocks(const FrustumPlanes& sid
             const __m256* const b = ends[test.ends[1]];
             const __m256* const c = ends[test.ends[2]];
 #pragma GCC unroll 8
-            for (std::size_t e = 0; e < eights; ++e) {
+            for (std::size_t e = 0; e < groups_per_block; ++e) {
                 const __m256 reach = a[e] + test.second_weight * b[e] + test.third_weight * c[e];
                 outside[e] =
                     _mm256_or_ps(outside[e], _mm256_cmp_ps(reach, _mm256_set1_ps(test.least), _CMP_LT_OQ));
             }
         }
 
-        // All eight slots are written, and `found` moves past the real ones. It never overtakes the boxes
-        // read.
+        // Eight indices are always written, but `found` advances only past the visible ones. It is at most
+        // the number of boxes read so far, so the write stays inside `visible`.
 #pragma GCC unroll 8
-        for (const __m256& eight : outside) {
-            const int mask = _mm256_movemask_ps(eight);
+        for (const __m256& group : outside) {
+            const int mask = _mm256_movemask_ps(group);
             const __m256i lanes = _mm256_cvtepu8_epi32(
-                _mm_loadl_epi64(reinterpret_cast<const __m128i*>(survivors.lanes[mask])));
+                _mm_loadl_epi64(reinterpret_cast<const __m128i*>(visible_lanes.lanes[mask])));
             _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible + found),
                                 _mm256_or_si256(lanes, first_index));
             first_index = _mm256_add_epi32(first_index, _mm256_set1_epi32(8));
-            found += survivors.count[mask];
+            found += visible_lanes.count[mask];
         }
     }
     return found;

@@ -7,7 +7,7 @@ CAMKIT_NAMESPACE_BEGIN
 namespace {
 
 // Several times the rounding of a float dot product, relative to the size of its terms.
-constexpr double float_noise = 1e-6;
+constexpr double float_rounding = 1e-6;
 constexpr double largest_offset = 3e38;  // fits a float
 
 // The value with only the 24 leading bits that a float holds. A cast to float and back would do, but GCC 12's
@@ -39,7 +39,7 @@ detail::BoxTest box_test_of(const glm::dvec4& plane) {
 
 bool is_ball_outside(const detail::FrustumPlanes& sides, const glm::dvec3& center, double radius) {
     const glm::dvec4 point(center - glm::dvec3(sides.origin), 1.0);
-    const double reach = std::abs(radius) * (1 + float_noise);
+    const double reach = std::abs(radius) * (1 + float_rounding);
     bool outside = false;
     for (const glm::vec4& plane : sides.planes) outside |= glm::dot(glm::dvec4(plane), point) < -reach;
     return outside;
@@ -68,11 +68,12 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
     const double base = glm::length(eye) + glm::length(corner) * fixed + 2 * std::abs(lens.near_plane());
     const double growth = glm::length(glm::dvec3(corner * spreading, 1.0));
     const auto plane = [&](const glm::dvec3& inward, double offset) {
-        // Next to 180 degrees the noise is as large as the depth, and floats cannot tell ahead from behind.
-        if (float_noise * growth > 0.5) return glm::dvec4(forward, largest_offset);
+        // Next to 180 degrees the rounding is as large as the depth, and floats cannot tell ahead from
+        // behind.
+        if (float_rounding * growth > 0.5) return glm::dvec4(forward, largest_offset);
         const double size = glm::length(inward);
-        const glm::dvec3 normal = inward / size + forward * (float_noise * growth);
-        const double distance = offset / size + float_noise * (base + std::abs(offset / size));
+        const glm::dvec3 normal = inward / size + forward * (float_rounding * growth);
+        const double distance = offset / size + float_rounding * (base + std::abs(offset / size));
         const double length = glm::length(normal);
         return glm::dvec4(normal / length,
                           std::min<double>((distance - glm::dot(normal, eye)) / length, largest_offset));

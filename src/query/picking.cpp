@@ -11,7 +11,7 @@ Ray thin_lens_ray(const Camera& camera, double x, double y, const glm::dvec2& on
     const glm::dvec3 forward = camera.precise_forward();
     const glm::dvec3 aside = detail::sideways(camera, on_aperture);
     const bool is_orthographic = camera.lens().projection() == Projection::orthographic;
-    // The step for each unit of depth. The ray gives up its offset on the way to the view center's plane.
+    // The step for each unit of depth. The offset on the aperture shrinks to 0 at the view center's depth.
     const glm::dvec3 inward = aside / camera.focus_distance();
     const glm::dvec3 step =
         is_orthographic ? forward

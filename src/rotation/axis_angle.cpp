@@ -7,8 +7,8 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// The same rotation with a unit axis, or none at all if it makes no sense.
-AxisAngle checked(const AxisAngle& rotation) {
+// The same rotation with a unit axis, or no rotation if its axis is zero or a field is not finite.
+AxisAngle with_unit_axis(const AxisAngle& rotation) {
     const auto axis = detail::to_unit(rotation.axis);
     if (!axis || !detail::is_finite(rotation.angle)) return {};
     return {*axis, rotation.angle};
@@ -22,14 +22,14 @@ glm::dvec3 any_perpendicular(const glm::dvec3& unit) {
 }  // namespace
 
 glm::dquat to_quaternion(const AxisAngle& rotation) {
-    const AxisAngle unit = checked(rotation);
+    const AxisAngle unit = with_unit_axis(rotation);
     const double half = unit.angle.in_radians() / 2;
     return {std::cos(half), unit.axis * std::sin(half)};
 }
 
 glm::dmat3 to_matrix(const AxisAngle& rotation) {
     // A matrix's columns are where the three axes land.
-    const AxisAngle unit = checked(rotation);
+    const AxisAngle unit = with_unit_axis(rotation);
     glm::dvec3 columns[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     matrix_backend().rotate(columns, 3, unit.axis, unit.angle);
     return {columns[0], columns[1], columns[2]};
@@ -61,7 +61,7 @@ AxisAngle compose(const AxisAngle& first, const AxisAngle& second) {
 }
 
 AxisAngle inverse(const AxisAngle& rotation) {
-    const AxisAngle unit = checked(rotation);
+    const AxisAngle unit = with_unit_axis(rotation);
     return {-unit.axis, unit.angle};
 }
 

@@ -22,7 +22,7 @@ EulerAxes axes_of(EulerOrder order) {
     return {axis(name[0]), axis(name[1]), axis(name[2])};
 }
 
-// Nearer to lock than this many radians, the split between the first and third angle is only noise.
+// Nearer to lock than this many radians, the split between the first and third angle is lost in rounding.
 constexpr double lock_radius = 1e-8;
 
 }  // namespace
@@ -37,7 +37,7 @@ glm::dquat to_quaternion(const Euler& angles) {
 }
 
 // Every convention is brought to one form: intrinsic turns (a, b, c) about axes i, j and i again. Then
-//   q = cos(b/2) [cos((a+c)/2) + i sin((a+c)/2)] + sin(b/2) [j cos((a-c)/2) + (ixj) sin((a-c)/2)],
+//   q = cos(b/2) [cos((a+c)/2) + i sin((a+c)/2)] + sin(b/2) [j cos((a-c)/2) + (i x j) sin((a-c)/2)],
 // and three atan2 calls read the angles off, with no loss of precision next to lock.
 Euler to_euler(const glm::dquat& q, EulerOrder order, EulerFrame frame) {
     glm::dquat unit = detail::to_unit(q).value_or(to_quaternion(AxisAngle{}));

@@ -28,11 +28,11 @@ use_local_sources() {
     sources=$build/local-sources
     need apt-get
     [[ -f $sources/complete ]] || download_sources "$sources" || skip "Debian's source packages cannot be had"
-    from_local_sources=(-DFETCHCONTENT_FULLY_DISCONNECTED=ON)
+    from_local_sources=(-DFETCHCONTENT_FULLY_DISCONNECTED=ON -DPKG_CONFIG_EXECUTABLE=/bin/false)
     for pair in GLFW:glfw3 GLM:glm IMGUI:imgui STB:libstb CLI11:cli11 DOCTEST:doctest ASSIMP:assimp; do
         from_local_sources+=("-DFETCHCONTENT_SOURCE_DIR_${pair%:*}=$sources/${pair#*:}")
     done
-    for pair in PkgConfig glfw3 glm imgui CLI11 doctest assimp; do
+    for pair in glfw3 glm imgui CLI11 doctest assimp; do
         from_local_sources+=("-DCMAKE_DISABLE_FIND_PACKAGE_$pair=ON")
     done
 }

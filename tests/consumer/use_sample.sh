@@ -67,8 +67,9 @@ if [[ $sample == walkthrough ]]; then
     until_changed camera xdotool keydown w sleep 0.5 keyup w
     expect camera "$before" 'ahead > 0.01 && moved - ahead < 1e-4'
     drag_and_expect camera 3 'moved == 0 && turned > 9.99 && turned < 10.01'
-    xdotool mouseup 3 sleep 1
-    [[ $(xdotool getmouselocation) == "x:600 y:250 "* ]] || fail "the cursor is not back in its place"
+    xdotool mouseup 3
+    for _ in {1..50}; do [[ $(xdotool getmouselocation) == "x:600 y:250 "* ]] || sleep 0.2; done
+    [[ $(xdotool getmouselocation) == "x:600 y:250 "* ]] || fail "the cursor is at $(xdotool getmouselocation)"
 else
     other=$(pose left)
     before=$(pose right)

@@ -73,10 +73,12 @@ TEST_CASE("sdl: keys, wheel, and a look in relative mouse mode") {
         user.move_by(0, 1);
         return camera.pitch_angle() < 0_deg;
     }));
-    const Angle before = camera.heading();
-    for (int step = 1; step <= 6; ++step) {  // well past the window's edge
-        user.move_by(100, 0);
-        CHECK(until([&] { return gap(camera.heading(), before - 10_deg * step) < 1e-6; }));
+    // Well past the window's edge. The steps differ, since SDL 2 drops one that repeats within a millisecond.
+    Angle expected = camera.heading();
+    for (const int step : {100, 110, 120, 130, 140}) {
+        user.move_by(step, 0);
+        expected -= 0.1_deg * step;
+        CHECK(until([&] { return gap(camera.heading(), expected) < 1e-6; }));
     }
     user.button(Button::right, false);
     CHECK(until([&] { return !is_relative() && !now.dragging; }));

@@ -139,7 +139,7 @@ TEST_CASE("tum: a heading with w last, and a remark that is no heading, pass") {
           "# time north east down qx qy qz qw", "# file: 'rgbd_dataset_freiburg1_xyz.bag'",
           "# a new box by Fritz, seen by camera w", "# x y z are in metres",
           "# was: t x y z qw qx qy qz\n# timestamp tx ty tz qx qy qz qw",
-          "t x y z qx qy qz qw\ns m m m - - - -"}) {
+          "t x y z qx qy qz qw\ns m m m - - - -", "t x y z qx qy qz qw\n- - - - - - - -"}) {
         CHECK_MESSAGE(path_from_tum(lines + "\n" + three_poses), lines);
     }
     CHECK(reports.take_count() == 0);

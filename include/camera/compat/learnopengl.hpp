@@ -39,8 +39,8 @@ public:
     Camera(glm::vec3 position = glm::vec3(0, 0, 0), glm::vec3 up = glm::vec3(0, 1, 0), float yaw = YAW,
            float pitch = PITCH)
         : Yaw(yaw), Pitch(pitch) {
-        if (is_usable(position)) Position = position;
-        if (is_usable(up) && up != glm::vec3(0.0F)) WorldUp = up;
+        if (is_finite(position)) Position = position;
+        if (is_finite(up) && up != glm::vec3(0.0F)) WorldUp = up;
         turn(0, 0, false);
     }
 
@@ -70,7 +70,8 @@ public:
         result.set_world_up(glm::dvec3(WorldUp));
         result.set_view_matrix(rotation());
         result.set_position(glm::dvec3(Position));
-        result.lens() = camkit::Lens::perspective(camkit::Angle::degrees(wide(Zoom)), near_plane, far_plane);
+        result.lens() =
+            camkit::Lens::perspective(camkit::Angle::degrees(to_double(Zoom)), near_plane, far_plane);
         result.lens().set_viewport(width, height);
         return result;
     }
@@ -84,37 +85,41 @@ public:
             (direction == FORWARD || direction == RIGHT ? MovementSpeed : -MovementSpeed) * deltaTime;
         const glm::vec3 moved =
             Position + (direction == FORWARD || direction == BACKWARD ? Front : Right) * distance;
-        if (is_usable(moved)) Position = moved;
+        if (is_finite(moved)) Position = moved;
     }
 
     /// Turns right and up by so many pixels, keeps Pitch within +-89 if asked, and rebuilds the vectors.
     void ProcessMouseMovement(float xoffset, float yoffset, bool constrainPitch = true) {
         const float rightward = xoffset * MouseSensitivity;
         const float upward = yoffset * MouseSensitivity;
-        if (is_usable(rightward) && is_usable(upward)) turn(wide(rightward), wide(upward), constrainPitch);
+        if (is_finite(rightward) && is_finite(upward))
+            turn(to_double(rightward), to_double(upward), constrainPitch);
     }
 
     /// Takes `yoffset` from Zoom, and keeps it within 1..45.
     void ProcessMouseScroll(float yoffset) {
-        if (is_usable(Zoom - yoffset)) Zoom = glm::clamp(Zoom - yoffset, 1.0F, ZOOM);
+        if (is_finite(Zoom - yoffset)) Zoom = glm::clamp(Zoom - yoffset, 1.0F, ZOOM);
     }
 
 private:
-    static double wide(float value) { return static_cast<double>(value); }
-    static bool is_usable(float value) { return camkit::detail::is_finite(wide(value)); }
-    static bool is_usable(const glm::vec3& v) { return camkit::detail::is_finite(glm::dvec3(v)); }
+    static double to_double(float value) { return static_cast<double>(value); }
+    static bool is_finite(float value) { return camkit::detail::is_finite(to_double(value)); }
+    static bool is_finite(const glm::vec3& v) { return camkit::detail::is_finite(glm::dvec3(v)); }
 
-    // The angles add up in doubles, since floats would drift. A field that the program wrote overrules that.
+    // The angles add up in doubles, since floats would drift. If the program has written to the field, its
+    // value is used instead.
     static double advance(double precise, float field, double change) {
-        const bool written = is_usable(field) && field != static_cast<float>(precise);
-        return (written ? wide(field) : precise) + change;
+        const bool written = is_finite(field) && field != static_cast<float>(precise);
+        return (written ? to_double(field) : precise) + change;
     }
-    static double unwind(double angle) { return std::abs(angle) > 720 ? std::fmod(angle, 360.0) : angle; }
+    static double drop_whole_turns(double angle) {
+        return std::abs(angle) > 720 ? std::fmod(angle, 360.0) : angle;
+    }
 
     void turn(double rightward, double upward, bool constrain) {
-        yaw_ = unwind(advance(yaw_, Yaw, rightward));
+        yaw_ = drop_whole_turns(advance(yaw_, Yaw, rightward));
         pitch_ = advance(pitch_, Pitch, upward);
-        pitch_ = constrain ? glm::clamp(pitch_, -89.0, 89.0) : unwind(pitch_);
+        pitch_ = constrain ? glm::clamp(pitch_, -89.0, 89.0) : drop_whole_turns(pitch_);
         rebuild();
     }
 
@@ -145,12 +150,12 @@ private:
 
     // Position + Front, as lookAt would want it, loses the direction far from the origin.
     glm::dmat4 rotation() const {
-        const bool has_front = is_usable(Front) && Front != glm::vec3(0.0F);
+        const bool has_front = is_finite(Front) && Front != glm::vec3(0.0F);
         const glm::dvec3 ahead = has_front ? glm::normalize(glm::dvec3(Front)) : glm::dvec3(0, 0, -1);
         const glm::dvec3 side = side_of(ahead, Up);
         return glm::dmat4(glm::transpose(glm::dmat3(side, glm::cross(side, ahead), -ahead)));
     }
 
-    double yaw_ = wide(YAW);
-    double pitch_ = wide(PITCH);
+    double yaw_ = to_double(YAW);
+    double pitch_ = to_double(PITCH);
 };

@@ -49,8 +49,7 @@ struct LevelSettings {
 
 /// What the wheel does in a controller that travels.
 enum class ScrollAction {
-    move,   ///< Moves ahead by TravelSettings::scroll_distance a notch. An orthographic lens magnifies
-            ///< instead.
+    move,   ///< Moves ahead by TravelSettings::scroll_distance a notch; magnifies an orthographic lens.
     speed,  ///< Multiplies TravelSettings::speed by 1.2 a notch.
     field_of_view,  ///< Magnifies 1.1 times a notch, within 1 to 120 degrees, or by the orthographic height.
     none            ///< Nothing, which leaves the wheel to your app.

@@ -15,7 +15,7 @@ inline std::uint64_t bits_of(double value) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
 #if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
-    const volatile std::uint64_t opaque = bits;  // or the optimiser may see through to the double
+    const volatile std::uint64_t opaque = bits;  // stops the optimiser from assuming that it is finite
     return opaque;
 #else
     return bits;

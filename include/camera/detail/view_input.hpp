@@ -50,8 +50,7 @@ struct SharedMouse {
     bool is_dragged = false;
     bool is_captured = false;  // what the cursor should be; the adapter makes it so
 
-    // Reads are numbered, so that a view can tell whether it, or the view that drags, was left out of a
-    // frame.
+    // Reads are numbered, so that a view can tell whether it, or the one that drags, has missed frames.
     std::uint64_t reads = 0;
     std::uint64_t last_drag_read = 0;
     std::uint64_t last_stale_read = 0;  // the newest read whose view has read twice more since

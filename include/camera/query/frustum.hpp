@@ -11,8 +11,9 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
-// A plane as a test on a box's six ends, which are its reach from the origin along +x, +y, +z, -x, -y and -z.
-// The box is outside if a weighted sum of three ends is under `least`. The first weight is scaled to 1.
+// A plane, rewritten for testing boxes. A box's six `ends` are how far it extends from the origin along +x,
+// +y, +z, -x, -y and -z. It is outside if a weighted sum of three of them is under `least`. The first weight
+// is 1.
 struct BoxTest {
     std::uint8_t ends[3];
     float second_weight;

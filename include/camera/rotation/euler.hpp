@@ -29,10 +29,9 @@ struct Euler {
 /// The unit quaternion of the three turns together.
 glm::dquat to_quaternion(const Euler& angles);
 
-/// The angles of `q`, which may have any length. The first and third are in [-180, 180] degrees. The second
-/// is in
-/// [-90, 90] degrees, or in [0, 180] degrees for the orders that repeat an axis. At gimbal lock the third is
-/// 0. A zero or non-finite quaternion counts as no rotation.
+/// The angles of `q`, which may have any length. In degrees, the first and third are in [-180, 180]. The
+/// second is in [-90, 90], or in [0, 180] for the orders that repeat an axis. At gimbal lock the third is 0.
+/// A zero or non-finite quaternion counts as no rotation.
 Euler to_euler(const glm::dquat& q, EulerOrder order, EulerFrame frame);
 
 /// The angle between the lines of the first and third axes, in [0, 90] degrees. At 0 degrees they coincide:

@@ -52,7 +52,10 @@ glm::mat4 Camera::view_matrix(const glm::dvec3& render_origin) const {
 
 glm::mat4 Camera::view_projection_matrix(const glm::dvec3& render_origin) const {
     const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, position_));
-    return glm::mat4(lens_.precise_matrix() * view);
+    // By columns, since GLM 1.0's product of two aligned double matrices does not compile with -mavx2 alone.
+    const glm::dmat4 projection = lens_.precise_matrix();
+    return glm::mat4(
+        glm::dmat4(projection * view[0], projection * view[1], projection * view[2], projection * view[3]));
 }
 
 glm::mat4 Camera::camera_to_world_matrix() const {

@@ -93,9 +93,11 @@ inline bool is_orthonormal(const glm::dvec3& a, const glm::dvec3& b) {
 
 // Whether the columns are unit length, perpendicular and right-handed, as far as printed numbers can be.
 inline bool is_rotation(const glm::dmat3& matrix) {
-    const glm::dmat3 error = glm::transpose(matrix) * matrix - glm::dmat3(1.0);
-    return is_within(error[0], 0.01) && is_within(error[1], 0.01) && is_within(error[2], 0.01) &&
-           glm::determinant(matrix) > 0;
+    const auto is_near = [&](glm::length_t a, glm::length_t b, double product) {
+        return is_within(glm::dot(matrix[a], matrix[b]) - product, 0.01);
+    };
+    return is_near(0, 0, 1) && is_near(1, 1, 1) && is_near(2, 2, 1) && is_near(0, 1, 0) && is_near(0, 2, 0) &&
+           is_near(1, 2, 0) && glm::determinant(matrix) > 0;
 }
 
 }  // namespace detail

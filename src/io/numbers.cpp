@@ -31,6 +31,8 @@ std::string_view take_digits(std::string_view& text) {
 // strtod is the one exact reader that every platform has. Only its decimal point depends on the locale, so it
 // is given none: 1.5 goes in as 15e-1.
 std::optional<double> parse_number(std::string_view field) {
+    constexpr std::size_t longest_number = 2000;  // any double, written out in full, is shorter
+    if (field.size() > longest_number) return std::nullopt;
     const std::string_view sign = take_one_of(field, '+', '-');
     const std::string_view whole = take_digits(field);
     take_one_of(field, '.', '.');
@@ -45,11 +47,13 @@ std::optional<double> parse_number(std::string_view field) {
     }
     if (!field.empty() || (whole.empty() && fraction.empty())) return std::nullopt;
 
-    std::string text;
-    text.reserve(whole.size() + fraction.size() + 8);
-    text.append(sign).append(whole).append(fraction).append(1, 'e');
-    text.append(std::to_string(exponent - static_cast<long long>(fraction.size())));
-    const double value = std::strtod(text.c_str(), nullptr);
+    std::array<char, longest_number + 16> text;
+    char* end = text.data();
+    for (const std::string_view part : {sign, whole, fraction})
+        end = std::copy(part.begin(), part.end(), end);
+    *end++ = 'e';
+    *std::to_chars(end, &text.back(), exponent - static_cast<long long>(fraction.size())).ptr = '\0';
+    const double value = std::strtod(text.data(), nullptr);
     return is_finite(value) ? std::optional(value) : std::nullopt;
 }
 

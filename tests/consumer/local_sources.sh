@@ -16,7 +16,7 @@ download_sources() (
     done
 
     # Debian takes the libraries that assimp bundles out of its sources.
-    cd assimp/contrib && mkdir -p stb rapidjson/include utf8cpp || exit
+    cd assimp/contrib && mkdir -p stb rapidjson/include utf8cpp ../../zlib/win32 && touch ../../zlib/win32/zlib1.rc || exit
     cp -r ../../pugixml ../../zlib . && cp -r zlib/contrib/minizip unzip && cp ../../libstb/stb_image.h stb &&
         cp -r /usr/include/rapidjson rapidjson/include && cp -r /usr/include/utf8cpp utf8cpp/source &&
         sed -i 's,^// \(#define PUGIXML_HEADER_ONLY\),\1,' pugixml/src/pugiconfig.hpp && touch "$1/complete"

@@ -44,7 +44,7 @@ void print(const camkit::Camera& seen) {
 
 // The app's own copies of the functions that GLM's macros change, for the linker to choose from.
 dmat4 own_matrices(const dvec3& v) {
-    return perspective(v.x, v.y, v.z, 9.0) * lookAt(v, -v, v) * ortho(v.x, v.y, v.z, 1.0, 2.0, 3.0) *
+    return perspective(v.x, v.y, v.z, 9.0) + lookAt(v, -v, v) + ortho(v.x, v.y, v.z, 1.0, 2.0, 3.0) +
            mat4_cast(dquat(v.x, v.y, v.z, 1.0));
 }
 
@@ -62,6 +62,15 @@ int main() {
     }
     print(camkit::path_from_tum(camkit::to_tum(path)).value().sample(1.5));
     print(camkit::camera_from_text(camkit::to_text(camera)).value());
+
+    camkit::Camera other;
+    other.lens() = camkit::Lens::calibrated({500, 600, 300, 250, 640, 480}, 1, 90);
+    other.set_pose(camera.pose(), camkit::CameraAxes::opencv);
+    other.orbit({1, 1, 1}, 20_deg, 10_deg);
+    camkit::fit_clip_planes(other, {vec3(-50.0F), vec3(50.0F)});
+    print(camkit::interpolate_around(other, camera, 0.4));
+    print(camkit::unproject(other, 10, 20, camkit::view_depth(other.lens(), 0.9)));
+    print(path.rounded().at_constant_speed().sample(1.7));
 
     const dquat turn = camkit::to_quaternion(camkit::Euler{10_deg, 20_deg, 30_deg});
     print(turn);

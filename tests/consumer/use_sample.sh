@@ -68,8 +68,10 @@ if [[ $sample == walkthrough ]]; then
     expect camera "$before" 'ahead > 0.01 && moved - ahead < 1e-4'
     drag_and_expect camera 3 'moved == 0 && turned > 9.99 && turned < 10.01'
     xdotool mouseup 3
-    for _ in {1..50}; do [[ $(xdotool getmouselocation) == "x:600 y:250 "* ]] || sleep 0.2; done
-    [[ $(xdotool getmouselocation) == "x:600 y:250 "* ]] || fail "the cursor is at $(xdotool getmouselocation)"
+    # The drag's first small motions may have come before the capture.
+    is_back() { [[ $(xdotool getmouselocation) == x:6[0-4]?" y:250 "* ]]; }
+    for _ in {1..50}; do is_back || sleep 0.2; done
+    is_back || fail "the cursor is at $(xdotool getmouselocation)"
 else
     other=$(pose left)
     before=$(pose right)

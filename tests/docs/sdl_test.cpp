@@ -33,6 +33,7 @@ void push_wheel(float notches) {
 
 TEST_CASE("sdl: keys, wheel, and a look in relative mouse mode") {
     const Desktop user;
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");  // or a click straight after focus is dropped
     SDL_Init(SDL_INIT_VIDEO);
 #if TESTED_SDL == 3
     SDL_Window* const window = SDL_CreateWindow("camkit sdl", 640, 480, 0);

@@ -82,19 +82,7 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     CHECK(until([&] { return total.pan_x == 30 && total.pan_y == -20; }));
     user.button(Button::middle, false);
 
-    user.button(Button::right, true);
-    CHECK(until(is_captured));
-    // The lock takes hold a moment later; motion before that is lost.
-    CHECK(until([&] {
-        user.move_by(0, 1);
-        return total.look_y > 0;
-    }));
-    user.move_by(25, 0);
-    CHECK(until([&] { return total.look_x == 25; }));
-    user.button(Button::right, false);
-    CHECK(until([&] { return !is_captured(); }));
-
-    // The cursor is back at (350, 190), outside this region and then inside the next.
+    // The cursor is at (350, 190), outside this region and then inside the next.
     input.bindings = GlfwInput::Bindings::editor();
     input.set_region(0, 0, 300, 480);
     CHECK(until([&] { return now.forward == 0; }));
@@ -113,6 +101,18 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     input.clear_region();
     user.key("w", true);
     CHECK(until([&] { return !now.dragging && now.forward == 1; }));
+
+    user.button(Button::right, true);
+    CHECK(until(is_captured));
+    // The lock takes hold a moment later; motion before that is lost.
+    CHECK(until([&] {
+        user.move_by(0, 1);
+        return total.look_y > 0;
+    }));
+    user.move_by(25, 0);
+    CHECK(until([&] { return total.look_x == 25; }));
+    user.button(Button::right, false);
+    CHECK(until([&] { return !is_captured(); }));
 
     input.settings.always_captured = true;
     CHECK(until(is_captured));

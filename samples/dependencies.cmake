@@ -9,12 +9,25 @@ if(PkgConfig_FOUND)
   endforeach()
 endif()
 
-if(pc_stb_FOUND)
-  camkit_add_header_library(sample_stb "${pc_stb_INCLUDE_DIRS}")
-else()
+# Builds a library that comes as headers, from the few lines of source that it asks for.
+function(camkit_build_from_headers target folder source)
+  file(CONFIGURE OUTPUT ${target}.cpp CONTENT "${source}")
+  add_library(${target} STATIC "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+  target_include_directories(${target} SYSTEM PUBLIC ${folder})
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF COMPILE_WARNING_AS_ERROR OFF)
+endfunction()
+
+set(stb_folder ${pc_stb_INCLUDE_DIRS})
+if(NOT pc_stb_FOUND)
   camkit_fetch_sources(stb nothings/stb 5c205738c191bcb0abc65c4febfa9bd25ff35234)  # it has no tags
-  camkit_add_header_library(sample_stb "${stb_SOURCE_DIR}")
+  set(stb_folder "${stb_SOURCE_DIR}")
 endif()
+camkit_build_from_headers(sample_stb "${stb_folder}" [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+]])
 
 find_package(CLI11 CONFIG QUIET)
 if(NOT TARGET CLI11::CLI11)
@@ -32,9 +45,7 @@ if(pc_epoxy_FOUND)
 else()
   # epoxy has no CMake build. GLFW's sources come with glad, a loader in one header.
   camkit_fetch_glfw_sources()
-  file(CONFIGURE OUTPUT glad.cpp CONTENT "#define GLAD_GL_IMPLEMENTATION\n#include <glad/gl.h>\n")
-  add_library(sample_glad STATIC "${CMAKE_CURRENT_BINARY_DIR}/glad.cpp")
-  target_include_directories(sample_glad SYSTEM PUBLIC "${glfw_SOURCE_DIR}/deps")
+  camkit_build_from_headers(sample_glad "${glfw_SOURCE_DIR}/deps" "#define GLAD_GL_IMPLEMENTATION\n#include <glad/gl.h>\n")
   target_compile_definitions(sample_glad PUBLIC WITH_GLAD)
   target_link_libraries(sample_gl INTERFACE sample_glad)
 endif()

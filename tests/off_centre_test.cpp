@@ -127,8 +127,9 @@ TEST_CASE(
                 CHECK((at.z > camera.lens().near_plane() && at.z < camera.lens().far_plane()));
             }
             CHECK((margin >= 0 && margin < 0.001));
-            if (!is_far_off)
+            if (!is_far_off) {
                 CHECK(gap(camera.precise_view_center(), (dvec3(box.low) + dvec3(box.high)) / 2.0) < 1e-9);
+            }
         }
     });
 }

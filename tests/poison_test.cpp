@@ -57,8 +57,9 @@ private:
     bool call_in_layer() {
         if (layer_ < 2) return change_pose();
         if (layer_ == 2) return change_lens();
-        if (layer_ < 5)
+        if (layer_ < 5) {
             return std::apply([this](auto&... all) { return update_one_of(all...); }, controllers_);
+        }
         if (layer_ == 5) return query();
         return layer_ == 6 ? rotate() : use_path();
     }
@@ -171,10 +172,12 @@ private:
     void scramble(Settings& settings) {
         static_cast<CommonSettings&>(settings) = {number(), angle(), number(),
                                                   number(), false,   random_.below(2) == 0};
-        if constexpr (std::is_base_of_v<LookSettings, Settings>)
+        if constexpr (std::is_base_of_v<LookSettings, Settings>) {
             static_cast<LookSettings&>(settings) = {angle(), maybe(angle())};
-        if constexpr (std::is_base_of_v<LevelSettings, Settings>)
+        }
+        if constexpr (std::is_base_of_v<LevelSettings, Settings>) {
             static_cast<LevelSettings&>(settings) = {angle(), maybe(angle()), angle(), angle()};
+        }
         if constexpr (std::is_base_of_v<ZoomSettings, Settings>) {
             static_cast<ZoomSettings&>(settings) = {number(), number(), number(), true};
             settings.pick = [this](const Ray& ray) {
@@ -237,9 +240,10 @@ private:
     bool use_path() {
         if (path_.size() > 4) path_ = {};
         path_.add(path_.end_time() + number(), camera_);
-        if (random_.below(100) == 0)
+        if (random_.below(100) == 0) {
             return is_sound(path_.at_constant_speed().sample(number())) &&
                    is_sound(path_.rounded().sample(number()));
+        }
         return one_of(
             [&] { return is_sound(camera_ = interpolate(path_.key(0), camera_, number())); },
             [&] {

@@ -41,8 +41,9 @@ inline double distance_to(const camkit::Ray& ray, const Geometry& geometry) {
         const glm::dvec3 solved =
             glm::dvec3(glm::dot(to_a, normal), glm::dot(to_c, sweep), -glm::dot(to_b, sweep)) /
             glm::dot(ray.direction, normal);
-        if (solved.x > 0 && solved.y >= 0 && solved.z >= 0 && solved.y + solved.z <= 1)
+        if (solved.x > 0 && solved.y >= 0 && solved.z >= 0 && solved.y + solved.z <= 1) {
             nearest = std::min(nearest, solved.x);
+        }
     }
     return nearest;
 }

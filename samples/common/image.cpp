@@ -2,13 +2,6 @@
 
 #include "files.hpp"
 
-// Static, since assimp may hold a copy too.
-#define STB_IMAGE_STATIC
-#define STB_IMAGE_WRITE_STATIC
-#ifndef __clang_analyzer__  // which would report on stb's own code
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#endif
 #include <stb_image.h>
 #include <stb_image_write.h>
 

@@ -46,8 +46,9 @@ void show(Panel& panel, float column, Scene& scene) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImTextureID is a pointer or an integer, by version
     ImGui::Image((ImTextureID) static_cast<std::intptr_t>(panel.target.texture()), size, {0, 1}, {1, 0});
     panel.is_hovered = ImGui::IsItemHovered();
-    if (ImGui::IsItemClicked() && !io.KeyAlt)
+    if (ImGui::IsItemClicked() && !io.KeyAlt) {
         panel.view.click(scene, io.MousePos.x - corner.x, io.MousePos.y - corner.y);
+    }
 
     // The frame in which the button comes up still has the drag's last motion.
     panel.view.update(ImGui::IsMouseDown(ImGuiMouseButton_Right) ||

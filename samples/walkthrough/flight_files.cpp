@@ -27,10 +27,10 @@ bool is_in_camkit_format(std::string_view text) {
     for (std::size_t at = text.find("camkit"); at != std::string_view::npos;
          at = text.find("camkit", at + 1)) {
         const std::size_t next = text.find_first_not_of(" \t,;\"", at + 6);
-        const std::string_view kind = text.substr(std::min(next, text.size()), 4);
+        const std::string_view rest = text.substr(std::min(next, text.size()));
         const std::size_t row = text.find_last_of("#\r\n", at);
-        if ((kind == "path" || kind == "came") && (row == std::string_view::npos || text[row] != '#'))
-            return true;
+        const bool is_comment = row != std::string_view::npos && text[row] == '#';
+        if (!is_comment && (rest.substr(0, 4) == "path" || rest.substr(0, 6) == "camera")) return true;
     }
     return false;
 }

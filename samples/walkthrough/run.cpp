@@ -113,8 +113,9 @@ class DoubleClick {
 public:
     void pass_to(Pilot& pilot) {
         constexpr ImGuiMouseButton left = ImGuiMouseButton_Left;
-        if (ImGui::IsMouseClicked(left))
+        if (ImGui::IsMouseClicked(left)) {
             is_second_press_ = is_clicked_on_scene(left) && ImGui::IsMouseDoubleClicked(left);
+        }
         if (ImGui::IsMouseDragging(left)) is_second_press_ = false;
         if (ImGui::IsMouseReleased(left) && std::exchange(is_second_press_, false)) {
             const ImVec2 at = ImGui::GetIO().MouseClickedPos[left];

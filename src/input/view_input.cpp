@@ -112,11 +112,8 @@ void ViewInput::update_drag(const Devices& devices, const ViewRules& rules, Shar
     pressed.buttons &= ~std::exchange(buttons_seen_, devices.buttons);
     const bool looks_without_button = rules.always_captured && devices.has_focus;
 
-    if (drag() != Drag::none) {
-        // The buttons are released when focus goes, and that ends a drag like any other release.
-        if (!devices.is_down(chord_.button) && !(drag() == Drag::look && looks_without_button))
-            end_drag(mouse);
-    }
+    // The buttons are released when focus goes, and that ends a drag like any other release.
+    if (!devices.is_down(chord_.button) && !(drag() == Drag::look && looks_without_button)) end_drag(mouse);
     if (drag() == Drag::none && !mouse_blocked && has_cursor(mouse)) {
         chord_ = looks_without_button ? DragChord{Drag::look} : best_chord(rules, pressed);
     }

@@ -41,16 +41,18 @@ std::optional<double> parse_number(std::string_view field) {
     if (!take_one_of(field, 'e', 'E').empty()) {
         const bool is_negative = take_one_of(field, '+', '-') == "-";
         if (field.empty()) return std::nullopt;
-        for (const char digit : take_digits(field))
+        for (const char digit : take_digits(field)) {
             exponent = std::min<long long>(exponent * 10 + (digit - '0'), 999999999);
+        }
         if (is_negative) exponent = -exponent;
     }
     if (!field.empty() || (whole.empty() && fraction.empty())) return std::nullopt;
 
     std::array<char, longest_number + 16> text;
     char* end = text.data();
-    for (const std::string_view part : {sign, whole, fraction})
+    for (const std::string_view part : {sign, whole, fraction}) {
         end = std::copy(part.begin(), part.end(), end);
+    }
     *end++ = 'e';
     *std::to_chars(end, &text.back(), exponent - static_cast<long long>(fraction.size())).ptr = '\0';
     const double value = std::strtod(text.data(), nullptr);

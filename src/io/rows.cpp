@@ -35,10 +35,12 @@ bool Rows::next() {
 }
 
 bool Rows::numbers(std::size_t words, double* values, std::size_t count, const char* what) {
-    if (fields_.may_have_decimal_commas())
+    if (fields_.may_have_decimal_commas()) {
         return fail("the numbers seem to have decimal commas; write 1.5, not 1,5");
-    if (fields_.first_empty() != 0)
+    }
+    if (fields_.first_empty() != 0) {
         return fail("field " + std::to_string(fields_.first_empty()) + " is empty");
+    }
     if (size() != words + count) {
         return fail("expected " + std::to_string(words + count) + " fields (" + what + "), found " +
                     std::to_string(size()));

@@ -78,8 +78,9 @@ std::string to_text(const Camera& camera) {
 
 std::string to_text(const Path& path) {
     int version = 1;
-    for (std::size_t i = 0; i < path.size(); ++i)
+    for (std::size_t i = 0; i < path.size(); ++i) {
         version = std::max<int>(version, version_for(path.key(i).lens()));
+    }
     std::string text = heading_row("camkit path", version) + "# key: time, position, forward, right\n";
     SettingRows written;
     for (std::size_t i = 0; i < path.size(); ++i) {

@@ -38,8 +38,9 @@ public:
     void look_at(const detail::Rows& rows, bool is_title_row) {
         std::size_t lines_above = 0;
         for (std::string_view text = rows.skipped(); !text.empty(); detail::take_line(text)) ++lines_above;
-        for (std::string_view text = rows.skipped(); !text.empty();)
+        for (std::string_view text = rows.skipped(); !text.empty();) {
             note(detail::take_line(text), rows.line_number() - lines_above--);
+        }
         if (is_title_row) note(rows.line(), rows.line_number());
     }
 

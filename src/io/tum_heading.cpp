@@ -81,8 +81,9 @@ ColumnOrder column_order_in(std::string_view line) {
     const bool time_is_not_first =
         fields.size() == 8 && names_position &&
         vector_axes(names_in(line.substr(static_cast<std::size_t>(fields[1].data() - line.data())))) != axes;
-    if (axes.find(names_position ? "xyzxyzw" : "xyzw") != std::string::npos && !time_is_not_first)
+    if (axes.find(names_position ? "xyzxyzw" : "xyzw") != std::string::npos && !time_is_not_first) {
         return ColumnOrder::tum;
+    }
 
     const std::size_t label = line.find(':');  // as in "format: ..."
     const bool has_eight_names =

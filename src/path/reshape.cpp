@@ -76,8 +76,9 @@ std::vector<Piece> measure_pieces(const Path& path) {
         const double rate = std::max<double>(turn / (path.key_time(index + 1) - path.key_time(index)),
                                              whole_turn / (path.end_time() - path.start_time()));
         if (turn <= detail::angle_rounding) continue;
-        for (std::size_t i = 0; i < count; ++i)
+        for (std::size_t i = 0; i < count; ++i) {
             first[i].least_time = first[i].turn / (most_turn_speedup * rate);
+        }
     }
     return pieces;
 }

@@ -60,8 +60,9 @@ double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
 
 // An infinite lens keeps a far plane for a later change of projection.
 double kept_far_plane(Camera camera) {
-    if (camera.lens().projection() == Projection::infinite_perspective)
+    if (camera.lens().projection() == Projection::infinite_perspective) {
         camera.set_projection(Projection::perspective);
+    }
     return camera.lens().far_plane();
 }
 

@@ -145,7 +145,9 @@ void use_glfw_and_imgui() {
 }  // namespace
 
 int main() {
-    for (const auto use : {use_poses_and_lenses, use_queries, use_controllers, use_paths, use_glfw_and_imgui})
+    for (const auto use :
+         {use_poses_and_lenses, use_queries, use_controllers, use_paths, use_glfw_and_imgui}) {
         use();
+    }
     return failures == 0 ? 0 : 1;
 }

@@ -43,5 +43,6 @@ install_from_conda_forge() {
 # Sets `newer` to a prefix that holds conda-forge's newest GLM, GLFW, Dear ImGui and SDL 3.
 install_newer() {
     install_from_conda_forge newer glm glfw imgui sdl3 libvulkan-headers
+    # shellcheck disable=SC2034 # the scripts use it
     newer=$prefix
 }

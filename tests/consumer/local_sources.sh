@@ -3,7 +3,7 @@
 
 download_sources() (
     local mirror package
-    mkdir -p "$1"/apt/lists/partial && cd "$1"
+    mkdir -p "$1"/apt/lists/partial && cd "$1" || exit
     # shellcheck disable=SC2016 # apt expands this
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
     echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >apt/sources.list
@@ -25,6 +25,7 @@ download_sources() (
 # Sets `sources` to their folder, and `from_local_sources` to the CMake arguments that use nothing installed.
 use_local_sources() {
     local pair
+    # shellcheck disable=SC2154 # common.sh sets it
     sources=$build/local-sources
     need apt-get
     [[ -f $sources/complete ]] || download_sources "$sources" || skip "Debian's source packages cannot be had"

@@ -71,7 +71,6 @@ configure_for_wine() {
     need $tools-g++-posix wine xdotool
     use_local_sources
     export WINEPREFIX=$PWD/wine WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all
-    trap 'wineserver -k; wineserver -w; rm -rf "$scratch"' EXIT
     cmake -S "$root" -B out "${from_local_sources[@]}" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DCMAKE_CXX_COMPILER=$tools-g++-posix -DCMAKE_C_COMPILER=$tools-gcc-posix -DCMAKE_RC_COMPILER=$tools-windres "$@"
 }

@@ -46,8 +46,9 @@ TEST_CASE_FIXTURE(
     app.wait_for_rest();
     const std::vector<Pose> poses = app.poses();
     double highest = 0;
-    for (std::size_t i = before_the_jump; i < poses.size(); ++i)
+    for (std::size_t i = before_the_jump; i < poses.size(); ++i) {
         highest = std::max(highest, above_ground(poses[i]) - 1.7);
+    }
     CHECK((highest > 1 && highest < 6.6 * 6.6 / (2 * 18)));
     CHECK(gap(above_ground(app.pose()), 1.7) < 1e-5);
 

@@ -39,8 +39,9 @@ TEST_CASE_FIXTURE(Folder, "lessons: the path tracer's aperture blurs the near fl
         REQUIRE(Process("path_tracer --width 160 --samples 64 lens.png" + flags).status() == 0);
         const samples::Image image = load_png("lens.png");
         int sharpest = 0;
-        for (int x = 1; x < 160; ++x)
+        for (int x = 1; x < 160; ++x) {
             sharpest = std::max(sharpest, std::abs(image.at(x, 88).g - image.at(x - 1, 88).g));
+        }
         return sharpest;
     };
     CHECK(sharpest_edge(" --aperture 1") < 0.7 * sharpest_edge(""));

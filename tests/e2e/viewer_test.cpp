@@ -105,8 +105,9 @@ TEST_CASE_FIXTURE(Folder, "viewer: K adds keys, and P saves and plays a flight t
     app.tap("p");
     REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
     const Path flight = path_from_text(file_text("keyed-flight-1.camkit")).value();
-    for (std::size_t key = 0; key < 3; ++key)
+    for (std::size_t key = 0; key < 3; ++key) {
         CHECK(gap(pose_of(flight.sample(2.0 * static_cast<double>(key))), keys[key]) < 3e-6);
+    }
     CHECK(gap(flight.sample(1.95).precise_position(), flight.sample(2.05).precise_position()) > 0.08);
     CHECK(Process("walkthrough --size 64 64 --play keyed-flight-1.camkit --fps 1 --frames out").status() ==
           0);

@@ -112,10 +112,8 @@ TEST_CASE("tum: a heading with another order is refused, however it is spelt") {
     for (const std::string heading :
          {"# TIME X Y Z QW QX QY QZ", "t,px,py,pz,w,x,y,z", "# format: timestamp tx ty tz qw qx qy qz",
           "t x y z w x y z",
-          "#timestamp [ns], p_RS_R_x [m], p_RS_R_y [m], p_RS_R_z [m], q_RS_w [], q_RS_x [], q_RS_y [], "
-          "q_RS_z []",
-          "%time,pose.position.x,pose.position.y,pose.position.z,pose.orientation.w,pose.orientation.x,pose."
-          "orientation.y,pose.orientation.z",
+          "#timestamp [ns], p_RS_x [m], p_RS_y [m], p_RS_z [m], q_RS_w [], q_RS_x [], q_RS_y [], q_RS_z []",
+          "%time,position.x,position.y,position.z,orientation.w,orientation.x,orientation.y,orientation.z",
           "Time;PosX;PosY;PosZ;RotW;RotX;RotY;RotZ", "## t, xyz, wxyz",
           "# t(s) x(m) y(m) z(m) q[w] q[x] q[y] q[z]", "t xpos ypos zpos wquat xquat yquat zquat",
           "# time north east down qw qx qy qz", "# t x y z q0 q1 q2 q3", "# t qx qy qz qw tx ty tz",

@@ -37,8 +37,9 @@ TEST_CASE("rounded: it flies through corners at 3.54 a second, however the route
     for (const glm::dquat& turn : {glm::angleAxis(0.0, dvec3(0, 1, 0)),
                                    glm::angleAxis(glm::radians(45.0), dvec3(0, 1, 0)), random.rotation()}) {
         const Path path = route(stairs, turn).rounded();
-        for (const double time : {2.0, 4.0, 6.0})
+        for (const double time : {2.0, 4.0, 6.0}) {
             CHECK(gap(glm::length(velocity(path, time - 1e-3, time + 1e-3)), std::sqrt(12.5)) < 0.01);
+        }
         for (int i = 0; i < 100; ++i) {
             const double time = random.between(0, 8);
             CHECK(gap(path.sample(time).precise_position(), turn * plain.sample(time).precise_position()) <

@@ -68,8 +68,9 @@ TEST_CASE("picking: thin-lens rays leave the aperture, and meet on the view cent
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
         camera.lens() = off_centre_lens(random, lens);
-        if (lens.projection() == Projection::orthographic && lens.reversed_z())
+        if (lens.projection() == Projection::orthographic && lens.reversed_z()) {
             camera.lens().set_clip_planes(-3, 40);
+        }
         const Ray ray = thin_lens_ray(camera, 900, 150, {0.3, -0.2});
         const Ray middle = ray_through(camera, 900, 150);
         const auto at_depth = [&](const Ray& along, double depth) {

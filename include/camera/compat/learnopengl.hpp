@@ -92,8 +92,8 @@ public:
     void ProcessMouseMovement(float xoffset, float yoffset, bool constrainPitch = true) {
         const float rightward = xoffset * MouseSensitivity;
         const float upward = yoffset * MouseSensitivity;
-        if (is_finite(rightward) && is_finite(upward))
-            turn(to_double(rightward), to_double(upward), constrainPitch);
+        if (!is_finite(rightward) || !is_finite(upward)) return;
+        turn(to_double(rightward), to_double(upward), constrainPitch);
     }
 
     /// Takes `yoffset` from Zoom, and keeps it within 1..45.

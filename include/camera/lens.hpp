@@ -4,9 +4,11 @@
 
 #include <camera/angle.hpp>
 #include <camera/detail/abi.hpp>
-#include <camera/fwd.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
+
+class Camera;
+class Lens;
 
 /// The conventions of the graphics API that takes the projection matrix.
 enum class ClipSpace {

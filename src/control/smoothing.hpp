@@ -15,7 +15,7 @@ public:
     Smoothing(double half_life, double dt)
         : dt_(dt),
           half_life_(half_life > 1e-9 ? half_life : 0),
-          share_(half_life_ > 0 ? -std::expm1(-dt / tau()) : 1) {}
+          share_(half_life_ > 0 ? 1 - std::exp2(-dt / half_life_) : 1) {}
 
     double dt() const { return dt_; }
 

@@ -19,18 +19,22 @@ glm::dvec2 drag_on_screen(const detail::Step& step, const detail::Grip& grip) {
     return {drag.x, step.with_y_setting(drag.y)};
 }
 
+glm::dvec2 pivot_on_screen(const Camera& camera, const detail::Grip& grip) {
+    if (grip.point) return glm::dvec2(project(camera, *grip.point).value_or(glm::dvec3(0.0)));
+    const Intrinsics lens = camera.lens().intrinsics();
+    return {lens.cx, lens.cy};
+}
+
 // The camera's pitch, yaw and roll that make the scene seem to turn with the ball.
 glm::dvec3 dragged_turn(const Camera& camera, const glm::dvec2& cursor, const glm::dvec2& drag,
                         const detail::Grip& grip) {
     if (drag == glm::dvec2(0.0)) return glm::dvec3(0.0);
     // The ball is centred on the point that it turns about, and is round even if the pixels are not square.
-    const Intrinsics lens = camera.lens().intrinsics();
-    const glm::dvec2 size(lens.width, lens.height);
-    const auto picked = grip.point ? project(camera, *grip.point) : std::nullopt;
-    const glm::dvec2 center =
-        glm::clamp(picked ? glm::dvec2(*picked) : glm::dvec2(lens.cx, lens.cy), glm::dvec2(0.0), size);
-    const glm::dvec2 view = camera.lens().view_size(1);
+    const Lens& lens = camera.lens();
+    const glm::dvec2 size = lens.viewport();
+    const glm::dvec2 view = lens.view_size(1);
     const glm::dvec2 square(view.x * size.y / (view.y * size.x), 1);
+    const glm::dvec2 center = glm::clamp(pivot_on_screen(camera, grip), glm::dvec2(0.0), size);
     const AxisAngle ball = trackball_rotation((cursor - drag) * square, cursor * square, center * square,
                                               std::min<double>(size.x * square.x, size.y) / 2);
     // The camera turns the opposite way. Roll is about forward, which is -z, so its sign flips twice.

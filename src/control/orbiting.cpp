@@ -11,7 +11,7 @@ namespace {
 constexpr double viewport_heights_per_second = 0.6;  // what a held key or a full stick pans by
 
 // A screen offset (right, down) as a world offset at the view center's depth.
-glm::dvec3 screen_to_world_offset(const Camera& camera, const glm::dvec2& offset) {
+inline glm::dvec3 screen_to_world_offset(const Camera& camera, const glm::dvec2& offset) {
     const glm::dvec2 scaled = offset * pixel_size(camera);
     return camera.precise_right() * scaled.x - camera.precise_up() * scaled.y;
 }
@@ -32,12 +32,12 @@ glm::dvec3 zoom_anchor(const Camera& camera, const Step& step, const ZoomSetting
 
 void zoom_toward(Camera& camera, const glm::dvec3& anchor, double zoom, const ZoomSettings& settings,
                  Lag& lag) {
-    const ZoomSettings defaults;
     const double one_end =
-        clamped_or_default(settings.min_distance, min_length, max_length, defaults.min_distance);
+        clamped_or_default(settings.min_distance, min_length, max_length, ZoomSettings().min_distance);
     const double other_end =
-        clamped_or_default(settings.max_distance, min_length, max_length, defaults.max_distance);
-    const auto [nearest, farthest] = std::minmax(one_end, other_end);
+        clamped_or_default(settings.max_distance, min_length, max_length, ZoomSettings().max_distance);
+    const double nearest = std::min<double>(one_end, other_end);
+    const double farthest = std::max<double>(one_end, other_end);
 
     Lens& lens = camera.lens();
     if (lens.projection() == Projection::orthographic) {

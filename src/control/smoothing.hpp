@@ -43,7 +43,7 @@ private:
     glm::dvec3 still_wanted(const Lag& lag, const glm::dvec3& asked) const {
         // Input away from a limit counts from the limit, not from a goal beyond it.
         glm::dvec3 pending = lag.pending;
-        for (glm::length_t axis = 0; axis < 3; ++axis) {
+        for (glm::length_t axis = 0; axis < 2; ++axis) {  // roll has no limit
             if (lag.past_limit[axis] * asked[axis] < 0) pending[axis] -= lag.past_limit[axis];
         }
         // Speed is pending / tau, so a half-life that was shortened in flight would make the camera leap.

@@ -6,7 +6,7 @@ CAMKIT_NAMESPACE_BEGIN
 namespace {
 
 // The point of the unit hemisphere under a screen offset from its centre, or the nearest one on its rim.
-glm::dvec3 lift_onto_ball(const glm::dvec2& offset, double radius) {
+inline glm::dvec3 lift_onto_ball(const glm::dvec2& offset, double radius) {
     const glm::dvec3 flat(offset.x, -offset.y, 0.0);
     const glm::dvec3 scaled = flat * (1 / radius);
     const double squared = glm::dot(scaled, scaled);

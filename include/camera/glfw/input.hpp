@@ -9,6 +9,9 @@ struct GLFWwindow;
 struct GLFWgamepadstate;
 
 CAMKIT_NAMESPACE_BEGIN
+
+class GlfwInput;
+
 namespace detail {
 
 // What imgui.hpp needs to know of an adapter.

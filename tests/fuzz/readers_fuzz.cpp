@@ -22,6 +22,9 @@ void check(const camkit::Path& path) {
     const std::string text = camkit::to_text(path);
     require(camkit::to_text(camkit::path_from_text(text).value()) == text);
     check(path.sample(glm::mix(path.start_time(), path.end_time(), 0.4)));
+    if (path.size() > 3) return;  // reshaping makes a hundred keys of each
+    check(path.rounded().at_constant_speed().sample(path.key_time(1)));
+    check(camkit::interpolate_around(path.key(0), path.key(2), 0.4));
 }
 
 template <typename Result>

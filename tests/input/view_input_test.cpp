@@ -1,5 +1,6 @@
 // The window-neutral half of the adapter, with no window.
 #include "../support/frames.hpp"
+#include "../support/random.hpp"
 
 #ifndef CAMKIT_TEST_SINGLE_HEADER
 #include <camera/detail/view_input.hpp>
@@ -130,6 +131,34 @@ TEST_CASE_FIXTURE(SplitScreen,
         frame();
         CHECK(for_left.forward == expected);
     }
+}
+
+TEST_CASE_FIXTURE(SplitScreen,
+                  "views: after any sequence one view drags at most, and letting go frees the cursor") {
+    Random random;
+    int looks = 0;
+    for (int sequence = 0; sequence < 300; ++sequence) {
+        for (int step = 0; step < 20; ++step) {
+            detail::ViewInput& view = random.below(2) == 0 ? left : right;
+            const std::size_t event = random.below(12);
+            if (event < 4) devices.buttons ^= 1U << random.below(3);
+            if (event == 4) devices.modifiers = static_cast<int>(random.below(8));
+            if (event == 5) view.mouse_blocked = random.below(3) == 0;
+            if (event == 6) view.pause(mouse);
+            if (event == 7) rules.always_captured = random.below(4) == 0;
+            if (event == 8) view.set_region(random.between(0, 500), 0, random.below(4) == 0 ? 0 : 500, 600);
+            if (event > 8) devices.cursor = {random.between(-100, 1100), random.between(0, 600)};
+            frame();
+            CHECK_FALSE((for_left.dragging && for_right.dragging));
+            CHECK(mouse.is_captured == (left.drag() == Drag::look || right.drag() == Drag::look));
+            looks += mouse.is_captured ? 1 : 0;
+        }
+        devices.buttons = 0;
+        rules.always_captured = false;
+        frame();
+        CHECK_FALSE((mouse.is_captured || mouse.is_dragged));
+    }
+    CHECK(looks > 300);
 }
 
 TEST_CASE("clock: a wait that ends in new input is one frame, and a stall is a quarter second") {

@@ -29,12 +29,13 @@ library_source() {
 headers() {
     local compiler standard
     need clang++
+    strict+=(-isystem "$(pkg-config --variable=includedir imgui)")
     library_source
     for compiler in g++ clang++; do
         for standard in c++17 c++20; do
             (cd "$root/include" && find camera -name '*.hpp') | xargs -P 2 -I{} \
                 "$compiler" -std="$standard" "${strict[@]}" -I"$root/include" -include {} -fsyntax-only -x c++ /dev/null
-            "$compiler" -std="$standard" "${strict[@]}" -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_LEARNOPENGL -O2 -c library.cpp
+            "$compiler" -std="$standard" "${strict[@]}" -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_IMGUI -DCAMKIT_WITH_LEARNOPENGL -O2 -c library.cpp
         done
     done
 }

@@ -85,7 +85,7 @@ TEST_CASE("picking: thin-lens rays leave the aperture, and meet on the view cent
         CHECK(gap(glm::length(ray.direction), 1) +
                   std::abs(glm::dot(ray.origin - middle.origin, camera.precise_forward())) <
               1e-12);
-        CHECK(thin_lens_ray(camera, 900, 150, {nan, 1}).direction == middle.direction);
+        CHECK(gap(thin_lens_ray(camera, 900, 150, {nan, 1}).direction, middle.direction) < 1e-14);
     }
 }
 

@@ -21,11 +21,6 @@ configure_with_newer() {
     cmake -S "$root" -B out -DCMAKE_PREFIX_PATH="$newer" -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined "$@"
 }
 
-library_source() {
-    amalgamate
-    printf '#define CAMKIT_IMPLEMENTATION\n#include "camkit.hpp"\n' >library.cpp
-}
-
 headers() {
     local compiler standard
     need clang++

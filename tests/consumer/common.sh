@@ -28,6 +28,11 @@ in_window() { XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -a -n 200 -s
 
 amalgamate() { cmake -DOUT=camkit.hpp -P "$root/cmake/amalgamate.cmake"; }
 
+library_source() {
+    amalgamate
+    printf '#define CAMKIT_IMPLEMENTATION\n#include "camkit.hpp"\n' >library.cpp
+}
+
 # Sets `prefix` to a folder, named after $1, that holds the conda-forge packages that follow.
 install_from_conda_forge() {
     prefix=$build/conda-forge/$1

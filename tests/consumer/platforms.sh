@@ -16,11 +16,6 @@ copy_headers() {
     for name in GLM DOCTEST; do from_copied_headers+=("-DFETCHCONTENT_SOURCE_DIR_$name=$PWD/headers"); done
 }
 
-library_source() {
-    amalgamate
-    printf '#define CAMKIT_IMPLEMENTATION\n#include "camkit.hpp"\n' >library.cpp
-}
-
 libcxx() {
     need clang++
     cmake -S "$root" -B out -DCAMKIT_BUILD_SAMPLES=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_CXX_COMPILER=clang++ \

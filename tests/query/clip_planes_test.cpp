@@ -47,7 +47,7 @@ TEST_CASE("clip planes: fitted each frame, they follow zooms and a change of pro
         };
         if (notches_in > 0) {
             scroll(notches_in);
-            CHECK(camera.lens().near_plane() == camera.lens().far_plane() / 10000);
+            CHECK(gap(camera.lens().far_plane() / camera.lens().near_plane(), 10000) < 1e-10);
             camera.set_projection(Projection::orthographic);
         }
         scroll(notches_in > 0 ? -8 : -3);

@@ -39,6 +39,13 @@ inline bool is_far_plane(double far_plane, double near_plane) {
     return is_between(far_plane, lowest_far_plane(near_plane), max_far_plane);
 }
 
+// For planes that were computed: each becomes the nearest one that the lens may have.
+inline bool set_planes_within_range(Lens& lens, double near_plane, double far_plane) {
+    near_plane = std::clamp(near_plane, lowest_near_plane(lens.projection()), max_length);
+    return lens.set_clip_planes(near_plane,
+                                std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
+}
+
 constexpr const char* pixel_aspect_rule = "from 0.001 to 1000";
 inline bool is_pixel_aspect(double aspect) {
     return is_between(aspect, 1e-3, 1e3);

@@ -76,9 +76,10 @@ void Pilot::press_button(int button) {
 
 // Centres the point, and halves the way to it.
 void Pilot::double_click(double x, double y) {
+    if (!is_circling()) return;
     const auto point = scene_.point_hit(camkit::ray_through(camera, x, y));
     const auto seen = point ? camkit::project(camera, *point) : std::nullopt;
-    if (!seen || !is_circling()) return;
+    if (!seen) return;
     camkit::Camera goal = camera;
     if (camera.lens().projection() == camkit::Projection::orthographic) {
         goal.lens().set_orthographic_height(

@@ -25,9 +25,8 @@ Camera backed_off_for(const Camera& perspective, Camera orthographic) {
     if (!orthographic.move_local({0, 0, back})) return orthographic;
     orthographic.set_focus_distance(distance);
     const double near_plane =
-        detail::clamp_length(std::max<double>(lens.near_plane() + back, distance * 1e-4));
-    lens.set_clip_planes(near_plane, std::clamp(lens.far_plane() + back, detail::lowest_far_plane(near_plane),
-                                                detail::max_far_plane));
+        std::max<double>({lens.near_plane() + back, distance * 1e-4, detail::min_length});
+    detail::set_planes_within_range(lens, near_plane, lens.far_plane() + back);
     return orthographic;
 }
 

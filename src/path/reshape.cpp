@@ -27,8 +27,8 @@ double shortest_gap(const Path& path) {
 // To within rounding, since a last key is often computed, as at 360 degrees.
 bool is_loop(const Path& path) {
     const glm::dvec3 start = path.key(0).precise_position();
-    return path.size() > 2 && glm::distance(start, path.key(path.size()).precise_position()) <=
-                                  1e-6 * glm::distance(start, path.key(1).precise_position());
+    return glm::distance(start, path.key(path.size()).precise_position()) <=
+           1e-6 * glm::distance(start, path.key(1).precise_position());
 }
 
 // Calls `visit` with the camera at the end of each piece.

@@ -66,12 +66,6 @@ double kept_far_plane(Camera camera) {
     return camera.lens().far_plane();
 }
 
-bool set_planes_within_range(Lens& lens, double near_plane, double far_plane) {
-    near_plane = std::clamp(near_plane, detail::lowest_near_plane(lens.projection()), detail::max_length);
-    return lens.set_clip_planes(
-        near_plane, std::clamp(far_plane, detail::lowest_far_plane(near_plane), detail::max_far_plane));
-}
-
 // Moves the planes out, never in, until the subject stays between them however the camera orbits.
 void make_depth_for(Camera& camera, const Subject& subject) {
     const double distance = camera.focus_distance();
@@ -83,7 +77,7 @@ void make_depth_for(Camera& camera, const Subject& subject) {
         const double front = distance - subject.reach(camera.precise_forward());
         nearest = (distance > radius ? distance - radius : front) * (1 - plane_clearance);
     }
-    set_planes_within_range(
+    detail::set_planes_within_range(
         camera.lens(), std::min<double>(camera.lens().near_plane(), nearest),
         std::max<double>(kept_far_plane(camera), (distance + radius) * (1 + plane_clearance)));
 }
@@ -156,12 +150,13 @@ bool fit_clip_planes(Camera& camera, const Box& scene) {
     const double reach = subject->reach(camera.precise_forward());
     if (camera.lens().projection() == Projection::orthographic) {
         const double clearance = plane_clearance * (std::abs(middle) + subject->outer_radius());
-        return set_planes_within_range(camera.lens(), middle - reach - clearance, middle + reach + clearance);
+        return detail::set_planes_within_range(camera.lens(), middle - reach - clearance,
+                                               middle + reach + clearance);
     }
     if (middle + reach <= 0) return false;
     const double far_plane = (middle + reach) * (1 + plane_clearance);
     const double near_plane = std::max<double>((middle - reach) * (1 - plane_clearance), far_plane / 10000);
-    return set_planes_within_range(camera.lens(), near_plane, far_plane);
+    return detail::set_planes_within_range(camera.lens(), near_plane, far_plane);
 }
 
 CAMKIT_NAMESPACE_END

@@ -50,6 +50,9 @@ void Ui::update(const Sample& sample) {
         if (key == GLFW_KEY_ESCAPE && sample.quits_on_escape) window_.close();
         if (sample.on_key) sample.on_key(key);
     }
+    for (const ButtonEvent& event : window_.button_events()) {
+        if (sample.on_button && !(event.is_press && ImGui::GetIO().WantCaptureMouse)) sample.on_button(event);
+    }
     sample.update();
     ImGui::Render();
 }

@@ -17,7 +17,8 @@ public:
 
     // What a sample does. Only `update` may call ImGui.
     struct Sample {
-        std::function<void(int key)> on_key;  // for presses that ImGui does not want
+        std::function<void(int key)> on_key;                // for presses that ImGui does not want
+        std::function<void(const ButtonEvent&)> on_button;  // for the same, and for every release
         std::function<void()> update;
         Draw draw;
         bool quits_on_escape = true;

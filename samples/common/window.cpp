@@ -16,6 +16,10 @@ volatile std::sig_atomic_t interrupted = 0;
     throw std::runtime_error(message);
 }
 
+Window& owner_of(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
 // These end the loop as closing the window does, so that a recording is still saved.
 void catch_signals() {
     const auto interrupt = [](int) { interrupted = 1; };
@@ -43,12 +47,19 @@ Window::Window(const char* title, bool visible, const glm::ivec2& size) {
     gladLoadGL(glfwGetProcAddress);
 #endif
     glfwSwapInterval(1);
+    listen();
+}
 
-    glfwSetWindowUserPointer(window_, &pressed_keys_);
+void Window::listen() {
+    glfwSetWindowUserPointer(window_, this);
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int) {
-        if (action == GLFW_PRESS) {
-            static_cast<std::vector<int>*>(glfwGetWindowUserPointer(window))->push_back(key);
-        }
+        if (action == GLFW_PRESS) owner_of(window).pressed_keys_.push_back(key);
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+        Window& self = owner_of(window);
+        glm::dvec2 cursor(0.0);
+        glfwGetCursorPos(window, &cursor.x, &cursor.y);
+        self.button_events_.push_back({button, action == GLFW_PRESS, cursor, self.last_poll_, glfwGetTime()});
     });
 }
 
@@ -59,7 +70,10 @@ Window::~Window() {
 bool Window::next_frame() {
     catch_signals();
     pressed_keys_.clear();
+    button_events_.clear();
+    const double now = glfwGetTime();
     glfwPollEvents();
+    last_poll_ = now;
     return interrupted == 0 && glfwWindowShouldClose(window_) == GLFW_FALSE;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clicks.hpp"
 #include "render_target.hpp"
 #include "window_options.hpp"
 
@@ -25,8 +26,9 @@ public:
 
     // Takes in events. False once the window is closed or the program is interrupted.
     bool next_frame();
-    // The keys that went down in those events.
+    // The keys that went down in those events, and what the mouse's buttons did.
     const std::vector<int>& pressed_keys() const { return pressed_keys_; }
+    const std::vector<ButtonEvent>& button_events() const { return button_events_; }
     void close() const { glfwSetWindowShouldClose(window_, GLFW_TRUE); }
 
     // Draws a frame and shows it.
@@ -35,10 +37,13 @@ public:
     Image capture(const Draw& draw) const;
 
 private:
+    void listen();
     glm::ivec2 framebuffer_size() const;
 
     GLFWwindow* window_ = nullptr;
     std::vector<int> pressed_keys_;
+    std::vector<ButtonEvent> button_events_;
+    double last_poll_ = 0;  // when events were last asked for, in seconds
 };
 
 }  // namespace samples

@@ -42,7 +42,7 @@ Pilot::Pilot(const Scene& scene)
         zoom->max_distance = scene.start.lens().far_plane() / 2;
         zoom->zoom_to_cursor = true;
         zoom->pick = [this](const camkit::Ray& ray) {
-            return std::exchange(starts_right_drag_, false) ? std::nullopt : scene_.point_hit(ray);
+            return is_right_button_down_ ? std::nullopt : scene_.point_hit(ray);
         };
     }
 }
@@ -69,15 +69,17 @@ void Pilot::glide_to(const camkit::Camera& goal, double seconds) {
 
 // The left button turns briskly about the point under the cursor, and the right one finely about the view
 // center.
-void Pilot::press_button(int button) {
-    starts_right_drag_ = button == GLFW_MOUSE_BUTTON_RIGHT && is_circling();
-    orbit_.settings.look_per_pixel = camkit::Angle::degrees(button == GLFW_MOUSE_BUTTON_LEFT ? 0.3 : 0.1);
+void Pilot::follow_button(const samples::ButtonEvent& event) {
+    const bool is_left = event.button == GLFW_MOUSE_BUTTON_LEFT;
+    if (event.is_press) orbit_.settings.look_per_pixel = camkit::Angle::degrees(is_left ? 0.3 : 0.1);
+    if (event.button == GLFW_MOUSE_BUTTON_RIGHT) is_right_button_down_ = event.is_press;
+    if (is_left && double_click_.ends_with(event)) double_clicked_at_ = event.cursor;
 }
 
 // Centres the point, and halves the way to it.
-void Pilot::double_click(double x, double y) {
+void Pilot::glide_to_point_under(const glm::dvec2& cursor) {
     if (!is_circling()) return;
-    const auto point = scene_.point_hit(camkit::ray_through(camera, x, y));
+    const auto point = scene_.point_hit(camkit::ray_through(camera, cursor.x, cursor.y));
     const auto seen = point ? camkit::project(camera, *point) : std::nullopt;
     if (!seen) return;
     camkit::Camera goal = camera;
@@ -154,6 +156,8 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     apply_settings(input);
     Playback playback(flights, now);
     input.drive(camera, flights.is_playing() ? playback : controller());
+    // After the controller, since the last motion of a hand that slipped would end the glide.
+    if (const auto cursor = std::exchange(double_clicked_at_, std::nullopt)) glide_to_point_under(*cursor);
     glide_.update(camera, input.frame_time());
 
     // A walker comes down to the floor once nothing else is steering.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../common/clicks.hpp"
 #include "flights.hpp"
 #include "scene.hpp"
 
@@ -34,13 +35,13 @@ public:
 
     // The panel's buttons press keys too.
     void press(int key);
-    void press_button(int button);
-    void double_click(double x, double y);
+    void follow_button(const samples::ButtonEvent& event);
     void update(camkit::GlfwInput& input, double now);
 
 private:
     void act_on(int key);
     void glide_to(const camkit::Camera& goal, double seconds);
+    void glide_to_point_under(const glm::dvec2& cursor);
     void apply_settings(camkit::GlfwInput& input);
     camkit::Controller& controller();
 
@@ -48,7 +49,9 @@ private:
     camkit::Box bounds_;
     camkit::Glide glide_;
     bool seeks_floor_ = false;
-    bool starts_right_drag_ = false;
+    bool is_right_button_down_ = false;
+    samples::DoubleClick double_click_;
+    std::optional<glm::dvec2> double_clicked_at_;
     camkit::FlyController fly_;
     camkit::WalkController walk_;
     camkit::FreeLookController free_look_;

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <utility>
 
 namespace walkthrough {
 namespace {
@@ -104,29 +103,6 @@ void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
     }
 }
 
-bool is_clicked_on_scene(ImGuiMouseButton button) {
-    return ImGui::IsMouseClicked(button) && !ImGui::GetIO().WantCaptureMouse;
-}
-
-// A double click counts when its button comes up. A hand that slipped before then would end the glide.
-class DoubleClick {
-public:
-    void pass_to(Pilot& pilot) {
-        constexpr ImGuiMouseButton left = ImGuiMouseButton_Left;
-        if (ImGui::IsMouseClicked(left)) {
-            is_second_press_ = is_clicked_on_scene(left) && ImGui::IsMouseDoubleClicked(left);
-        }
-        if (ImGui::IsMouseDragging(left)) is_second_press_ = false;
-        if (ImGui::IsMouseReleased(left) && std::exchange(is_second_press_, false)) {
-            const ImVec2 at = ImGui::GetIO().MouseClickedPos[left];
-            pilot.double_click(at.x, at.y);
-        }
-    }
-
-private:
-    bool is_second_press_ = false;
-};
-
 }  // namespace
 
 void run(const Options& options) {
@@ -143,15 +119,11 @@ void run(const Options& options) {
     camkit::GlfwInput input(window.handle());
     samples::Ui ui(window, &input);
     samples::Trace trace(options.trace);
-    DoubleClick double_click;
     samples::Ui::Sample sample;
     sample.on_key = [&](int key) { pilot.press(key); };
+    sample.on_button = [&](const samples::ButtonEvent& event) { pilot.follow_button(event); };
     sample.update = [&] {
-        for (const int button : {GLFW_MOUSE_BUTTON_LEFT, GLFW_MOUSE_BUTTON_RIGHT}) {
-            if (is_clicked_on_scene(button)) pilot.press_button(button);
-        }
         pilot.update(input, glfwGetTime());
-        double_click.pass_to(pilot);
         if (pilot.shows_panel) show_panel(pilot);
         trace(pilot.camera);
     };

@@ -116,14 +116,6 @@ void OnScreen::click(int x, int y) const {
     for (const bool down : {true, false}) button(Button::left, down);
 }
 
-// Two frames a step, since both clicks must fit in ImGui's 0.3 s.
-void OnScreen::double_click() const {
-    for (const bool down : {true, false, true, false}) {
-        user.button(Button::left, down);
-        wait_for_frames(2);
-    }
-}
-
 void OnScreen::drag(Button which, int x, int y) const {
     button(which, true);
     user.move_by(x, y);

@@ -66,7 +66,6 @@ public:
     void button(Button which, bool down) const;
     void move_to(int x, int y) const;
     void click(int x, int y) const;
-    void double_click() const;
     void drag(Button which, int x, int y) const;
     void look(int x, int y) const { drag(Button::right, x, y); }
     // Waits until --trace has printed nothing for several frames and a tenth of a second.

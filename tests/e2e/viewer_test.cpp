@@ -1,7 +1,10 @@
 // The walkthrough as a viewer: picking, glides, walking height, clip planes and keyed flights.
+#include "../../samples/common/clicks.hpp"
 #include "../../samples/common/files.hpp"
 #include "../support/saved_forms.hpp"
 #include "walkthrough.hpp"
+
+#include <csignal>
 
 namespace camkit::test {
 namespace {
@@ -17,6 +20,14 @@ Camera camera_at(const Pose& pose) {
 dvec3 on_the_block(int x, int y) {
     const Ray ray = ray_through(camera_at(start_pose), x, y);
     return ray.origin + ray.direction * ((5 - ray.origin.x) / ray.direction.x);
+}
+
+// A click at a time in seconds, as a program with frames of that length learns of it.
+bool ends_double_click(samples::DoubleClick& finder, double time, double frame, double x = 0,
+                       double slip = 0) {
+    const double frame_start = std::floor(time / frame) * frame;
+    CHECK_FALSE(finder.ends_with({0, true, {x, 0}, frame_start, frame_start + frame}));
+    return finder.ends_with({0, false, {x + slip, 0}, frame_start, frame_start + frame});
 }
 
 }  // namespace
@@ -47,12 +58,56 @@ TEST_CASE_FIXTURE(Folder, "viewer: a double click glides to the point") {
     const OnScreen app("walkthrough --trace --size 280 180 --no-panel --mode orbit");
     const dvec3 point = on_the_block(290, 86);
     app.move_to(145, 43);
-    app.double_click();
+    SUBCASE("while frames are drawn") {
+        app.user.double_click();
+    }
+    SUBCASE("all within one slow frame") {
+        app.send(SIGSTOP);
+        app.user.double_click();
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
+        app.send(SIGCONT);
+    }
     const double depth = glm::dot(point - start_pose.position, start_pose.forward);
     CHECK(eventually([&] {
         return gap(app.pose(), {point - start_pose.forward * (depth / 2), start_pose.forward}) < 1e-4;
     }));
     CHECK(app.poses().size() > 3);
+}
+
+TEST_CASE("viewer: two clicks 0.35 s apart are a double click at any frame rate") {
+    for (const double frame : {1.0 / 240, 1.0 / 60, 0.1, 0.3, 0.5, 2.0}) {
+        for (int start = 0; start < 20; ++start) {
+            samples::DoubleClick finder;
+            CHECK_FALSE(ends_double_click(finder, start * 0.11, frame));
+            CHECK(ends_double_click(finder, start * 0.11 + 0.35, frame, 2, 3));
+            CHECK_FALSE(ends_double_click(finder, start * 0.11 + 0.5, frame));  // a third begins anew
+        }
+    }
+}
+
+TEST_CASE("viewer: a late click, a click elsewhere and a drag make no double click") {
+    constexpr double frame = 1.0 / 60;
+    samples::DoubleClick finder;
+    CHECK_FALSE(ends_double_click(finder, 0, frame));
+    CHECK_FALSE(ends_double_click(finder, 0.5, frame));
+    CHECK_FALSE(ends_double_click(finder, 0.6, frame, 20));
+    CHECK_FALSE(ends_double_click(finder, 0.7, frame, 20, 30));
+    CHECK_FALSE(ends_double_click(finder, 0.8, frame, 20));
+    CHECK(ends_double_click(finder, 0.9, frame, 20));
+}
+
+TEST_CASE_FIXTURE(Folder, "viewer: a right click within one frame leaves the wheel its point") {
+    const OnScreen app("walkthrough --trace --size 280 180 --no-panel --mode orbit");
+    const dvec3 point = on_the_block(290, 86);
+    app.move_to(145, 43);
+    app.send(SIGSTOP);
+    for (const bool down : {true, false}) app.user.button(Button::right, down);
+    app.send(SIGCONT);
+    app.settle();
+    app.user.wheel(1);
+    app.settle();
+    const double share_left = gap(app.pose().position, point) / gap(start_pose.position, point);
+    CHECK(gap(share_left, 1 / ZoomSettings().zoom_per_notch) < 1e-4);
 }
 
 TEST_CASE_FIXTURE(Folder, "viewer: F glides out, and walking then comes down to eye height") {

@@ -39,6 +39,14 @@ void Desktop::button(Button which, bool down) const {
     XSync(display_, False);
 }
 
+void Desktop::double_click() const {
+    constexpr unsigned long milliseconds_apart = 30;  // timed by the X server
+    for (const int down : {True, False, True, False}) {
+        XTestFakeButtonEvent(display_, static_cast<unsigned>(Button::left), down, milliseconds_apart);
+    }
+    XSync(display_, False);
+}
+
 void Desktop::wheel(int notches) const {
     for (int i = 0; i < 2 * std::abs(notches); ++i) {
         button(notches > 0 ? Button::wheel_up : Button::wheel_down, i % 2 == 0);

@@ -26,6 +26,7 @@ public:
     void key(const char* name, bool down) const;
     void button(Button which, bool down) const;
     // Positive is away from the user.
+    void double_click() const;
     void wheel(int notches) const;
     void move_to(int x, int y) const;
     void move_by(int x, int y) const;

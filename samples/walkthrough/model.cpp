@@ -126,7 +126,8 @@ Scene read_parts(const aiScene& model, const std::filesystem::path& folder) {
 
 // Puts the floor under the model, and suits speed, eye height, zoom range and the first view to its size.
 void fit_to_model(Scene& scene, const glm::dmat3& axes) {
-    const camkit::Box box = scene.bounds();
+    scene.bounds = bounds_of(scene.parts);
+    const camkit::Box& box = scene.bounds;
     const double size = glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
     if (size < 1e-6 || size > 1e12) throw std::runtime_error("its size must be from 1e-6 to 1e12 units");
 

@@ -28,11 +28,7 @@ private:
 }  // namespace
 
 Pilot::Pilot(const Scene& scene)
-    : camera(scene.start),
-      natural_speed(scene.speed),
-      speed(scene.speed),
-      scene_(scene),
-      bounds_(scene.bounds()) {
+    : camera(scene.start), natural_speed(scene.speed), speed(scene.speed), scene_(scene) {
     walk_.settings.collide = [&scene](const glm::dvec3& from, const glm::dvec3& wanted) {
         return scene.slide(from, wanted);
     };
@@ -49,7 +45,7 @@ Pilot::Pilot(const Scene& scene)
 
 camkit::Camera Pilot::framing_the_scene() const {
     camkit::Camera goal = camera;
-    camkit::frame(goal, bounds_, 0.05);
+    camkit::frame(goal, scene_.bounds, 0.05);
     return goal;
 }
 

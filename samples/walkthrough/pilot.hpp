@@ -31,7 +31,7 @@ public:
     camkit::Camera framing_the_scene() const;
     // Brings the eye to a walker's height, by that share of the way. Returns whether there is more to go.
     bool stand_on_floor(double share);
-    void fit_clip_planes() { camkit::fit_clip_planes(camera, bounds_); }
+    void fit_clip_planes() { camkit::fit_clip_planes(camera, scene_.bounds); }
 
     // The panel's buttons press keys too.
     void press(int key);
@@ -46,7 +46,6 @@ private:
     camkit::Controller& controller();
 
     const Scene& scene_;
-    camkit::Box bounds_;
     camkit::Glide glide_;
     bool seeks_floor_ = false;
     bool is_right_button_down_ = false;

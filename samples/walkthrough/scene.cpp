@@ -21,7 +21,7 @@ glm::dvec2 push_out(const Obstacle& obstacle, const glm::dvec2& point) {
 
 }  // namespace
 
-camkit::Box Scene::bounds() const {
+camkit::Box bounds_of(const std::vector<Part>& parts) {
     camkit::Box box{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
     for (const Part& part : parts) {
         for (const samples::Vertex& vertex : part.geometry.vertices) {
@@ -40,9 +40,8 @@ std::optional<glm::dvec3> Scene::point_hit(const camkit::Ray& ray) const {
     const glm::dvec3 up = floor.axes[1];
     const double to_floor = glm::dot(floor.origin - ray.origin, up) / glm::dot(ray.direction, up);
     const glm::dvec3 point = ray.origin + ray.direction * to_floor;
-    const camkit::Box box = bounds();
     const bool is_near =
-        glm::distance(point, floor.origin) < glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
+        glm::distance(point, floor.origin) < glm::distance(glm::dvec3(bounds.low), glm::dvec3(bounds.high));
     return to_floor > 0 && is_near ? std::optional(point) : std::nullopt;
 }
 
@@ -114,6 +113,7 @@ Scene built_in_scene(const glm::dmat3& axes) {
         stand_round(cylinder(), at.x, at.y, 0.4F, 3.4F, colors::white);
         put(sphere(), {at.x, 3.85F, at.y}, glm::vec3(0.5F), caps[pillar % 4]);
     }
+    scene.bounds = bounds_of(scene.parts);
     return scene;
 }
 

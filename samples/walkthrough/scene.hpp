@@ -29,17 +29,19 @@ struct Scene {
     std::vector<Part> parts;
     std::vector<samples::Image> textures;
     std::vector<Obstacle> obstacles;
+    camkit::Box bounds{};  // of the parts
     samples::Floor floor;
     camkit::Camera start;
     double speed = 5;
     double eye_height = 2;  // of a walker, above the floor
 
-    camkit::Box bounds() const;
     // The pick hook: where the ray meets a part, or the floor near the parts.
     std::optional<glm::dvec3> point_hit(const camkit::Ray& ray) const;
     // The collision hook for walking.
     glm::dvec3 slide(const glm::dvec3& from, const glm::dvec3& wanted) const;
 };
+
+camkit::Box bounds_of(const std::vector<Part>& parts);
 
 // `axes` are the floor's.
 Scene built_in_scene(const glm::dmat3& axes);

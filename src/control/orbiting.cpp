@@ -12,8 +12,7 @@ constexpr double viewport_heights_per_second = 0.6;  // what a held key or a ful
 
 // A screen offset (right, down) as a world offset at the view center's depth.
 inline glm::dvec3 screen_to_world_offset(const Camera& camera, const glm::dvec2& offset) {
-    const glm::dvec2 scaled = offset * pixel_size(camera);
-    return camera.precise_right() * scaled.x - camera.precise_up() * scaled.y;
+    return sideways(camera, glm::dvec2(offset.x, -offset.y) * pixel_size(camera));
 }
 
 glm::dvec2 within_viewport(const Camera& camera, const glm::dvec2& cursor) {

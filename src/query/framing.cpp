@@ -1,5 +1,7 @@
 #include <camera/query/framing.hpp>
 
+#include <camera/query/picking.hpp>
+
 #include "../lens_rules.hpp"
 #include "../report.hpp"
 
@@ -106,8 +108,8 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
 
     lens.set_orthographic_height(detail::clamp_length(height));
     const glm::dvec2 aside = place_in(detail::window_of(lens)) * (is_orthographic ? 1 : distance);
-    const glm::dvec3 eye = subject.center - camera.precise_forward() * distance -
-                           camera.precise_right() * aside.x - camera.precise_up() * aside.y;
+    const glm::dvec3 eye =
+        subject.center - camera.precise_forward() * distance - detail::sideways(camera, aside);
     if (!detail::is_length(distance) || height > detail::max_length ||
         !detail::is_within(eye, detail::max_length)) {
         return detail::refuse(

@@ -153,7 +153,7 @@ newer_glm_macros() {
 wayland() {
     need weston
     configure_with_newer
-    cmake --build out --target wayland_tests editor
+    cmake --build out --target wayland_tests editor walkthrough
     # shellcheck disable=SC2016 # the inner shell expands these
     XDG_RUNTIME_DIR=$PWD in_window bash -ec '
         weston --no-config --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=test &
@@ -161,7 +161,7 @@ wayland() {
         until [[ -S test ]]; do kill -0 $! || exit 1; sleep 0.1; done
         export WAYLAND_DISPLAY=test XDG_SESSION_TYPE=wayland
         out/tests/bin/wayland_tests
-        "$0" editor out/bin/editor' "$root/tests/consumer/use_sample.sh"
+        for sample in editor walkthrough; do "$0" $sample out/bin/$sample; done' "$root/tests/consumer/use_sample.sh"
 }
 
 # The manual's SDL code, under real input.

@@ -51,6 +51,15 @@ drag_and_expect() {
     expect "$1" "$before" "$3"
 }
 
+# The drag's first small motions may have come before the capture.
+expect_cursor_back() {
+    for _ in {1..50}; do
+        [[ $(xdotool getmouselocation) == x:6[0-4]?" y:250 "* ]] && return
+        sleep 0.2
+    done
+    fail "the cursor is at $(xdotool getmouselocation)"
+}
+
 until [[ -s $trace ]]; do kill -0 $program && sleep 0.2; done
 sleep 1
 if [[ -z ${WAYLAND_DISPLAY:-} ]]; then
@@ -68,10 +77,11 @@ if [[ $sample == walkthrough ]]; then
     expect camera "$before" 'ahead > 0.01 && moved - ahead < 1e-4'
     drag_and_expect camera 3 'moved == 0 && turned > 9.99 && turned < 10.01'
     xdotool mouseup 3
-    # The drag's first small motions may have come before the capture.
-    is_back() { [[ $(xdotool getmouselocation) == x:6[0-4]?" y:250 "* ]]; }
-    for _ in {1..50}; do is_back || sleep 0.2; done
-    is_back || fail "the cursor is at $(xdotool getmouselocation)"
+    [[ -n ${WAYLAND_DISPLAY:-} ]] || expect_cursor_back
+    xdotool key 4 sleep 0.5
+    before=$(pose camera)
+    until_changed camera xdotool click --repeat 2 --delay 80 1
+    expect camera "$before" 'ahead > 0.5 && turned ^ 2 < 1e-4'
 else
     other=$(pose left)
     before=$(pose right)

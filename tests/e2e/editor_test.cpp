@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(
         const Pose pose = app.pose("right");
         CHECK(gap(pose.forward, forward) + gap(glm::normalize(dvec3(3, 1.6, 3) - pose.position), forward) <
               1e-4);
-        CHECK(app.poses("right").size() > before + 2);
+        CHECK(app.poses("right").size() >= before + 2);  // half a second is two of the longest frames
     }
 
     // From above, the right view sees only the selection. So a far box in the left view has lost its colour.

@@ -62,11 +62,14 @@ TEST_CASE_FIXTURE(Folder, "files: a recording survives a closed terminal, a clos
         const std::string file = std::to_string(signal) + ".TUM";
         OnScreen app("walkthrough --trace --no-panel --size 100 100 --record " + file);
         app.look(100, 0);
-        if (signal == SIGKILL) REQUIRE(eventually([&] { return fs::exists(file); }));
+        const auto has_the_look = [&] {
+            const auto flight = fs::exists(file) ? path_from_tum(file_text(file)) : std::nullopt;
+            return flight && gap(pose_of(flight->sample(infinity)), app.pose()) < 3e-6;
+        };
+        if (signal == SIGKILL) REQUIRE(eventually(has_the_look));
         app.send(signal);
         CHECK(app.status() == (signal == SIGKILL ? 128 + SIGKILL : 0));
-        const Path flight = path_from_tum(file_text(file)).value();
-        CHECK(gap(pose_of(flight.sample(infinity)), app.pose()) < 3e-6);
+        CHECK(has_the_look());
     }
 }
 

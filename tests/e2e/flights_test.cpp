@@ -108,7 +108,14 @@ TEST_CASE_FIXTURE(Folder, "flights: a save that fails or is killed half way leav
         limit += "; trap '' XFSZ";
     }
     samples::save_file("flight.camkit", to_text(Path()));
-    samples::save_file("short.tum", "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n");
+    // With numbers this long, the first and the last frame alone pass the limit of 512 bytes.
+    Path flight;
+    for (const double time : {0.0, 1.0}) {
+        Camera key(dvec3(1 + time, 2, 3) / 7.0, {0, 0, -1});
+        key.roll(10_deg);
+        flight.add(time, key);
+    }
+    samples::save_file("short.tum", to_tum(flight));
     Process app("walkthrough --size 64 64 --play short.tum --record flight.camkit", limit);
     REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
     app.send(SIGINT);

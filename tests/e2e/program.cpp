@@ -101,6 +101,11 @@ void OnScreen::tap(const char* key) const {
     }
 }
 
+void OnScreen::type(const char* key) const {
+    for (const bool down : {true, false}) user.key(key, down);
+    settle();
+}
+
 void OnScreen::button(Button which, bool down) const {
     user.button(which, down);
     settle();

@@ -63,6 +63,7 @@ public:
     void wait_for_frames(int count) const;
     // Each of these settles.
     void tap(const char* key) const;
+    void type(const char* key) const;  // not held for a frame, which may be long enough to repeat it
     void button(Button which, bool down) const;
     void move_to(int x, int y) const;
     void click(int x, int y) const;

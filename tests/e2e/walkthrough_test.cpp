@@ -117,7 +117,8 @@ TEST_CASE_FIXTURE(Folder, "walkthrough: the panel sets the speed, the mode and t
     app.user.key("Control_L", true);
     app.click(slider_x, speed_y);
     app.user.key("Control_L", false);
-    for (const char* key : {"2", "0", "Return"}) app.tap(key);
+    for (const char* key : {"2", "0"}) app.type(key);
+    app.tap("Return");
     app.click(slider_x, mode_y);
     app.click(slider_x, mode_y + 42);  // walk
     app.move_to(500, 300);

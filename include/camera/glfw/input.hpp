@@ -35,9 +35,10 @@ class GlfwInput {
 public:
     /// A mouse button that is pressed while some modifier keys are held.
     struct Chord {
-        int button = -1;  ///< `GLFW_MOUSE_BUTTON_*`; -1 is never pressed.
-        int modifiers =
-            0;  ///< Any of `GLFW_MOD_SHIFT`, `_CONTROL`, `_ALT` and `_SUPER`. Others may be held too.
+        /// `GLFW_MOUSE_BUTTON_*`; -1 is never pressed.
+        int button = -1;
+        /// Any of `GLFW_MOD_SHIFT`, `_CONTROL`, `_ALT` and `_SUPER`. Others may be held too.
+        int modifiers = 0;
     };
 
     /// The keys (`GLFW_KEY_*`) and buttons (`GLFW_MOUSE_BUTTON_*`). A value that GLFW does not know, such as

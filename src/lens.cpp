@@ -13,6 +13,7 @@ Lens::Lens(const detail::LensState& state) : state_(state) {
     using namespace detail;
     state_.fov = std::clamp(state.fov, min_fov, max_fov);
     state_.height = clamp_length(state.height);
+    state_.pixel_aspect = std::clamp(state.pixel_aspect, min_pixel_aspect, max_pixel_aspect);
     state_.near_plane = std::clamp(state.near_plane, lowest_near_plane(state.projection), max_length);
     state_.far_plane = std::clamp(state.far_plane, lowest_far_plane(state_.near_plane), max_far_plane);
     update_window();

@@ -46,9 +46,11 @@ inline bool set_planes_within_range(Lens& lens, double near_plane, double far_pl
                                 std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
 }
 
+constexpr double min_pixel_aspect = 1e-3;
+constexpr double max_pixel_aspect = 1e3;
 constexpr const char* pixel_aspect_rule = "from 0.001 to 1000";
 inline bool is_pixel_aspect(double aspect) {
-    return is_between(aspect, 1e-3, 1e3);
+    return is_between(aspect, min_pixel_aspect, max_pixel_aspect);
 }
 
 constexpr const char* shift_rule = "within 1000 viewport heights of the middle";

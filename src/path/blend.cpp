@@ -36,7 +36,7 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
     LensState lens = Access::state(from.lens());
     const LensState& goal = Access::state(to.lens());
     lens.shift = mix(lens.shift, goal.shift);
-    lens.pixel_aspect = std::clamp(mix(lens.pixel_aspect, goal.pixel_aspect), 1e-3, 1e3);
+    lens.pixel_aspect = mix(lens.pixel_aspect, goal.pixel_aspect);
     lens.fov = mix(lens.fov, lens.fov_is_horizontal ? to.lens().horizontal_fov() : to.lens().vertical_fov());
 
     // The projection switches at the end. By then things at the view center must have their new size.

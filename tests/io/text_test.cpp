@@ -17,15 +17,11 @@ std::string saved_v1(const std::string& kind) {
 }
 
 std::string camera_error(const std::string& text) {
-    std::string error;
-    CHECK_FALSE(camera_from_text(text, &error));
-    return error;
+    return error_of(camera_from_text, text);
 }
 
 std::string path_error(const std::string& text) {
-    std::string error;
-    CHECK_FALSE(path_from_text(text, &error));
-    return error;
+    return error_of(path_from_text, text);
 }
 
 }  // namespace

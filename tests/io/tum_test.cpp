@@ -10,9 +10,7 @@ const char* const three_poses =
     "1305031098.6858 3 2 1 -0.5004 0.5004 -0.5004 0.5004\n";
 
 std::string tum_error(const std::string& text) {
-    std::string error;
-    CHECK_FALSE(path_from_tum(text, &error));
-    return error;
+    return error_of(path_from_tum, text);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // Text files as editors and spreadsheets save them.
 #pragma once
 
+#include "checks.hpp"
+
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -19,6 +21,14 @@ inline std::string replaced(std::string text, const std::string& from, const std
         text.replace(at, from.size(), to);
     }
     return text;
+}
+
+// The message of a reader that must refuse the text.
+template <typename Result>
+std::string error_of(std::optional<Result> (*read)(std::string_view, std::string*), const std::string& text) {
+    std::string error;
+    CHECK_FALSE(read(text, &error));
+    return error;
 }
 
 // Each must read as `clean` does.

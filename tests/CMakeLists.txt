@@ -37,7 +37,7 @@ set(core_test_sources
   rotation/axis_angle_test.cpp rotation/backend_test.cpp rotation/euler_test.cpp rotation/guarded_test.cpp
   rotation/trackball_test.cpp
   query/clip_planes_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
-  control/contract_test.cpp control/feel_test.cpp control/games_test.cpp control/limits_test.cpp
+  control/contract_test.cpp control/feel_test.cpp control/games_test.cpp control/glide_to_test.cpp control/limits_test.cpp
   control/looking_test.cpp control/orbiting_test.cpp control/pick_test.cpp control/smoothing_test.cpp
   control/travel_test.cpp input/view_input_test.cpp
   path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp

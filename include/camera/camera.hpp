@@ -148,7 +148,7 @@ public:
 private:
     friend struct detail::Access;
 
-    bool turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axis_count = 2);
+    bool turn(const glm::dvec3& unit_axis, Angle angle);
     bool set_axes(glm::dvec3 new_forward, glm::dvec3 new_right);
     void face(const glm::dvec3& unit_forward);
     bool aim(const char* call, const glm::dvec3& view_center);

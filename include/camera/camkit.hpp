@@ -4,6 +4,7 @@
 
 #include <camera/angle.hpp>
 #include <camera/camera.hpp>
+#include <camera/control/built_in.hpp>
 #include <camera/control/controller.hpp>
 #include <camera/control/fly.hpp>
 #include <camera/control/free_look.hpp>

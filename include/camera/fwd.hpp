@@ -25,6 +25,7 @@ class Frustum;
 struct Ray;
 struct Sphere;
 
+class BuiltInController;
 class Controller;
 class FlyController;
 class FreeLookController;

@@ -2,13 +2,9 @@
 /// How a camera's view becomes a picture.
 #pragma once
 
-#include <camera/angle.hpp>
-#include <camera/detail/abi.hpp>
+#include <camera/detail/lens_state.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
-
-class Camera;
-class Lens;
 
 /// The conventions of the graphics API that takes the projection matrix.
 enum class ClipSpace {
@@ -34,37 +30,6 @@ struct Intrinsics {
     double width;   ///< The picture's width.
     double height;  ///< Its height.
 };
-
-namespace detail {
-
-// Every setting of a lens, with its default.
-struct LensState {
-    Projection projection = Projection::perspective;
-    Angle fov = Angle::degrees(45);
-    bool fov_is_horizontal = false;
-    double height = 10;
-    double near_plane = 0.1;
-    double far_plane = 1000;  // finite, also for an infinite lens
-    glm::dvec2 viewport{800, 600};
-    ClipSpace clip_space = ClipSpace::opengl;
-    bool reversed_z = false;
-    glm::dvec2 shift{0, 0};   // right and down, in viewport heights
-    double pixel_aspect = 1;  // a pixel's width over its height
-};
-
-// The rectangle that a lens sees, measured from the line of view: at depth 1, or for an orthographic lens at
-// any depth. The matrix, rays, culling, framing, panning and zooming all come from it.
-struct ViewWindow {
-    double left, right, bottom, top;
-
-    glm::dvec2 size() const { return {right - left, top - bottom}; }
-    glm::dvec2 middle() const { return {(left + right) / 2, (bottom + top) / 2}; }
-};
-inline const ViewWindow& window_of(const Lens& lens);
-
-struct Access;
-
-}  // namespace detail
 
 /// A projection and the viewport that it fills. Lengths are in world units.
 ///
@@ -154,7 +119,7 @@ public:
 private:
     friend class Camera;
     friend struct detail::Access;
-    friend const detail::ViewWindow& detail::window_of(const Lens& lens);
+    friend const detail::ViewWindow& window_of(const Lens& lens) { return lens.window_; }
 
     explicit Lens(const detail::LensState& state);  // clamps the values to their ranges
 
@@ -168,11 +133,5 @@ private:
     detail::LensState state_;
     detail::ViewWindow window_{};  // follows from the state; kept so that rays need no trigonometry
 };
-
-/// @cond
-inline const detail::ViewWindow& detail::window_of(const Lens& lens) {
-    return lens.window_;
-}
-/// @endcond
 
 CAMKIT_NAMESPACE_END

@@ -25,7 +25,6 @@ public:
     void update(bool is_flying) {
         camkit::confine_to_imgui_item(input_);
         input_.drive(camera, is_flying ? static_cast<camkit::Controller&>(fly_) : orbit_);
-        glide_.update(camera, input_.frame_time());
         camkit::fit_clip_planes(camera, Scene::bounds);
     }
 
@@ -37,14 +36,13 @@ public:
         goal.set_angles(heading, pitch);
         goal.set_projection(projection);
         camkit::frame(goal, subject, 0.3);
-        glide_.start(camera, goal, 0.5);
+        orbit_.glide_to(goal);
     }
 
 private:
     camkit::GlfwInput input_;
     camkit::FlyController fly_;
     camkit::OrbitController orbit_;
-    camkit::Glide glide_;
 };
 
 }  // namespace editor

@@ -59,8 +59,7 @@ bool Pilot::stand_on_floor(double share) {
 
 void Pilot::glide_to(const camkit::Camera& goal, double seconds) {
     flights.stop_playing();
-    controller().stop();
-    glide_.start(camera, goal, seconds);
+    controller().glide_to(goal, seconds);
 }
 
 // The left button turns briskly about the point under the cursor, and the right one finely about the view
@@ -151,13 +150,12 @@ void Pilot::apply_settings(camkit::GlfwInput& input) {
 void Pilot::update(camkit::GlfwInput& input, double now) {
     apply_settings(input);
     Playback playback(flights, now);
-    input.drive(camera, flights.is_playing() ? playback : controller());
+    input.drive(camera, flights.is_playing() ? static_cast<camkit::Controller&>(playback) : controller());
     // After the controller, since the last motion of a hand that slipped would end the glide.
     if (const auto cursor = std::exchange(double_clicked_at_, std::nullopt)) glide_to_point_under(*cursor);
-    glide_.update(camera, input.frame_time());
 
     // A walker comes down to the floor once nothing else is steering.
-    const bool is_steered = glide_.active() || flights.is_playing();
+    const bool is_steered = controller().is_gliding() || flights.is_playing();
     seeks_floor_ =
         mode == Mode::walk &&
         (is_steered || (seeks_floor_ && stand_on_floor(1 - std::exp2(-input.frame_time() / 0.06))));
@@ -165,8 +163,8 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     flights.observe(camera, now);
 }
 
-camkit::Controller& Pilot::controller() {
-    camkit::Controller* const controllers[] = {&fly_, &walk_, &free_look_, &orbit_, &trackball_};
+camkit::BuiltInController& Pilot::controller() {
+    camkit::BuiltInController* const controllers[] = {&fly_, &walk_, &free_look_, &orbit_, &trackball_};
     return *controllers[static_cast<std::size_t>(mode)];
 }
 

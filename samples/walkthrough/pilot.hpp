@@ -43,10 +43,9 @@ private:
     void glide_to(const camkit::Camera& goal, double seconds);
     void glide_to_point_under(const glm::dvec2& cursor);
     void apply_settings(camkit::GlfwInput& input);
-    camkit::Controller& controller();
+    camkit::BuiltInController& controller();
 
     const Scene& scene_;
-    camkit::Glide glide_;
     bool seeks_floor_ = false;
     bool is_right_button_down_ = false;
     samples::DoubleClick double_click_;

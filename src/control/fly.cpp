@@ -1,37 +1,36 @@
 #include <camera/control/fly.hpp>
 
-#include "travel.hpp"
-#include "turning.hpp"
+#include "collision.hpp"
+#include "course.hpp"
+#include "look.hpp"
+#include "turn_limits.hpp"
+#include "wheel.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-inline glm::dvec3 flying_course(const Camera& camera, const glm::dvec3& held) {
-    const glm::dvec3 along_view = camera.precise_right() * held.x + camera.precise_forward() * held.z;
-    if (held.y == 0) return along_view;
-    // World up is not perpendicular to the view, so the sum needs its length put back.
-    const glm::dvec3 course = along_view + camera.precise_world_up() * held.y;
-    const double length = glm::length(course);
-    return length > 1e-6 * std::abs(held.y) ? course * (glm::length(held) / length) : glm::dvec3(0.0);
+detail::Axes flying_axes(const Camera& camera) {
+    return {camera.precise_right(), camera.precise_world_up(), camera.precise_forward()};
 }
 
 }  // namespace
 
-bool FlyController::update(Camera& camera, const Input& input, double dt) {
+void FlyController::run_steps(Camera& camera, const detail::FrameInput& input) {
     using namespace detail;
-    const Snapshot start(camera);
-    const Step step(input, dt, settings);
-    const double held_zoom = held_zoom_of(camera, step);
-    const glm::dvec3 held = at_most_unit(step.held() - glm::dvec3(0, 0, held_zoom));
-    const glm::dvec3 old_course = flying_course(camera, held);
+    Held held = input.held;
+    const double held_zoom = take_held_zoom(camera.lens(), held);
+    const Course course(flying_axes(camera), held, input.pace, settings);
 
-    const glm::dvec3 wanted = smoothed_turn(camera, step, settings, momentum_.turn);
-    const glm::dvec3 turn = limited_turn(camera, wanted, settings, momentum_.turn);
-    const glm::dvec3 rotation = pitch_and_yaw(camera, turn, step, momentum_.levelling);
+    const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
+    const Turn smooth = smoothed(wanted, input.turn_easing, steps_.turn);
+    const Turn turn = TurnLimits(camera, settings).limit(smooth, steps_.turn);
+    const glm::dvec3 rotation = steps_.levelling.pitch_and_yaw(camera, turn, input);
 
-    const glm::dvec3 course = mean_course(old_course, flying_course(camera, held), rotation);
-    travel(camera, course, view_drag_axes(camera), held_zoom, step, settings, momentum_);
-    return start.differs_from(camera);
+    const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), held_zoom, steps_.zoom);
+    const glm::dvec3 velocity = course.velocity(flying_axes(camera), rotation);
+    const glm::dvec3 move = steps_.move.smooth({camera.precise_forward() * ahead, velocity}, input.easing);
+    const glm::dvec3 pan = pan_offset(camera, input.pan, own_axes(camera));
+    steps_.move.stop_toward(Collision(settings).move(camera, move + pan));
 }
 
 CAMKIT_NAMESPACE_END

@@ -1,31 +1,27 @@
 #include <camera/control/free_look.hpp>
 
-#include "travel.hpp"
-#include "turning.hpp"
+#include "collision.hpp"
+#include "course.hpp"
+#include "free_turn.hpp"
+#include "look.hpp"
+#include "wheel.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
-namespace {
 
-glm::dvec3 free_course(const Camera& camera, const glm::dvec3& held) {
-    return camera.precise_right() * held.x + camera.precise_up() * held.y + camera.precise_forward() * held.z;
-}
-
-}  // namespace
-
-bool FreeLookController::update(Camera& camera, const Input& input, double dt) {
+void FreeLookController::run_steps(Camera& camera, const detail::FrameInput& input) {
     using namespace detail;
-    const Snapshot start(camera);
-    const Step step(input, dt, settings);
-    const double held_zoom = held_zoom_of(camera, step);
-    const glm::dvec3 held = at_most_unit(step.held() - glm::dvec3(0, 0, held_zoom));
-    const glm::dvec3 old_course = free_course(camera, held);
+    Held held = input.held;
+    const double held_zoom = take_held_zoom(camera.lens(), held);
+    const Course course(own_axes(camera), held, input.pace, settings);
 
-    const glm::dvec3 turn = smoothed_turn(camera, step, settings, momentum_.turn);
-    const glm::dvec3 rotation = turn_about_own_axes(camera, turn);
+    const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
+    const glm::dvec3 rotation = turn_about_own_axes(camera, smoothed(wanted, input.turn_easing, steps_.turn));
 
-    const glm::dvec3 course = mean_course(old_course, free_course(camera, held), rotation);
-    travel(camera, course, view_drag_axes(camera), held_zoom, step, settings, momentum_);
-    return start.differs_from(camera);
+    const Axes axes = own_axes(camera);
+    const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), held_zoom, steps_.zoom);
+    const glm::dvec3 move =
+        steps_.move.smooth({axes.forward * ahead, course.velocity(axes, rotation)}, input.easing);
+    steps_.move.stop_toward(Collision(settings).move(camera, move + pan_offset(camera, input.pan, axes)));
 }
 
 CAMKIT_NAMESPACE_END

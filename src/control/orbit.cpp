@@ -1,24 +1,27 @@
 #include <camera/control/orbit.hpp>
 
-#include "orbiting.hpp"
-#include "turning.hpp"
+#include "../camera/view_anchor.hpp"
+#include "look.hpp"
+#include "pan.hpp"
+#include "turn_limits.hpp"
+#include "zoom.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 
-bool OrbitController::update(Camera& camera, const Input& input, double dt) {
+void OrbitController::run_steps(Camera& camera, const detail::FrameInput& input) {
     using namespace detail;
-    const Snapshot start(camera);
-    const Step step(input, dt, settings);
-    update_grip(camera, step, settings, momentum_, grip_);
-    const ViewAnchor pivot = pivot_of(camera, grip_);
+    steps_.grip.update(camera, input, settings, !steps_.turn.is_at_rest() || !steps_.zoom.is_at_rest());
+    const ViewAnchor pivot =
+        steps_.grip.point() ? ViewAnchor(camera, *steps_.grip.point()) : ViewAnchor(camera);
 
-    const glm::dvec3 wanted = smoothed_turn(camera, step, settings, momentum_.turn);
-    const glm::dvec3 turn = limited_turn(camera, wanted, settings, momentum_.turn);
-    pitch_and_yaw(camera, turn, step, momentum_.levelling);
-
+    const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
+    const Turn smooth = smoothed(wanted, input.turn_easing, steps_.turn);
+    const Turn turn = TurnLimits(camera, settings).limit(smooth, steps_.turn);
+    steps_.levelling.pitch_and_yaw(camera, turn, input);
     camera.move(pivot.offset(camera));
-    pan_and_zoom(camera, step, settings, grip_, momentum_);
-    return start.differs_from(camera);
+
+    pan(camera, input, steps_.pan);
+    Zoom(settings).apply(camera, input, steps_.grip, steps_.zoom);
 }
 
 CAMKIT_NAMESPACE_END

@@ -1,44 +1,45 @@
 #include <camera/control/walk.hpp>
 
-#include "travel.hpp"
-#include "turning.hpp"
+#include "collision.hpp"
+#include "course.hpp"
+#include "look.hpp"
+#include "turn_limits.hpp"
+#include "wheel.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// Ahead comes from the camera's right rather than its forward, so it is just as good looking straight down.
-inline detail::DragAxes ground_axes(const Camera& camera) {
+// Forward comes from the camera's right, so it is just as good looking straight down. A pan up goes forward
+// too.
+detail::Axes walking_axes(const Camera& camera) {
     const glm::dvec3 right =
         detail::has_no_roll(camera) ? camera.precise_right() : detail::level_right(camera);
-    const glm::dvec3 ahead = glm::cross(camera.precise_world_up(), right);
-    return {ahead, right, ahead};
-}
-
-glm::dvec3 walking_course(const detail::DragAxes& ground, const glm::dvec3& held) {
-    return ground.pan_right * held.x + ground.ahead * held.z;
+    const glm::dvec3 forward = glm::cross(camera.precise_world_up(), right);
+    return {right, forward, forward};
 }
 
 }  // namespace
 
-bool WalkController::update(Camera& camera, const Input& input, double dt) {
+void WalkController::run_steps(Camera& camera, const detail::FrameInput& input) {
     using namespace detail;
-    const Snapshot start(camera);
-    Step step(input, dt, settings);
-    step.ignore_up();
-    const glm::dvec3 held = at_most_unit(step.held());
-    const glm::dvec3 old_course = walking_course(ground_axes(camera), held);
+    FrameInput on_foot = input;
+    on_foot.held.up = 0;
+    const glm::dvec3 sky = camera.precise_world_up();
+    const Course course(walking_axes(camera), on_foot.held, input.pace, settings);
 
-    const glm::dvec3 wanted = smoothed_turn(camera, step, settings, momentum_.turn);
-    const glm::dvec3 turn = limited_turn(camera, wanted, settings, momentum_.turn);
-    pitch_and_yaw(camera, turn, step, momentum_.levelling);
+    const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
+    const Turn smooth = smoothed(wanted, input.turn_easing, steps_.turn);
+    const Turn turn = TurnLimits(camera, settings).limit(smooth, steps_.turn);
+    steps_.levelling.pitch_and_yaw(camera, turn, on_foot);
 
-    const glm::dvec3 world_up = camera.precise_world_up();
-    const DragAxes ground = ground_axes(camera);
-    const glm::dvec3 course = mean_course(old_course, walking_course(ground, held), world_up * turn.y);
     // A sloping obstacle may have deflected the momentum off the ground.
-    momentum_.travel.pending = across(momentum_.travel.pending, world_up);
-    travel(camera, course, ground, 0, step, settings, momentum_);
-    return start.differs_from(camera);
+    steps_.move.stop_toward(sky);
+    steps_.move.stop_toward(-sky);
+    const Axes axes = walking_axes(camera);
+    const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), 0, steps_.zoom);
+    const glm::dvec3 velocity = course.velocity(axes, sky * turn.yaw);
+    const glm::dvec3 move = steps_.move.smooth({axes.forward * ahead, velocity}, input.easing);
+    steps_.move.stop_toward(Collision(settings).move(camera, move + pan_offset(camera, input.pan, axes)));
 }
 
 CAMKIT_NAMESPACE_END

@@ -1,6 +1,6 @@
 #include "cursor.hpp"
 
-#include "../immortal.hpp"
+#include "../rotation/immortal.hpp"
 #include "glfw.hpp"
 
 #include <map>

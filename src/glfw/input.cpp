@@ -1,8 +1,8 @@
 // Reads GLFW's devices. What they mean is decided in src/input/.
 #include <camera/glfw/input.hpp>
 
+#include "../camera/report.hpp"
 #include "../input/held.hpp"
-#include "../report.hpp"
 #include "cursor.hpp"
 #include "glfw.hpp"
 #include "scroll.hpp"

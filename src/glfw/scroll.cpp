@@ -9,8 +9,8 @@
 
 #include <camera/detail/finite.hpp>
 
-#include "../immortal.hpp"
-#include "../report.hpp"
+#include "../camera/report.hpp"
+#include "../rotation/immortal.hpp"
 #include "glfw.hpp"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 
 #include <camera/control/input.hpp>
 
-#include "../numeric.hpp"
+#include "../camera/ranges.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {

@@ -1,7 +1,7 @@
 #include <camera/detail/view_input.hpp>
 
-#include "../lens_rules.hpp"
-#include "../report.hpp"
+#include "../camera/ranges.hpp"
+#include "../camera/report.hpp"
 #include "held.hpp"
 
 #include <bitset>
@@ -43,10 +43,10 @@ void ViewInput::start(SharedMouse& mouse, double wheel_total) {
     wheel_seen_ = wheel_total;
 }
 
-bool ViewInput::set_region(double x, double y, double width, double height) {
+bool ViewInput::set_region(const char* call, double x, double y, double width, double height) {
     if (!is_within(x, 1e7) || !is_within(y, 1e7) || !is_between(width, 0, 1e7) ||
         !is_between(height, 0, 1e7)) {
-        return refuse("GlfwInput::set_region",
+        return refuse(call,
                       "the region is %g x %g at (%g, %g); each must be finite and within 1e7, and the size "
                       "not negative",
                       width, height, x, y);
@@ -56,12 +56,12 @@ bool ViewInput::set_region(double x, double y, double width, double height) {
 }
 
 Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMouse& mouse) {
-    was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.last_stale_read;
+    was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.two_frames_ago;
     // A view that is destroyed or left out in the middle of a drag cannot end it, so the others do.
     if (drag() == Drag::none && mouse.last_drag_read <= last_read_ && devices.buttons == 0) {
         mouse.is_dragged = mouse.is_captured = false;
     }
-    mouse.last_stale_read = std::max<std::uint64_t>(mouse.last_stale_read, read_before_);
+    mouse.two_frames_ago = std::max<std::uint64_t>(mouse.two_frames_ago, read_before_);
     read_before_ = std::exchange(last_read_, ++mouse.reads);
 
     Input input;

@@ -1,7 +1,7 @@
 // Building a path from a file's rows.
 #pragma once
 
-#include "../numeric.hpp"
+#include "../camera/ranges.hpp"
 #include "../path/spline.hpp"
 #include "rows.hpp"
 

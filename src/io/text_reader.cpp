@@ -1,7 +1,7 @@
 #include <camera/path/text.hpp>
 
-#include "../access.hpp"
-#include "../lens_rules.hpp"
+#include "../camera/ranges.hpp"
+#include "../path/access.hpp"
 #include "keys.hpp"
 #include "text_format.hpp"
 

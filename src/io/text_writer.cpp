@@ -1,6 +1,6 @@
 #include <camera/path/text.hpp>
 
-#include "../access.hpp"
+#include "../path/access.hpp"
 #include "numbers.hpp"
 #include "text_format.hpp"
 

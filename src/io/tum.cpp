@@ -1,6 +1,6 @@
 #include <camera/path/tum.hpp>
 
-#include "../report.hpp"
+#include "../camera/report.hpp"
 #include "keys.hpp"
 #include "tum_heading.hpp"
 

@@ -2,8 +2,9 @@
 
 #include <camera/rotation/axis_angle.hpp>
 
-#include "../access.hpp"
-#include "../horizon.hpp"
+#include "../camera/horizon.hpp"
+#include "../camera/ranges.hpp"
+#include "access.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {

@@ -2,8 +2,8 @@
 
 #include <camera/path/interpolate.hpp>
 
-#include "../numeric.hpp"
-#include "../report.hpp"
+#include "../camera/ranges.hpp"
+#include "../camera/report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
@@ -22,10 +22,7 @@ bool has_same_pose_and_zoom(const Camera& a, const Camera& b) {
 }  // namespace
 
 bool Glide::start(const Camera& from, const Camera& to, double seconds) {
-    if (!detail::is_finite(seconds) || seconds < 0) {
-        return detail::refuse("Glide::start", "the time is %g seconds; it must be finite and not negative",
-                              seconds);
-    }
+    if (!detail::require_seconds("Glide::start", seconds)) return false;
     from_ = last_ = from;
     to_ = to;
     seconds_ = seconds;

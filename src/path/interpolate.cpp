@@ -1,6 +1,6 @@
 #include <camera/path/interpolate.hpp>
 
-#include "../lens_rules.hpp"
+#include "../camera/ranges.hpp"
 #include "blend.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

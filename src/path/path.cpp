@@ -1,8 +1,8 @@
 #include <camera/path/path.hpp>
 
-#include "../access.hpp"
-#include "../numeric.hpp"
-#include "../report.hpp"
+#include "../camera/ranges.hpp"
+#include "../camera/report.hpp"
+#include "access.hpp"
 #include "spline.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

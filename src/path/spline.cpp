@@ -1,7 +1,7 @@
 // Cubic interpolation with Fritsch and Butland's slopes, for position and for orientation.
 #include "spline.hpp"
 
-#include "../horizon.hpp"
+#include "../camera/horizon.hpp"
 #include "blend.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

@@ -2,8 +2,8 @@
 
 #include <camera/query/picking.hpp>
 
-#include "../lens_rules.hpp"
-#include "../report.hpp"
+#include "../camera/ranges.hpp"
+#include "../camera/report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
@@ -46,7 +46,7 @@ glm::dvec2 place_in(const detail::ViewWindow& window) {
 // How many times the window must be scaled for the subject to fit, with `room` to spare. In perspective the
 // window grows with depth, so that is the distance from which it fits.
 double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
-    const detail::ViewWindow& window = detail::window_of(camera.lens());
+    const detail::ViewWindow& window = window_of(camera.lens());
     const glm::dvec2 place = place_in(window);
     const bool is_orthographic = camera.lens().projection() == Projection::orthographic;
     const auto for_edge = [&](const glm::dvec3& side, double centre, double edge) {
@@ -107,7 +107,7 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     distance = std::max<double>(distance, depth + 2 * detail::min_length);
 
     lens.set_orthographic_height(detail::clamp_length(height));
-    const glm::dvec2 aside = place_in(detail::window_of(lens)) * (is_orthographic ? 1 : distance);
+    const glm::dvec2 aside = place_in(window_of(lens)) * (is_orthographic ? 1 : distance);
     const glm::dvec3 eye =
         subject.center - camera.precise_forward() * distance - detail::sideways(camera, aside);
     if (!detail::is_length(distance) || height > detail::max_length ||

@@ -1,6 +1,6 @@
 #include <camera/query/frustum.hpp>
 
-#include "../numeric.hpp"
+#include "../camera/ranges.hpp"
 #include "cull.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -9,14 +9,6 @@ namespace {
 // Several times the rounding of a float dot product, relative to the size of its terms.
 constexpr double float_rounding = 1e-6;
 constexpr double largest_offset = 3e38;  // fits a float
-
-// The value with only the 24 leading bits that a float holds. A cast to float and back would do, but GCC 12's
-// vectoriser removes such a pair.
-double cut_to_float(double value) {
-    const std::uint64_t bits = detail::bits_of(value) >> 29U << 29U;
-    std::memcpy(&value, &bits, sizeof value);
-    return value;
-}
 
 // A box is outside a plane if even its corner that lies farthest along the inward normal is. Dividing by the
 // normal's largest part saves a multiplication for each box.

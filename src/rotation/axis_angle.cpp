@@ -2,7 +2,7 @@
 
 #include <camera/rotation/backend.hpp>
 
-#include "../numeric.hpp"
+#include "numeric.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {

@@ -1,6 +1,6 @@
 #include <camera/rotation/backend.hpp>
 
-#include "../numeric.hpp"
+#include "numeric.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 

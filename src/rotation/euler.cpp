@@ -2,7 +2,7 @@
 
 #include <camera/rotation/axis_angle.hpp>
 
-#include "../numeric.hpp"
+#include "numeric.hpp"
 
 #include <utility>
 

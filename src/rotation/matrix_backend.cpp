@@ -1,8 +1,7 @@
 // Rotation by the arbitrary-axis matrix (Rodrigues' formula). docs/rotations.md derives it.
 #include <camera/rotation/backend.hpp>
 
-#include "../immortal.hpp"
-#include "sin_cos.hpp"
+#include "immortal.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
@@ -13,7 +12,8 @@ public:
 
     void rotate(glm::dvec3* vectors, std::size_t count, const glm::dvec3& unit_axis,
                 Angle angle) const override {
-        const auto [s, c] = detail::sin_cos(angle.in_radians());
+        const double s = std::sin(angle.in_radians());
+        const double c = std::cos(angle.in_radians());
         const double t = 1 - c;
         const double x = unit_axis.x;
         const double y = unit_axis.y;

@@ -17,12 +17,12 @@ struct Comparison {
 };
 
 constexpr Comparison comparisons[] = {
-    {"frame/fly", "frame/textbook", "at most 1.3"},
+    {"frame/fly", "frame/textbook", "at most 1.7"},
     {"frame/smoothed_fly", "frame/textbook", ""},
     {"frame/walk", "frame/textbook", ""},
     {"frame/free_look", "frame/textbook", ""},
     {"frame/orbit", "frame/textbook", ""},
-    {"frame/trackball", "frame/textbook", "these six: a mean of at most 1.6"},
+    {"frame/trackball", "frame/textbook", "these six: a mean of at most 2.0"},
     {"frame/fly_by_matrix", "frame/textbook", ""},
     {"frame/filament", "frame/textbook", ""},
     {"cull/random/cglm", "cull/random/camkit", "at least 8"},

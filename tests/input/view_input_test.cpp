@@ -18,8 +18,8 @@ constexpr unsigned middle_button = 4;
 // The two halves of a 1000 x 600 window.
 struct SplitScreen {
     SplitScreen() {
-        left.set_region(0, 0, 500, 600);
-        right.set_region(500, 0, 500, 600);
+        left.set_region("set_region", 0, 0, 500, 600);
+        right.set_region("set_region", 500, 0, 500, 600);
         devices.cursor = {200, 300};
         devices.has_focus = true;
         mouse.longest_first_motion = 250;
@@ -104,14 +104,14 @@ TEST_CASE_FIXTURE(SplitScreen, "views: a bad region is refused, and a collapsed 
     Reports reports;
     for (const glm::dvec4& bad :
          {glm::dvec4(0, 0, -1, 9), {nan, 0, 9, 9}, {0, 0, 9, infinity}, {0, 1e9, 9, 9}}) {
-        CHECK_FALSE(left.set_region(bad.x, bad.y, bad.z, bad.w));
-        CHECK(contains(reports.take(), "GlfwInput::set_region: the region is"));
+        CHECK_FALSE(left.set_region("set_region", bad.x, bad.y, bad.z, bad.w));
+        CHECK(contains(reports.take(), "set_region: the region is"));
     }
     devices.buttons = right_button;
     frame();
     CHECK(for_left.dragging);
 
-    CHECK(left.set_region(200, 300, 0, 600));
+    CHECK(left.set_region("set_region", 200, 300, 0, 600));
     devices.keys.forward = devices.wheel_total = 1;
     frame();
     Camera camera;
@@ -146,7 +146,8 @@ TEST_CASE_FIXTURE(SplitScreen,
             if (event == 5) view.mouse_blocked = random.below(3) == 0;
             if (event == 6) view.pause(mouse);
             if (event == 7) rules.always_captured = random.below(4) == 0;
-            if (event == 8) view.set_region(random.between(0, 500), 0, random.below(4) == 0 ? 0 : 500, 600);
+            if (event == 8)
+                view.set_region("set_region", random.between(0, 500), 0, random.below(4) == 0 ? 0 : 500, 600);
             if (event > 8) devices.cursor = {random.between(-100, 1100), random.between(0, 600)};
             frame();
             CHECK_FALSE((for_left.dragging && for_right.dragging));
@@ -175,6 +176,28 @@ TEST_CASE("clock: a wait that ends in new input is one frame, and a stall is a q
     CHECK(clock.tick(250.0625, {}, false) == 0.0625);
     CHECK(clock.tick(250.125, key, false) == 0.0625);  // a slow app's ordinary frame
     CHECK(clock.frame_time() == 0.0625);
+}
+
+TEST_CASE_TEMPLATE(
+    "views: a glide that is asked for in the frame of a switch still runs, and an old one ends", C,
+    ALL_CONTROLLERS) {
+    detail::ViewInput view;
+    Camera camera;
+    const Camera goal({3, 2, 1}, {0, 0, -5});
+    FlyController other;
+    C controller;
+    int frames = 0;
+    const auto drive = [&](Controller& with) {
+        return view.drive(camera, with, {}, ++frames * frame_time, {800, 600}, false);
+    };
+    drive(other);
+    controller.glide_to(goal);
+    for (int frame = 0; frame < 30; ++frame) CHECK(drive(controller));
+    CHECK(camera == goal);
+
+    controller.glide_to(Camera());
+    CHECK(drive(controller));
+    CHECK_FALSE((drive(other) || drive(controller) || controller.is_gliding()));
 }
 
 }  // namespace camkit::test

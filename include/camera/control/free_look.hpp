@@ -2,25 +2,24 @@
 /// The spaceship's camera.
 #pragma once
 
-#include <camera/control/controller.hpp>
-#include <camera/control/settings.hpp>
-#include <camera/detail/momentum.hpp>
+#include <camera/control/built_in.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
 /// Moves and turns about the camera's own axes, roll included. It has no pole and no horizon.
 /// Through an orthographic lens, forward magnifies instead.
-class FreeLookController : public Controller {
+class FreeLookController : public BuiltInController {
 public:
     /// The groups of settings that it uses.
     struct Settings : CommonSettings, LookSettings, TravelSettings {};
     Settings settings;  ///< Free to change at any time.
 
-    bool update(Camera& camera, const Input& input, double dt) override;
-    void stop() override { momentum_ = {}; }
-
 private:
-    detail::Momentum momentum_;
+    const CommonSettings& common_settings() const override { return settings; }
+    void run_steps(Camera& camera, const detail::FrameInput& input) override;
+    void drop_momentum() override { steps_ = {}; }
+
+    detail::TravelSteps steps_;
 };
 
 CAMKIT_NAMESPACE_END

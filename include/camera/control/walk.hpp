@@ -2,25 +2,24 @@
 /// The first-person game's camera.
 #pragma once
 
-#include <camera/control/controller.hpp>
-#include <camera/control/settings.hpp>
-#include <camera/detail/momentum.hpp>
+#include <camera/control/built_in.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
 /// Walks in the ground plane at full speed wherever it looks, with a level horizon. Scroll and pan also stay
 /// in that plane, and Input::up does nothing: height belongs to TravelSettings::collide, or to your code.
-class WalkController : public Controller {
+class WalkController : public BuiltInController {
 public:
     /// The groups of settings that it uses.
     struct Settings : CommonSettings, LookSettings, LevelSettings, TravelSettings {};
     Settings settings;  ///< Free to change at any time.
 
-    bool update(Camera& camera, const Input& input, double dt) override;
-    void stop() override { momentum_ = {}; }
-
 private:
-    detail::Momentum momentum_;
+    const CommonSettings& common_settings() const override { return settings; }
+    void run_steps(Camera& camera, const detail::FrameInput& input) override;
+    void drop_momentum() override { steps_ = {}; }
+
+    detail::TravelSteps steps_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -22,9 +22,15 @@ inline std::uint64_t bits_of(double value) {
 #endif
 }
 
-// Whether |value| <= limit. Without the sign bit, doubles sort as integers do, with NaN above infinity.
+// The bits without the sign. They sort as the magnitudes do, with NaN above infinity.
+inline std::uint64_t magnitude_bits(double value) {
+    constexpr std::uint64_t sign_bit = 0x8000000000000000;
+    return bits_of(value) & ~sign_bit;
+}
+
+// Whether |value| <= limit.
 inline bool is_within(double value, double limit) {
-    return bits_of(value) << 1U <= bits_of(limit) << 1U;
+    return magnitude_bits(value) <= magnitude_bits(limit);
 }
 
 inline bool is_within(const glm::dvec3& v, double limit) {

@@ -53,7 +53,8 @@ struct SharedMouse {
     // Reads are numbered, so that a view can tell whether it, or the one that drags, has missed frames.
     std::uint64_t reads = 0;
     std::uint64_t last_drag_read = 0;
-    std::uint64_t last_stale_read = 0;  // the newest read whose view has read twice more since
+    // Some view has read twice since this read. A view whose own last read is older has missed a frame.
+    std::uint64_t two_frames_ago = 0;
 
     // Call it after capturing the cursor or giving it back, which moves it.
     void restart_at(const glm::dvec2& new_position) {
@@ -88,7 +89,7 @@ public:
     double added_scroll = 0;
 
     void start(SharedMouse& mouse, double wheel_total);
-    bool set_region(double x, double y, double width, double height);
+    bool set_region(const char* call, double x, double y, double width, double height);
     void clear_region() { region_.reset(); }
 
     Input read(const Devices& devices, const ViewRules& rules, SharedMouse& mouse);

@@ -108,7 +108,7 @@ public:
     /// A width or height of 0 gives no input. A negative one, or a value that is not finite or is beyond 1e7,
     /// is refused with a message.
     bool set_region(double x, double y, double width, double height) {
-        return view_.set_region(x, y, width, height);
+        return view_.set_region("GlfwInput::set_region", x, y, width, height);
     }
     /// Makes the view the whole window again.
     void clear_region() { view_.clear_region(); }

@@ -14,6 +14,40 @@
 #include <optional>
 
 CAMKIT_NAMESPACE_BEGIN
+
+/// A half-line in world space.
+struct Ray {
+    glm::dvec3 origin;     ///< Where it starts.
+    glm::dvec3 direction;  ///< Unit length.
+};
+
+/// The ray that a screen position sees.
+///
+/// A perspective ray starts at the eye. An orthographic one starts in the eye's plane, or on the near plane
+/// if that is behind the eye.
+inline Ray ray_through(const Camera& camera, double x, double y);
+
+/// A ray for depth of field: from a point on the aperture to where ray_through() meets the view center's
+/// plane, which is so in focus. `on_aperture` is right and up from the aperture's middle, in world units. One
+/// that is not finite, or is beyond 1e18, counts as the middle.
+Ray thin_lens_ray(const Camera& camera, double x, double y, const glm::dvec2& on_aperture);
+
+/// Where a point appears: its screen x and y, and its depth.
+/// There is no answer for a point behind where ray_through() starts, or for one that is not finite.
+std::optional<glm::dvec3> project(const Camera& camera, const glm::dvec3& world);
+
+/// The point that appears at a screen position and depth: the inverse of project().
+/// A depth of NaN counts as 0, and one beyond +-1e18 as that.
+glm::dvec3 unproject(const Camera& camera, double x, double y, double depth);
+
+/// The depth of what a depth buffer stores as `stored`, which is clamped to 0..1. NaN counts as the far
+/// plane, and the far plane of an infinite lens gives infinity.
+double view_depth(const Lens& lens, double stored);
+
+/// The corners of what the camera sees between two depths, which count as in unproject().
+/// Bit 0 of the index is right, bit 1 top, and bit 2 far.
+std::array<glm::dvec3, 8> frustum_corners(const Camera& camera, double near_depth, double far_depth);
+
 namespace detail {
 
 // The point of the view window at a screen position.
@@ -38,16 +72,6 @@ inline double ray_start(const Lens& lens) {
 
 }  // namespace detail
 
-/// A half-line in world space.
-struct Ray {
-    glm::dvec3 origin;     ///< Where it starts.
-    glm::dvec3 direction;  ///< Unit length.
-};
-
-/// The ray that a screen position sees.
-///
-/// A perspective ray starts at the eye. An orthographic one starts in the eye's plane, or on the near plane
-/// if that is behind the eye.
 inline Ray ray_through(const Camera& camera, double x, double y) {
     // Inline, so that a loop over pixels works out what depends on the camera only once.
     const glm::dvec2 point = detail::window_point(camera.lens(), x, y);
@@ -59,26 +83,5 @@ inline Ray ray_through(const Camera& camera, double x, double y) {
     const double scale = 1 / std::sqrt(point.x * point.x + (point.y * point.y + 1));
     return {camera.precise_position(), (forward + offset) * scale};
 }
-
-/// A ray for depth of field: from a point on the aperture to where ray_through() meets the view center's
-/// plane, which is so in focus. `on_aperture` is right and up from the aperture's middle, in world units. One
-/// that is not finite, or is beyond 1e18, counts as the middle.
-Ray thin_lens_ray(const Camera& camera, double x, double y, const glm::dvec2& on_aperture);
-
-/// Where a point appears: its screen x and y, and its depth.
-/// There is no answer for a point behind where ray_through() starts, or for one that is not finite.
-std::optional<glm::dvec3> project(const Camera& camera, const glm::dvec3& world);
-
-/// The point that appears at a screen position and depth: the inverse of project().
-/// A depth of NaN counts as 0, and one beyond +-1e18 as that.
-glm::dvec3 unproject(const Camera& camera, double x, double y, double depth);
-
-/// The depth of what a depth buffer stores as `stored`, which is clamped to 0..1. NaN counts as the far
-/// plane, and the far plane of an infinite lens gives infinity.
-double view_depth(const Lens& lens, double stored);
-
-/// The corners of what the camera sees between two depths, which count as in unproject().
-/// Bit 0 of the index is right, bit 1 top, and bit 2 far.
-std::array<glm::dvec3, 8> frustum_corners(const Camera& camera, double near_depth, double far_depth);
 
 CAMKIT_NAMESPACE_END

@@ -1,7 +1,7 @@
 // A lens's settings. What it makes of them is in lens_optics.cpp.
 #include <camera/lens.hpp>
 
-#include "lens_rules.hpp"
+#include "ranges.hpp"
 #include "report.hpp"
 
 #include <limits>

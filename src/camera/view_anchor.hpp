@@ -25,9 +25,8 @@ public:
 
 private:
     glm::dvec3 as_seen_by(const Camera& camera) const {
-        const glm::dvec3 ahead = camera.precise_forward() * in_view_.z;
-        if (in_view_.x == 0 && in_view_.y == 0) return ahead;
-        return ahead + camera.precise_right() * in_view_.x + camera.precise_up() * in_view_.y;
+        return camera.precise_forward() * in_view_.z + camera.precise_right() * in_view_.x +
+               camera.precise_up() * in_view_.y;
     }
 
     glm::dvec3 in_view_;  // right, up and ahead

@@ -2,7 +2,7 @@
 #include <camera/camera.hpp>
 
 #include "horizon.hpp"
-#include "lens_rules.hpp"
+#include "ranges.hpp"
 #include "report.hpp"
 #include "view_anchor.hpp"
 
@@ -103,9 +103,8 @@ bool Camera::yaw_local(Angle angle) {
     return turn(precise_up(), angle);
 }
 
-// Right is the axis, so only forward needs turning.
 bool Camera::pitch(Angle angle) {
-    return turn(axes_[1], angle, 1);
+    return turn(precise_right(), angle);
 }
 
 bool Camera::roll(Angle angle) {
@@ -130,13 +129,13 @@ bool Camera::operator==(const Camera& other) const {
            world_up_ == other.world_up_ && focus_distance_ == other.focus_distance_ && lens_ == other.lens_;
 }
 
-bool Camera::turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axis_count) {
+bool Camera::turn(const glm::dvec3& unit_axis, Angle angle) {
     if (!detail::is_finite(angle)) return false;
     if (angle == Angle()) return true;
 
     const glm::dvec3 old_forward = axes_[0];
     const glm::dvec3 old_right = axes_[1];
-    backend_->rotate(axes_, axis_count, unit_axis, angle);
+    backend_->rotate(axes_, 2, unit_axis, angle);
     if (detail::is_orthonormal(axes_[0], axes_[1]) || set_axes(axes_[0], axes_[1])) return true;
     // A user's backend has given NaN or collapsed the axes.
     axes_[0] = old_forward;

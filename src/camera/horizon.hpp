@@ -3,7 +3,7 @@
 
 #include <camera/camera.hpp>
 
-#include "numeric.hpp"
+#include "../rotation/numeric.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {

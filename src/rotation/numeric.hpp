@@ -1,4 +1,4 @@
-// The ranges of the library's numbers, and small helpers that all layers use.
+// Angles, unit vectors and axes: the small sums that rotations are made of.
 #pragma once
 
 #include <camera/angle.hpp>
@@ -14,19 +14,12 @@ namespace detail {
 constexpr double half_turn = 3.14159265358979323846;
 constexpr double quarter_turn = half_turn / 2;
 
-// Chosen so that every entry of a view-projection matrix fits in a float.
-constexpr double min_length = 1e-9;
-constexpr double max_length = 1e18;
-constexpr double max_far_plane = 1e39;
-constexpr Angle min_fov = Angle::degrees(1e-6);
-constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the last double under 180 degrees
-
 // An angle of fewer radians than this is taken for rounding.
 constexpr double angle_rounding = 1e-12;
 
 constexpr std::uint64_t infinity_bits = 0x7FF0000000000000;
 inline bool is_nan(double value) {
-    return bits_of(value) << 1U > infinity_bits << 1U;
+    return magnitude_bits(value) > infinity_bits;
 }
 inline bool is_finite(Angle angle) {
     return is_finite(angle.in_radians());
@@ -34,27 +27,6 @@ inline bool is_finite(Angle angle) {
 
 inline bool is_between(double value, double low, double high) {
     return is_finite(value) && value >= low && value <= high;
-}
-
-// A setting or a time within [low, high], or its default if it is not finite.
-inline double clamped_or_default(double value, double low, double high, double fallback) {
-    if (is_within(value, high) && value >= low) return value;
-    return is_finite(value) ? std::clamp(value, low, high) : fallback;
-}
-
-// An input field within +-limit, or 0 if it is not finite.
-inline double clamped_or_zero(double value, double limit) {
-    if (is_within(value, limit)) return value;
-    return is_finite(value) ? std::copysign(limit, value) : 0;
-}
-
-// What a `dt` counts as, in seconds.
-inline double clamped_dt(double dt) {
-    return clamped_or_default(dt, 0, 0.25, 0);
-}
-
-inline double clamp_length(double length) {
-    return std::clamp(length, min_length, max_length);
 }
 
 // The same angle in [-pi, pi].
@@ -82,6 +54,15 @@ std::optional<Components> to_unit(Components value) {
 // The part of `v` that is perpendicular to a unit vector.
 inline glm::dvec3 across(const glm::dvec3& v, const glm::dvec3& unit) {
     return v - unit * glm::dot(v, unit);
+}
+
+// The value with only the 24 leading bits that a float holds. A cast to float and back would do, but GCC 12's
+// vectoriser removes such a pair.
+inline double cut_to_float(double value) {
+    constexpr std::uint64_t bits_that_a_float_lacks = 0x1FFFFFFF;
+    const std::uint64_t bits = bits_of(value) & ~bits_that_a_float_lacks;
+    std::memcpy(&value, &bits, sizeof value);
+    return value;
 }
 
 // Each turn adds about 1e-16 of rounding. Measuring it is much cheaper than removing it every time.

@@ -1,7 +1,7 @@
 // From a lens's settings to its view window, and from the window to the projection matrix.
 #include <camera/lens.hpp>
 
-#include "numeric.hpp"
+#include "ranges.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {

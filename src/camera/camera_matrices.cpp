@@ -1,7 +1,7 @@
 // The camera as matrices, and the changes of projection and view.
 #include <camera/camera.hpp>
 
-#include "numeric.hpp"
+#include "ranges.hpp"
 #include "report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

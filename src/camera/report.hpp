@@ -1,6 +1,6 @@
 #pragma once
 
-#include <camera/detail/abi.hpp>
+#include <camera/detail/finite.hpp>
 
 #include <array>
 #include <cstdio>
@@ -21,6 +21,11 @@ bool refuse(const char* call, const char* format, Values... values) {
     std::snprintf(line.data() + used, line.size() - used, format, values...);
     send_to_error_handler(line.data());
     return false;
+}
+
+inline bool require_seconds(const char* call, double seconds) {
+    return (is_finite(seconds) && seconds >= 0) ||
+           refuse(call, "the time is %g seconds; it must be finite and not negative", seconds);
 }
 
 }  // namespace detail

@@ -1,16 +1,47 @@
-// Which values a lens may have. The setters and the text reader both ask here.
+// Which values a camera, a lens and a frame may have. Setters, controllers and readers all ask here.
 #pragma once
 
 #include <camera/lens.hpp>
 
-#include "numeric.hpp"
+#include "../rotation/numeric.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
+// Chosen so that every entry of a view-projection matrix fits in a float.
+constexpr double min_length = 1e-9;
+constexpr double max_length = 1e18;
+constexpr double max_far_plane = 1e39;
+constexpr Angle min_fov = Angle::degrees(1e-6);
+constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the last double under 180 degrees
+
+// A setting or a time within [low, high], or its default if it is not finite.
+inline double clamped_or_default(double value, double low, double high, double fallback) {
+    return is_finite(value) ? std::clamp(value, low, high) : fallback;
+}
+
+// An input field within +-limit, or 0 if it is not finite.
+inline double clamped_or_zero(double value, double limit) {
+    return clamped_or_default(value, -limit, limit, 0);
+}
+
+// What a `dt` counts as, in seconds.
+inline double clamped_dt(double dt) {
+    return clamped_or_default(dt, 0, 0.25, 0);
+}
+
+inline double clamp_length(double length) {
+    return std::clamp(length, min_length, max_length);
+}
+
 constexpr const char* fov_rule = "between 0 and 180 degrees (at least 1e-6)";
 inline bool is_fov(Angle fov) {
     return is_finite(fov) && fov >= min_fov && fov <= max_fov;
+}
+
+// Half of what a field of view takes in at depth 1. Magnifying twice halves this, and not the angle.
+inline double half_span(Angle fov) {
+    return std::tan(fov.in_radians() / 2);
 }
 
 constexpr const char* length_rule = "from 1e-9 to 1e18";

@@ -1,0 +1,41 @@
+// What a Lens holds.
+#pragma once
+
+#include <camera/angle.hpp>
+#include <camera/detail/abi.hpp>
+
+CAMKIT_NAMESPACE_BEGIN
+
+enum class ClipSpace;
+enum class Projection;
+
+namespace detail {
+
+// Every setting of a lens, with its default.
+struct LensState {
+    Projection projection{};  // perspective
+    Angle fov = Angle::degrees(45);
+    bool fov_is_horizontal = false;
+    double height = 10;
+    double near_plane = 0.1;
+    double far_plane = 1000;  // finite, also for an infinite lens
+    glm::dvec2 viewport{800, 600};
+    ClipSpace clip_space{};  // opengl
+    bool reversed_z = false;
+    glm::dvec2 shift{0, 0};   // right and down, in viewport heights
+    double pixel_aspect = 1;  // a pixel's width over its height
+};
+
+// The rectangle that a lens sees, measured from the line of view: at depth 1, or for an orthographic lens at
+// any depth. The matrix, rays, culling, framing, panning and zooming all come from it.
+struct ViewWindow {
+    double left, right, bottom, top;
+
+    glm::dvec2 size() const { return {right - left, top - bottom}; }
+    glm::dvec2 middle() const { return {(left + right) / 2, (bottom + top) / 2}; }
+};
+
+struct Access;
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,35 @@
+#include <camera/control/built_in.hpp>
+
+#include "../camera/report.hpp"
+#include "frame_input.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+
+bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
+    const Camera before = camera;
+    run_steps(camera, detail::FrameInput(input, dt, common_settings()));
+    if (camera != before) {
+        // A glide began with no momentum, so only new input can have moved the camera.
+        next_goal_.reset();
+        glide_.stop();
+        return true;
+    }
+    if (next_goal_) glide_.start(camera, *next_goal_, next_seconds_);
+    next_goal_.reset();
+    return glide_.update(camera, dt);
+}
+
+void BuiltInController::stop() {
+    drop_momentum();
+    glide_.stop();
+}
+
+bool BuiltInController::glide_to(const Camera& goal, double seconds) {
+    if (!detail::require_seconds("glide_to", seconds)) return false;
+    drop_momentum();
+    next_goal_ = goal;
+    next_seconds_ = seconds;
+    return true;
+}
+
+CAMKIT_NAMESPACE_END

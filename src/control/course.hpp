@@ -1,0 +1,63 @@
+// The step that says which way, and how fast, the held keys move a camera that is also turning.
+#pragma once
+
+#include "frame_input.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// The world directions in which right, up and forward lead.
+struct Axes {
+    glm::dvec3 right, up, forward;
+};
+
+inline Axes own_axes(const Camera& camera) {
+    return {camera.precise_right(), camera.precise_up(), camera.precise_forward()};
+}
+
+class Course {
+public:
+    // Make it before the turn.
+    Course(const Axes& axes, const Held& held, double pace, const TravelSettings& settings)
+        : held_(held),
+          before_(direction(axes)),
+          speed_(pace * clamped_or_default(settings.speed, 0, max_length, TravelSettings().speed)) {}
+
+    // The mean velocity over the frame, so that the camera follows the same arc at any frame rate. The mean
+    // of the first and last direction is a little too short, since it lies on the chord between them and not
+    // on the arc. The cross product adds what is missing; it holds for a turn of up to 180 degrees.
+    glm::dvec3 velocity(const Axes& turned_axes, const glm::dvec3& rotation) const {
+        const glm::dvec3 after = direction(turned_axes);
+        if (glm::dot(rotation, rotation) > half_turn * half_turn) return after * speed_;
+        return ((before_ + after) * 0.5 + glm::cross(rotation, before_ - after) * (1.0 / 12)) * speed_;
+    }
+
+private:
+    // As long as the keys are held, but at most 1: diagonals are no faster, whatever the angle between the
+    // axes.
+    glm::dvec3 direction(const Axes& axes) const {
+        const glm::dvec3 sum = axes.right * held_.right + axes.up * held_.up + axes.forward * held_.forward;
+        const double effort = held_.right * held_.right + held_.up * held_.up + held_.forward * held_.forward;
+        const double squared = glm::dot(sum, sum);
+        return squared > 1e-12 * effort ? sum * std::sqrt(std::min<double>(effort, 1) / squared)
+                                        : glm::dvec3(0.0);
+    }
+
+    Held held_;
+    glm::dvec3 before_;
+    double speed_;
+};
+
+// The width and height of a screen unit at a depth, in world units.
+inline glm::dvec2 pixel_size(const Lens& lens, double depth) {
+    return lens.view_size(depth) / lens.viewport();
+}
+
+// The scene follows the cursor, so the camera goes the other way.
+inline glm::dvec3 pan_offset(const Camera& camera, const glm::dvec2& drag, const Axes& axes) {
+    const glm::dvec2 pan = drag * pixel_size(camera.lens(), camera.focus_distance());
+    return axes.up * pan.y - axes.right * pan.x;
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

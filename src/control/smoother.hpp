@@ -1,0 +1,95 @@
+// Smoothing delays motion, and limits stop it. Together they end where the limits alone would.
+#pragma once
+
+#include <camera/detail/steps.hpp>
+
+#include "../camera/ranges.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// In radians.
+struct Turn {
+    double pitch, yaw, roll;
+};
+
+template <typename Amount>
+struct Wanted {
+    Amount at_once;     // at the frame's start: a drag or a notch
+    Amount per_second;  // all through it: a key
+};
+
+// How far a value may fall and rise. One that is outside its range already can only come back, so it never
+// jumps.
+struct Room {
+    Room(double value, double low, double high)
+        : least(value - low > angle_rounding ? low - value : 0),
+          most(high - value > angle_rounding ? high - value : 0) {}
+
+    double least, most;
+};
+
+// What a half-life means for one frame.
+struct Easing {
+    Easing() = default;
+    Easing(double setting, double seconds) : dt(seconds), half_life(clamped_or_default(setting, 0, 1000, 0)) {
+        if (half_life > 1e-9)
+            kept = std::exp2(-dt / half_life);
+        else
+            half_life = 0;
+    }
+    // A speed that halves every half-life covers as much in all as it would in this time undiminished.
+    double time_constant() const { return half_life / glm::ln_two<double>(); }
+
+    double dt = 0;
+    double half_life = 0;
+    double kept = 0;  // the share of the pending motion that is left after the frame
+};
+
+// Pending motion drains at the speed pending / time_constant, and a held key fills it. The exact solution
+// over the frame is used, so the frame rate cannot matter and a long frame cannot overshoot.
+template <typename Amount>
+inline Amount Smoother<Amount>::smooth(const Wanted<Amount>& wanted, const Easing& easing) {
+    const Amount asked = wanted.at_once + wanted.per_second * easing.dt;
+    if (easing.half_life == 0) {
+        *this = {};
+        return asked;
+    }
+    // Input away from a limit counts from the limit, not from a goal beyond it.
+    if (glm::dot(past_limit_, asked) < 0) pending_ -= past_limit_;
+    past_limit_ = Amount(0.0);
+    // A half-life that is shortened in flight keeps the speed, or the camera would leap.
+    if (easing.half_life < half_life_) pending_ *= easing.half_life / half_life_;
+    half_life_ = easing.half_life;
+
+    const Amount start = pending_ + wanted.at_once;
+    const Amount steady =
+        wanted.per_second * easing.time_constant();  // what a key held for good leaves pending
+    pending_ = steady + (start - steady) * easing.kept;
+    peak_ = std::max<double>({peak_, glm::length(start), glm::length(pending_)});
+    if (wanted.per_second == Amount(0.0) && glm::length(pending_) <= peak_ * 1e-6) *this = {};
+    return start - pending_ + wanted.per_second * easing.dt;
+}
+
+template <typename Amount>
+double Smoother<Amount>::stop_at_limits(double change, const Room& room) {
+    const double allowed = std::clamp(change, room.least, room.most);
+    if (allowed != change) pending_ = 0;
+    const double goal = allowed + pending_;
+    past_limit_ = goal - std::clamp(goal, room.least, room.most);
+    return allowed;
+}
+
+template <typename Amount>
+void Smoother<Amount>::stop_toward(const Amount& direction) {
+    pending_ -= direction * std::max<double>(0, glm::dot(pending_, direction));
+}
+
+inline Turn smoothed(const Wanted<Turn>& wanted, const Easing& easing, TurnSmoother& smoother) {
+    return {smoother.pitch.smooth({wanted.at_once.pitch, wanted.per_second.pitch}, easing),
+            smoother.yaw.smooth({wanted.at_once.yaw, wanted.per_second.yaw}, easing),
+            smoother.roll.smooth({wanted.at_once.roll, wanted.per_second.roll}, easing)};
+}
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,44 @@
+// The step that keeps pitch and heading within LevelSettings.
+#pragma once
+
+#include "../camera/horizon.hpp"
+#include "smoother.hpp"
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+class TurnLimits {
+public:
+    TurnLimits(const Camera& camera, const LevelSettings& settings)
+        : pitch(pitch_room(camera, settings)), yaw(yaw_room(camera, settings)) {}
+
+    Turn limit(const Turn& turn, TurnSmoother& smoother) const {
+        return {smoother.pitch.stop_at_limits(turn.pitch, pitch), smoother.yaw.stop_at_limits(turn.yaw, yaw),
+                0};
+    }
+
+    Room pitch, yaw;
+
+private:
+    static Room pitch_room(const Camera& camera, const LevelSettings& settings) {
+        const bool has_min = settings.min_pitch && is_finite(*settings.min_pitch);
+        const double one_end =
+            clamped_or_default(settings.max_pitch.in_radians(), has_min ? -quarter_turn : 0, quarter_turn,
+                               LevelSettings().max_pitch.in_radians());
+        const double other_end =
+            has_min ? std::clamp(settings.min_pitch->in_radians(), -quarter_turn, quarter_turn) : -one_end;
+        return {camera.pitch_angle().in_radians(), std::min<double>(one_end, other_end),
+                std::max<double>(one_end, other_end)};
+    }
+
+    static Room yaw_room(const Camera& camera, const LevelSettings& settings) {
+        const double most = clamped_or_default(settings.max_heading.in_radians(), 0, half_turn, half_turn);
+        if (most == half_turn) return {0, -DBL_MAX, DBL_MAX};
+        // Measured from the range's center, the seam at 180 degrees is in the middle of the forbidden arc.
+        const Angle center = is_finite(settings.heading_center) ? settings.heading_center : Angle();
+        return {wrap_radians(camera.heading().in_radians() - wrap_radians(center.in_radians())), -most, most};
+    }
+};
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -39,8 +39,8 @@ set(core_test_sources
   query/clip_planes_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
   control/contract_test.cpp control/feel_test.cpp control/games_test.cpp control/glide_to_test.cpp control/limits_test.cpp
   control/looking_test.cpp control/orbiting_test.cpp control/pick_test.cpp control/smoothing_test.cpp
-  control/travel_test.cpp input/view_input_test.cpp
-  path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
+  control/travel_test.cpp control/coast_test.cpp control/ground_test.cpp control/session_test.cpp input/view_input_test.cpp
+  path/glide_test.cpp path/operator_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
   io/text_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 

@@ -157,6 +157,7 @@ private:
     bool update(C& controller) {
         if (random_.below(4) == 0) scramble(controller.settings);
         if (random_.below(8) == 0) controller = C();
+        if (random_.below(8) == 0) controller.glide_to(path_.key(0), number());
         Input input;
         for (std::size_t count = random_.below(8); count > 0; --count) {
             input.*input_fields[random_.below(13)] = number();
@@ -180,9 +181,14 @@ private:
         }
         if constexpr (std::is_base_of_v<ZoomSettings, Settings>) {
             static_cast<ZoomSettings&>(settings) = {number(), number(), number(), true};
+            settings.coast_half_life = number();
+            settings.bounds = maybe(box());
             settings.pick = [this](const Ray& ray) {
                 return maybe(random_.below(2) == 0 ? vector() : ray.origin + ray.direction * number());
             };
+        }
+        if constexpr (std::is_base_of_v<GroundSettings, Settings>) {
+            static_cast<GroundSettings&>(settings) = {random_.below(2) == 0, maybe(number())};
         }
         if constexpr (std::is_base_of_v<TravelSettings, Settings>) {
             static_cast<TravelSettings&>(settings) = {number(), number(), choice<ScrollAction>(4), {}};

@@ -81,10 +81,12 @@ public:
     /// From world space to clip space, multiplied in doubles. `render_origin` is as for view_matrix().
     glm::mat4 view_projection_matrix(const glm::dvec3& render_origin = {0, 0, 0}) const;
 
-    /// The lens, to change or replace.
+    /// The lens, to change. Assigning to it also replaces what set_lens() keeps.
     Lens& lens() { return lens_; }
     /// The lens.
     const Lens& lens() const { return lens_; }
+    /// Takes `lens`, but keeps what belongs to the render target: viewport, clip space and reversed Z.
+    void set_lens(const Lens& lens);
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.
     /// A near plane <= 0 becomes a ten-thousandth of the far plane in perspective.

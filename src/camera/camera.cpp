@@ -117,7 +117,7 @@ bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
 }
 
 bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
-    const detail::ViewAnchor anchor(*this, pivot);
+    const detail::ViewAnchor anchor(*this, pivot - position_);
     Camera turned = *this;
     if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
     *this = turned;

@@ -111,13 +111,20 @@ bool Camera::set_projection(Projection projection) {
     return true;
 }
 
+void Camera::set_lens(const Lens& lens) {
+    detail::LensState state = lens.state_;
+    state.viewport = lens_.viewport();
+    state.clip_space = lens_.clip_space();
+    state.reversed_z = lens_.reversed_z();
+    lens_ = Lens(state);
+}
+
 void Camera::take_view(const Camera& other) {
-    const Camera before = *this;
-    *this = other;
-    backend_ = before.backend_;
-    lens_.set_viewport(before.lens_.viewport().x, before.lens_.viewport().y);
-    lens_.set_clip_space(before.lens_.clip_space());
-    lens_.set_reversed_z(before.lens_.reversed_z());
+    set_lens(other.lens_);
+    Camera taken = other;
+    taken.lens_ = lens_;
+    taken.backend_ = backend_;
+    *this = taken;
 }
 
 CAMKIT_NAMESPACE_END

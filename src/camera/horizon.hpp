@@ -1,4 +1,4 @@
-// How a camera stands to the ground plane.
+// How a camera stands to the ground plane, and to its view center.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -38,6 +38,15 @@ inline std::optional<glm::dvec3> level_right(const glm::dvec3& forward, const gl
 inline glm::dvec3 level_right(const Camera& camera) {
     if (const auto side = level_right(camera.precise_forward(), camera.precise_world_up())) return *side;
     return glm::normalize(across(camera.precise_right(), camera.precise_world_up()));
+}
+
+// From the eye to the view center.
+inline glm::dvec3 line_of_sight(const Camera& camera) {
+    return camera.precise_forward() * camera.focus_distance();
+}
+
+inline double height_of(const glm::dvec3& point, const Camera& camera) {
+    return glm::dot(point, camera.precise_world_up());
 }
 
 // The right of a camera at heading 0.

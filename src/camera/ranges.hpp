@@ -1,7 +1,8 @@
 // Which values a camera, a lens and a frame may have. Setters, controllers and readers all ask here.
 #pragma once
 
-#include <camera/lens.hpp>
+#include <camera/camera.hpp>
+#include <camera/query/shapes.hpp>
 
 #include "../rotation/numeric.hpp"
 
@@ -17,17 +18,23 @@ constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the las
 
 // A setting or a time within [low, high], or its default if it is not finite.
 inline double clamped_or_default(double value, double low, double high, double fallback) {
+    if (is_within(value, high) && value >= low) return value;
     return is_finite(value) ? std::clamp(value, low, high) : fallback;
 }
 
 // An input field within +-limit, or 0 if it is not finite.
 inline double clamped_or_zero(double value, double limit) {
-    return clamped_or_default(value, -limit, limit, 0);
+    if (is_within(value, limit)) return value;
+    return is_finite(value) ? std::copysign(limit, value) : 0;
 }
 
 // What a `dt` counts as, in seconds.
 inline double clamped_dt(double dt) {
     return clamped_or_default(dt, 0, 0.25, 0);
+}
+
+inline bool is_orthographic(const Camera& camera) {
+    return camera.lens().projection() == Projection::orthographic;
 }
 
 inline double clamp_length(double length) {
@@ -47,6 +54,11 @@ inline double half_span(Angle fov) {
 constexpr const char* length_rule = "from 1e-9 to 1e18";
 inline bool is_length(double length) {
     return is_between(length, min_length, max_length);
+}
+
+inline bool is_box(const Box& box) {
+    return is_finite(glm::dvec3(box.low)) && is_finite(glm::dvec3(box.high)) &&
+           glm::all(glm::lessThanEqual(box.low, box.high));
 }
 
 constexpr const char* viewport_rule = "from 0.001 to 1e7";

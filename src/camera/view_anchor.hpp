@@ -9,12 +9,7 @@ namespace detail {
 // orbiting that point.
 class ViewAnchor {
 public:
-    // The view center.
-    explicit ViewAnchor(const Camera& camera)
-        : in_view_(0, 0, camera.focus_distance()), from_eye_(camera.precise_forward() * in_view_.z) {}
-
-    ViewAnchor(const Camera& camera, const glm::dvec3& point) {
-        const glm::dvec3 from_eye = point - camera.precise_position();
+    ViewAnchor(const Camera& camera, const glm::dvec3& from_eye) {
         in_view_ = {glm::dot(from_eye, camera.precise_right()), glm::dot(from_eye, camera.precise_up()),
                     glm::dot(from_eye, camera.precise_forward())};
         from_eye_ = as_seen_by(camera);  // rounded as in offset(), so that no turn gives no move at all

@@ -9,14 +9,18 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     const Camera before = camera;
     run_steps(camera, detail::FrameInput(input, dt, common_settings()));
     if (camera != before) {
-        // A glide began with no momentum, so only new input can have moved the camera.
-        next_goal_.reset();
+        // A glide begins with no momentum, so only new input can have moved the camera.
         glide_.stop();
-        return true;
+    } else {
+        if (next_goal_) glide_.start(camera, *next_goal_, next_seconds_);
+        glide_.update(camera, dt);
     }
-    if (next_goal_) glide_.start(camera, *next_goal_, next_seconds_);
     next_goal_.reset();
-    return glide_.update(camera, dt);
+    if (camera == before) return false;
+
+    keep_within_limits(camera, before);
+    if (glide_.active()) glide_.last_ = camera;  // a limit is no reason for it to give way
+    return camera != before;
 }
 
 void BuiltInController::stop() {

@@ -1,6 +1,7 @@
 // The step that says which way, and how fast, the held keys move a camera that is also turning.
 #pragma once
 
+#include "../camera/horizon.hpp"
 #include "frame_input.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -13,6 +14,13 @@ struct Axes {
 
 inline Axes own_axes(const Camera& camera) {
     return {camera.precise_right(), camera.precise_up(), camera.precise_forward()};
+}
+
+// Forward comes from the camera's right, so it is just as good looking straight down. Up leads forward too.
+inline Axes ground_axes(const Camera& camera) {
+    const glm::dvec3 right = has_no_roll(camera) ? camera.precise_right() : level_right(camera);
+    const glm::dvec3 forward = glm::cross(camera.precise_world_up(), right);
+    return {right, forward, forward};
 }
 
 class Course {
@@ -48,14 +56,9 @@ private:
     double speed_;
 };
 
-// The width and height of a screen unit at a depth, in world units.
-inline glm::dvec2 pixel_size(const Lens& lens, double depth) {
-    return lens.view_size(depth) / lens.viewport();
-}
-
-// The scene follows the cursor, so the camera goes the other way.
-inline glm::dvec3 pan_offset(const Camera& camera, const glm::dvec2& drag, const Axes& axes) {
-    const glm::dvec2 pan = drag * pixel_size(camera.lens(), camera.focus_distance());
+// The move that makes what is at `depth` follow a drag: the camera goes the other way.
+inline glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, const Axes& axes) {
+    const glm::dvec2 pan = drag * lens.view_size(depth) / lens.viewport();
     return axes.up * pan.y - axes.right * pan.x;
 }
 

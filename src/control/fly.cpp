@@ -29,7 +29,7 @@ void FlyController::run_steps(Camera& camera, const detail::FrameInput& input) {
     const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), held_zoom, steps_.zoom);
     const glm::dvec3 velocity = course.velocity(flying_axes(camera), rotation);
     const glm::dvec3 move = steps_.move.smooth({camera.precise_forward() * ahead, velocity}, input.easing);
-    const glm::dvec3 pan = pan_offset(camera, input.pan, own_axes(camera));
+    const glm::dvec3 pan = pan_offset(camera.lens(), camera.focus_distance(), input.pan, own_axes(camera));
     steps_.move.stop_toward(Collision(settings).move(camera, move + pan));
 }
 

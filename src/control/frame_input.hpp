@@ -62,5 +62,15 @@ struct FrameInput {
     bool dragging;
 };
 
+inline glm::dvec2 within_viewport(const glm::dvec2& cursor, const Lens& lens) {
+    return glm::clamp(cursor, glm::dvec2(0.0), lens.viewport());
+}
+
+// Where the line of view meets the picture.
+inline glm::dvec2 principal_point(const Lens& lens) {
+    const Intrinsics intrinsics = lens.intrinsics();
+    return {intrinsics.cx, intrinsics.cy};
+}
+
 }  // namespace detail
 CAMKIT_NAMESPACE_END

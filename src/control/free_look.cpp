@@ -21,7 +21,8 @@ void FreeLookController::run_steps(Camera& camera, const detail::FrameInput& inp
     const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), held_zoom, steps_.zoom);
     const glm::dvec3 move =
         steps_.move.smooth({axes.forward * ahead, course.velocity(axes, rotation)}, input.easing);
-    steps_.move.stop_toward(Collision(settings).move(camera, move + pan_offset(camera, input.pan, axes)));
+    steps_.move.stop_toward(Collision(settings).move(
+        camera, move + pan_offset(camera.lens(), camera.focus_distance(), input.pan, axes)));
 }
 
 CAMKIT_NAMESPACE_END

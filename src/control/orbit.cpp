@@ -1,27 +1,40 @@
 #include <camera/control/orbit.hpp>
 
-#include "../camera/view_anchor.hpp"
 #include "look.hpp"
 #include "pan.hpp"
-#include "turn_limits.hpp"
 #include "zoom.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 
 void OrbitController::run_steps(Camera& camera, const detail::FrameInput& input) {
     using namespace detail;
-    steps_.grip.update(camera, input, settings, !steps_.turn.is_at_rest() || !steps_.zoom.is_at_rest());
-    const ViewAnchor pivot =
-        steps_.grip.point() ? ViewAnchor(camera, *steps_.grip.point()) : ViewAnchor(camera);
+    const Bounds bounds(camera, settings);
+    const Floor floor(camera, settings);
+    const Easing coasting(settings.coast_half_life, input.dt);
+    const double center_height = height_of(camera.precise_view_center(), camera);
+    Grip& grip = steps_.grip;
+    grip.update(camera, input, settings, bounds, steps_.has_momentum());
+    if (!settings.pan_on_ground) grip.draw_view_center(camera, bounds);
 
     const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
-    const Turn smooth = smoothed(wanted, input.turn_easing, steps_.turn);
-    const Turn turn = TurnLimits(camera, settings).limit(smooth, steps_.turn);
-    steps_.levelling.pitch_and_yaw(camera, turn, input);
+    const Turn smooth = smoothed_or_coasted(wanted, input, coasting, steps_);
+    TurnLimits limits(camera, settings);
+    limits.pitch.narrow_to(floor.pitch_room(camera, grip.from_eye(camera)));
+    const ViewAnchor pivot(camera, grip.from_eye(camera));
+    steps_.levelling.pitch_and_yaw(camera, limits.limit(smooth, steps_.turn), input);
     camera.move(pivot.offset(camera));
 
-    pan(camera, input, steps_.pan);
-    Zoom(settings).apply(camera, input, steps_.grip, steps_.zoom);
+    camera.move(floor.limit(camera, Pan(settings.pan_on_ground).offset(camera, input, coasting, steps_)));
+    Zoom(settings, settings.pan_on_ground).apply(camera, input, bounds, floor, steps_);
+    if (!settings.pan_on_ground) return;
+    if (grip.point()) restore_view_center_height(camera, center_height, *grip.point(), bounds);
+    bounds.move_back_in(camera, center_height);
+}
+
+void OrbitController::keep_within_limits(Camera& camera, const Camera& before) const {
+    const detail::Bounds bounds(before, settings);
+    bounds.move_back_in(camera);
+    if (!detail::Floor(before, settings).bring_eye_up(camera, settings, bounds)) camera = before;
 }
 
 CAMKIT_NAMESPACE_END

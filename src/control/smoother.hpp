@@ -22,12 +22,18 @@ struct Wanted {
 // How far a value may fall and rise. One that is outside its range already can only come back, so it never
 // jumps.
 struct Room {
-    Room(double value, double low, double high)
+    constexpr Room(double value, double low, double high)
         : least(value - low > angle_rounding ? low - value : 0),
           most(high - value > angle_rounding ? high - value : 0) {}
+    void narrow_to(const Room& other) {
+        least = std::max<double>(least, other.least);
+        most = std::min<double>(most, other.most);
+    }
 
     double least, most;
 };
+
+constexpr Room no_limit(0, -DBL_MAX, DBL_MAX);
 
 // What a half-life means for one frame.
 struct Easing {
@@ -66,18 +72,36 @@ inline Amount Smoother<Amount>::smooth(const Wanted<Amount>& wanted, const Easin
     const Amount steady =
         wanted.per_second * easing.time_constant();  // what a key held for good leaves pending
     pending_ = steady + (start - steady) * easing.kept;
-    peak_ = std::max<double>({peak_, glm::length(start), glm::length(pending_)});
-    if (wanted.per_second == Amount(0.0) && glm::length(pending_) <= peak_ * 1e-6) *this = {};
+    constexpr double tail_share = 1.0 / 2048;  // what is left after 11 half-lives
+    if (wanted.at_once != Amount(0.0)) tail_ = glm::length(start) * tail_share;
+    if (wanted.per_second != Amount(0.0)) {
+        tail_ = glm::length(pending_) * tail_share;
+    } else if (glm::length(pending_) <= tail_) {
+        pending_ = pending_in_tail(start, easing);
+    }
     return start - pending_ + wanted.per_second * easing.dt;
+}
+
+// Motion that keeps slowing down never ends. So its tail keeps one speed, and is over in 1.44 half-lives.
+template <typename Amount>
+Amount Smoother<Amount>::pending_in_tail(const Amount& start, const Easing& easing) const {
+    const double length = glm::length(start);
+    if (length == 0 || tail_ == 0) return Amount(0.0);
+    const double seconds_in_tail =
+        easing.dt - easing.half_life * std::log2(std::max<double>(length / tail_, 1));
+    const double left = std::min<double>(length, tail_) - tail_ * seconds_in_tail / easing.time_constant();
+    return start * (std::max<double>(left, 0) / length);
 }
 
 template <typename Amount>
 double Smoother<Amount>::stop_at_limits(double change, const Room& room) {
-    const double allowed = std::clamp(change, room.least, room.most);
-    if (allowed != change) pending_ = 0;
-    const double goal = allowed + pending_;
+    if (change < room.least || change > room.most) {
+        *this = {};
+        return std::clamp(change, room.least, room.most);
+    }
+    const double goal = change + pending_;
     past_limit_ = goal - std::clamp(goal, room.least, room.most);
-    return allowed;
+    return change;
 }
 
 template <typename Amount>

@@ -2,7 +2,6 @@
 
 #include <camera/rotation/trackball.hpp>
 
-#include "../camera/view_anchor.hpp"
 #include "free_turn.hpp"
 #include "pan.hpp"
 #include "zoom.hpp"
@@ -20,8 +19,8 @@ detail::Turn turn_of_ball(const Camera& camera, const detail::FrameInput& input,
     // The ball is centred on the point that it turns about, and is round even if the pixels are not square.
     const Intrinsics lens = camera.lens().intrinsics();
     const auto picked = grip.point() ? project(camera, *grip.point()) : std::nullopt;
-    const glm::dvec2 center = glm::clamp(picked ? glm::dvec2(*picked) : glm::dvec2(lens.cx, lens.cy),
-                                         glm::dvec2(0.0), camera.lens().viewport());
+    const glm::dvec2 center =
+        detail::within_viewport(picked ? glm::dvec2(*picked) : glm::dvec2(lens.cx, lens.cy), camera.lens());
     const glm::dvec2 square(lens.fy / lens.fx, 1);
     const AxisAngle ball = trackball_rotation(start * square, input.cursor * square, center * square,
                                               std::min<double>(lens.width * square.x, lens.height) / 2);
@@ -34,16 +33,24 @@ detail::Turn turn_of_ball(const Camera& camera, const detail::FrameInput& input,
 
 void TrackballController::run_steps(Camera& camera, const detail::FrameInput& input) {
     using namespace detail;
-    steps_.grip.update(camera, input, settings, !steps_.turn.is_at_rest() || !steps_.zoom.is_at_rest());
-    const ViewAnchor pivot =
-        steps_.grip.point() ? ViewAnchor(camera, *steps_.grip.point()) : ViewAnchor(camera);
+    const Bounds bounds(camera, settings);
+    const Easing coasting(settings.coast_half_life, input.dt);
+    Grip& grip = steps_.grip;
+    grip.update(camera, input, settings, bounds, steps_.has_momentum());
+    grip.draw_view_center(camera, bounds);
 
-    const Wanted<Turn> wanted{turn_of_ball(camera, input, steps_.grip), input.turn_rate};
-    turn_about_own_axes(camera, smoothed(wanted, input.turn_easing, steps_.turn));
+    const Wanted<Turn> wanted{turn_of_ball(camera, input, grip), input.turn_rate};
+    const ViewAnchor pivot(camera, grip.from_eye(camera));
+    turn_about_own_axes(camera, smoothed_or_coasted(wanted, input, coasting, steps_));
     camera.move(pivot.offset(camera));
 
-    pan(camera, input, steps_.pan);
-    Zoom(settings).apply(camera, input, steps_.grip, steps_.zoom);
+    constexpr bool on_ground = false;
+    camera.move(Pan(on_ground).offset(camera, input, coasting, steps_));
+    Zoom(settings, on_ground).apply(camera, input, bounds, Floor(), steps_);
+}
+
+void TrackballController::keep_within_limits(Camera& camera, const Camera& before) const {
+    detail::Bounds(before, settings).move_back_in(camera);
 }
 
 CAMKIT_NAMESPACE_END

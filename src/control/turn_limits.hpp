@@ -10,7 +10,13 @@ namespace detail {
 class TurnLimits {
 public:
     TurnLimits(const Camera& camera, const LevelSettings& settings)
-        : pitch(pitch_room(camera, settings)), yaw(yaw_room(camera, settings)) {}
+        : pitch(pitch_room(camera, settings)), yaw(yaw_room(camera, settings)) {
+        // At a pole, roll would become heading. So with a heading limit a rolled camera stops just short of
+        // it.
+        if (yaw.most == no_limit.most || has_no_roll(camera)) return;
+        constexpr double nearly_up = quarter_turn - 10 * pole_radius;
+        pitch.narrow_to({camera.pitch_angle().in_radians(), -nearly_up, nearly_up});
+    }
 
     Turn limit(const Turn& turn, TurnSmoother& smoother) const {
         return {smoother.pitch.stop_at_limits(turn.pitch, pitch), smoother.yaw.stop_at_limits(turn.yaw, yaw),
@@ -33,7 +39,7 @@ private:
 
     static Room yaw_room(const Camera& camera, const LevelSettings& settings) {
         const double most = clamped_or_default(settings.max_heading.in_radians(), 0, half_turn, half_turn);
-        if (most == half_turn) return {0, -DBL_MAX, DBL_MAX};
+        if (most == half_turn) return no_limit;
         // Measured from the range's center, the seam at 180 degrees is in the middle of the forbidden arc.
         const Angle center = is_finite(settings.heading_center) ? settings.heading_center : Angle();
         return {wrap_radians(camera.heading().in_radians() - wrap_radians(center.in_radians())), -most, most};

@@ -26,6 +26,7 @@ bool Rows::next() {
     while (!failed() && !rest_.empty()) {
         skipped_ = start.substr(0, start.size() - rest_.size());
         line_ = take_line(rest_);
+        has_line_end_ = skipped_.size() + line_.size() < start.size();
         ++line_number_;
         fields_ = Fields(line_);
         if (size() > 0) return true;

@@ -25,6 +25,7 @@ public:
     std::string_view operator[](std::size_t index) const { return fields_[index]; }
     std::size_t line_number() const { return line_number_; }
     std::string_view line() const { return line_; }
+    bool has_line_end() const { return has_line_end_; }
     // The blank and comment lines since the row before, and all the text after this row.
     std::string_view skipped() const { return skipped_; }
     std::string_view rest() const { return rest_; }
@@ -51,6 +52,7 @@ private:
     std::string_view rest_;
     Fields fields_;
     std::size_t line_number_ = 0;
+    bool has_line_end_ = false;
     std::string error_;
 };
 

@@ -58,12 +58,12 @@ public:
         return read_value(static_cast<Field>(index));
     }
 
-    bool read_key(Path& path) {
+    bool read_key(Path& path, std::size_t count) {
         double v[10];
         if (!rows_.numbers(1, v, 10, "key, time, position, forward, right")) return false;
         forward_ = {v[4], v[5], v[6]};
         right_ = {v[7], v[8], v[9]};
-        return place({v[1], v[2], v[3]}) && complete() && detail::add_key(rows_, path, v[0], camera_);
+        return place({v[1], v[2], v[3]}) && complete() && detail::add_key(rows_, path, count, v[0], camera_);
     }
 
     // Checks what only makes sense with all the rows together.
@@ -261,9 +261,12 @@ std::optional<Path> path_from_text(std::string_view text, std::string* error) {
     Rows rows(text);
     std::size_t version = 0;
     Path path;
-    if (read_heading(rows, "path", version) && detail::reserve_keys(rows, "key", path)) {
+    std::size_t count = 0;
+    if (read_heading(rows, "path", version) && detail::count_keys(rows, "key", count)) {
         CameraReader reader(rows, version, true);
-        if (read_body(rows, [&] { return rows[0] == "key" ? reader.read_key(path) : reader.read_field(); })) {
+        if (read_body(rows, [&] {
+                return rows[0] == "key" ? reader.read_key(path, count) : reader.read_field();
+            })) {
             expect_no_more(rows);
         }
     }

@@ -81,7 +81,8 @@ bool skip_titles(detail::Rows& rows, Headings& headings) {
     return rows.fail(std::string("there are no poses; expected rows of ") + tum_columns);
 }
 
-bool read_tum_pose(detail::Rows& rows, double& time, Camera& camera) {
+// `worst` is the most by which a quaternion so far has missed unit length.
+bool read_tum_pose(detail::Rows& rows, double& time, Camera& camera, double& worst) {
     double v[8];
     if (!rows.numbers(0, v, 8, tum_columns)) return false;
     time = v[0];
@@ -94,6 +95,12 @@ bool read_tum_pose(detail::Rows& rows, double& time, Camera& camera) {
         return rows.fail("the quaternion has length " + detail::number_text(length) +
                          "; it must be within 0.1 of 1");
     }
+    if (!rows.has_line_end() && std::abs(length - 1) > std::max<double>(3 * worst, 1e-3)) {
+        detail::refuse("path_from_tum",
+                       "the quaternion on line %s has length %g; the file may have been cut short there",
+                       std::to_string(rows.line_number()).c_str(), length);
+    }
+    worst = std::max<double>(worst, std::abs(length - 1));
     glm::dmat4 pose = glm::mat4_cast(detail::divided(q, length));
     pose[3] = glm::dvec4(position, 1);
     return camera.set_pose(pose, CameraAxes::opencv);
@@ -101,16 +108,18 @@ bool read_tum_pose(detail::Rows& rows, double& time, Camera& camera) {
 
 void read_tum_poses(detail::Rows& rows, Camera camera, Path& path) {
     Headings headings;
-    if (!skip_titles(rows, headings) || !detail::reserve_keys(rows, "", path)) return;
+    std::size_t count = 0;
+    if (!skip_titles(rows, headings) || !detail::count_keys(rows, "", count)) return;
 
+    double worst_length = 0;
     std::size_t left_out = 0;
     std::size_t first_left_out = 0;
     do {
         double time = 0;
         headings.look_at(rows, false);
-        if (!headings.allow_a_pose(rows) || !read_tum_pose(rows, time, camera)) return;
+        if (!headings.allow_a_pose(rows) || !read_tum_pose(rows, time, camera, worst_length)) return;
         if (path.size() == 0 || time != path.end_time()) {
-            detail::add_key(rows, path, time, camera);
+            detail::add_key(rows, path, count, time, camera);
         } else if (camera != path.key(path.size()) && left_out++ == 0) {
             first_left_out = rows.line_number();
         }

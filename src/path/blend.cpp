@@ -2,7 +2,6 @@
 
 #include <camera/rotation/axis_angle.hpp>
 
-#include "../camera/horizon.hpp"
 #include "../camera/ranges.hpp"
 #include "access.hpp"
 
@@ -26,6 +25,30 @@ glm::dvec3 shortest_rotation(const Camera& from, const Camera& to) {
     const AxisAngle turn =
         to_axis_angle(to.precise_orientation() * glm::conjugate(from.precise_orientation()));
     return turn.axis * turn.angle.in_radians();
+}
+
+// The view centers must be nearer to each other than the eyes are, and than the farther eye is to its own.
+double shared_subject(const Camera& from, const Camera& to) {
+    const double apart = glm::length(view_center_travel(from, to));
+    const double reach = std::min<double>(glm::length(eye_travel(from, to)),
+                                          std::max<double>(from.focus_distance(), to.focus_distance()));
+    return apart < reach ? 1 - glm::smoothstep(0.5, 1.0, apart / reach) : 0;
+}
+
+double widening(const Camera& from, const Camera& to) {
+    if (is_orthographic(from) != is_orthographic(to)) return 0;
+    return std::log(to.lens().view_size(1).y / from.lens().view_size(1).y);
+}
+
+void widen(Camera& camera, double factor) {
+    if (factor == 1) return;
+    LensState lens = Access::state(camera.lens());
+    if (is_orthographic(camera)) {
+        lens.height *= factor;
+    } else {
+        lens.fov = Angle::radians(2 * std::atan(half_span(lens.fov) * factor));
+    }
+    camera.lens() = Access::lens(lens);
 }
 
 Camera blend_optics(const Camera& from, const Camera& to, double t) {
@@ -56,6 +79,52 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
     lens.far_plane = mix(lens.far_plane, goal.far_plane);
     blended.lens() = Access::lens(lens);
     return blended;
+}
+
+void zoom_by_ratio(Camera& blend, const Camera& from, const Camera& to, double t) {
+    // A perspective lens and an orthographic one can be compared only by what they see at the view center.
+    const auto size = [&](const Camera& camera) {
+        return is_orthographic(from) == is_orthographic(to) ? camera.lens().view_size(1).y
+                                                            : seen_height(camera);
+    };
+    widen(blend, size(from) * std::pow(size(to) / size(from), t) / size(blend));
+}
+
+void turn_part_way(Camera& camera, const Camera& from, const Camera& to, double t) {
+    if (share_horizon(from, to)) {
+        apply_pitch_and_yaw(camera, pitch_and_yaw_between(from, to) * t);
+    } else {
+        apply_rotation(camera, shortest_rotation(from, to) * t);
+    }
+}
+
+double share_of_growth(double growth, double t) {
+    return std::abs(growth) > 1e-12 ? std::expm1(growth * t) / std::expm1(growth) : t;
+}
+
+// An orthographic picture is the same from anywhere along its view. So a perspective camera flies to a place
+// far enough back to see as much without a wider lens, and with a near plane that it can have.
+Swing::Swing(const Camera& from, const Camera& to, double backing) : start(from), goal(to) {
+    if (is_orthographic(from) || !is_orthographic(to)) return;
+    Lens& lens = goal.lens();
+    const double needed = clamp_length(lens.orthographic_height() / from.lens().view_size(1).y);
+    const double back = std::max<double>(needed - to.focus_distance(), 0) * backing;
+    if (!goal.move_local({0, 0, back})) return;
+    goal.set_focus_distance(clamp_length(to.focus_distance() + back));
+    const double near_plane =
+        std::max<double>({lens.near_plane() + back, goal.focus_distance() * 1e-4, min_length});
+    set_planes_within_range(lens, near_plane, lens.far_plane() + back);
+}
+
+double Swing::distance_share(double t) const {
+    return share_of_growth(std::log(is_orthographic(start) ? seen_height(goal) / seen_height(start)
+                                                           : goal.focus_distance() / start.focus_distance()),
+                           t);
+}
+
+void Swing::move(Camera& blend, double share, double subject) const {
+    const glm::dvec3 sight = line_of_sight(start) + (line_of_sight(goal) - line_of_sight(start)) * share;
+    blend.move(eye_travel(start, goal) * share + (sight - line_of_sight(blend)) * subject);
 }
 
 }  // namespace detail

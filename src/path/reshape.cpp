@@ -52,9 +52,7 @@ struct Piece {
 };
 
 double turn_between(const Camera& from, const Camera& to) {
-    const bool has_same_projection = from.lens().projection() == to.lens().projection();
-    const double zoom = has_same_projection ? to.lens().view_size(1).y / from.lens().view_size(1).y : 1;
-    return glm::length(detail::shortest_rotation(from, to)) + std::abs(std::log(zoom));
+    return glm::length(detail::shortest_rotation(from, to)) + std::abs(detail::widening(from, to));
 }
 
 std::vector<Piece> measure_pieces(const Path& path) {
@@ -126,7 +124,8 @@ Path Path::at_constant_speed() const {
 }
 
 Path Path::rounded() const {
-    if (size() < 3) return *this;
+    const bool is_straight = key(0).lens() == key(1).lens() && detail::shared_subject(key(0), key(1)) == 0;
+    if (size() < 3 && is_straight) return *this;
     const detail::Curve curve = is_loop(*this) ? detail::Curve::round_loop : detail::Curve::round;
     const std::size_t pieces = pieces_per_segment(*this);
     const double gap = shortest_gap(*this);

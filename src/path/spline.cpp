@@ -1,7 +1,7 @@
 // Cubic interpolation with Fritsch and Butland's slopes, for position and for orientation.
 #include "spline.hpp"
 
-#include "../camera/horizon.hpp"
+#include "../camera/ranges.hpp"
 #include "blend.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -54,6 +54,15 @@ glm::dmat3 turning_axes(const Camera& camera) {
     return {right, up, glm::cross(right, up)};
 }
 
+// The rates of pitch and yaw that turn the line of sight at the rate `sight`. They are kept within `most`,
+// and lower near a pole, so that the cubic neither spins nor goes over it.
+glm::dvec2 tracking_turn(const Camera& camera, const glm::dvec3& sight, double most) {
+    const glm::dvec3 swing = sight / camera.focus_distance();
+    const double to_pole = std::max<double>(glm::dot(camera.precise_up(), turning_axes(camera)[1]), 1e-9);
+    return {std::clamp(glm::dot(swing, camera.precise_up()), -most * to_pole, most * to_pole),
+            std::clamp(-glm::dot(swing, camera.precise_right()) / to_pole, -most, most)};
+}
+
 Camera slerp_toward(Camera from, const Camera& to, double t) {
     apply_rotation(from, shortest_rotation(from, to) * t);
     return from;
@@ -62,13 +71,13 @@ Camera slerp_toward(Camera from, const Camera& to, double t) {
 }  // namespace
 
 Segment::Segment(const Path& path, std::size_t first_key, Curve curve)
-    : from_(path.key(first_key)),
+    : curve_(curve),
+      from_(path.key(first_key)),
       to_(path.key(first_key + 1)),
-      leaving_(rates_at(path, first_key, path.key_time(first_key + 1) - path.key_time(first_key), curve)),
-      arriving_(
-          rates_at(path, first_key + 1, path.key_time(first_key + 1) - path.key_time(first_key), curve)) {}
+      leaving_(rates_at(path, first_key, first_key, curve)),
+      arriving_(rates_at(path, first_key + 1, first_key, curve)) {}
 
-Segment::Rates Segment::rates_at(const Path& path, std::size_t key, double duration, Curve curve) {
+Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t first_key, Curve curve) {
     // An end of the path has one interval, which is used for both sides. So two keys make a straight, even
     // flight.
     const std::size_t last = path.size() - 2;
@@ -79,28 +88,64 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, double durat
     const glm::dmat3 axes = turning_axes(here);
 
     const auto interval = [&](std::size_t first) { return path.key_time(first + 1) - path.key_time(first); };
-    const auto mean_rates = [&](std::size_t first) {
-        const Camera from = path.key(first);
-        const Camera to = path.key(first + 1);
-        const double scale = duration / interval(first);
-        return Rates{(to.precise_position() - from.precise_position()) * scale,
-                     glm::transpose(axes) * turn_at(here, from, to) * scale};
+    const double duration = interval(first_key);
+    // The slope at the key of anything that `change` measures between two cameras.
+    const auto slope_of = [&](auto slope, auto change) {
+        const auto mean = [&](std::size_t first) {
+            return change(path.key(first), path.key(first + 1)) * (duration / interval(first));
+        };
+        return slope(mean(before), mean(after), interval(before), interval(after));
     };
-    const Rates in = mean_rates(before);
-    const Rates out = mean_rates(after);
-    const auto travel_slope = curve == Curve::monotone ? monotone_slope : round_slope;
-    return {travel_slope(in.travel, out.travel, interval(before), interval(after)),
-            axes * monotone_slope(in.turn, out.turn, interval(before), interval(after))};
+    const glm::dvec3 travel = slope_of(curve == Curve::monotone ? monotone_slope : round_slope, eye_travel);
+    glm::dvec3 turn = slope_of(monotone_slope, [&](const Camera& from, const Camera& to) {
+        return glm::transpose(axes) * turn_at(here, from, to);
+    });
+    if (curve == Curve::monotone) return {travel, axes * turn, glm::dvec3(0.0)};
+
+    // Beside a shared subject, the camera turns as fast as it must to follow it. If it cannot, the eye gives
+    // way.
+    const auto subject_of = [&](std::size_t first) {
+        return shared_subject(path.key(first), path.key(first + 1));
+    };
+    const glm::dvec3 wanted = slope_of(round_slope, view_center_travel) - travel;
+    const auto sight_for = [&](const glm::dvec3& rates) {
+        return glm::cross(axes * rates, line_of_sight(here)) +
+               (wanted - across(wanted, here.precise_forward()));
+    };
+    const double most = 3 * duration / std::max<double>(interval(before), interval(after));
+    const glm::dvec3 tracking(tracking_turn(here, wanted, most), turn.z);
+    turn = glm::mix(turn, tracking, std::max<double>(subject_of(before), subject_of(after)));
+    return {travel + (wanted - sight_for(tracking)) * subject_of(first_key), axes * turn, sight_for(turn)};
 }
 
 glm::dvec3 Segment::offset_at(double t) const {
-    return hermite(to_.precise_position() - from_.precise_position(), leaving_.travel, arriving_.travel, t);
+    return hermite(eye_travel(from_, to_), leaving_.travel, arriving_.travel, t);
 }
 
 Camera Segment::camera_at(double t) const {
-    Camera camera = blend_optics(from_, to_, t);
+    Camera camera = turned_at(t);
     camera.move(offset_at(t));
+    if (curve_ == Curve::monotone) return camera;
 
+    // With a shared subject it is the view center that follows a cubic, and the eye stands back from it. The
+    // limits on the distance's slopes keep it above 0.
+    const double subject = shared_subject(from_, to_);
+    const double first = from_.focus_distance();
+    const double last = to_.focus_distance();
+    const double distance =
+        first + hermite(last - first,
+                        std::max<double>(glm::dot(leaving_.sight, from_.precise_forward()), -2.5 * first),
+                        std::min<double>(glm::dot(arriving_.sight, to_.precise_forward()), 2.5 * last), t);
+    const glm::dvec3 sight = line_of_sight(from_) + hermite(line_of_sight(to_) - line_of_sight(from_),
+                                                            leaving_.sight, arriving_.sight, t);
+    camera.move((sight - camera.precise_forward() * distance) * subject);
+    camera.set_focus_distance(clamp_length(glm::mix(camera.focus_distance(), distance, subject)));
+    zoom_by_ratio(camera, from_, to_, t);
+    return camera;
+}
+
+Camera Segment::turned_at(double t) const {
+    Camera camera = blend_optics(from_, to_, t);
     if (share_horizon(from_, to_)) {
         const auto angles = [](const glm::dvec3& turn, const Camera& end) {
             return glm::dvec2(glm::dot(turn, end.precise_right()), glm::dot(turn, end.precise_world_up()));

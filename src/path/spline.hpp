@@ -10,7 +10,7 @@ constexpr double latest_key_time = 1e18;
 
 enum class Curve {
     monotone,   // no coordinate leaves the range of the two keys
-    round,      // flies through corners without halting
+    round,      // flies through corners without halting, keeps a shared subject, and zooms by ratio
     round_loop  // the same, and the last key leads on to the second
 };
 
@@ -27,9 +27,12 @@ private:
     // How fast a camera moves and turns at a key, in world space, for each unit of t.
     struct Rates {
         glm::dvec3 travel, turn;
+        glm::dvec3 sight;  // the change of the line from the eye to the view center
     };
-    static Rates rates_at(const Path& path, std::size_t key, double duration, Curve curve);
+    static Rates rates_at(const Path& path, std::size_t key, std::size_t first_key, Curve curve);
+    Camera turned_at(double t) const;
 
+    Curve curve_;
     Camera from_, to_;
     Rates leaving_, arriving_;
 };

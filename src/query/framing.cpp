@@ -27,7 +27,7 @@ struct Subject {
 std::optional<Subject> subject_of(const char* call, const Box& box) {
     const glm::dvec3 low(box.low);
     const glm::dvec3 high(box.high);
-    if (!detail::is_finite(low) || !detail::is_finite(high) || glm::any(glm::greaterThan(low, high))) {
+    if (!detail::is_box(box)) {
         detail::refuse(call,
                        "the box runs from (%g, %g, %g) to (%g, %g, %g); it must be finite, with low <= high",
                        low.x, low.y, low.z, high.x, high.y, high.z);
@@ -157,7 +157,8 @@ bool fit_clip_planes(Camera& camera, const Box& scene) {
     }
     if (middle + reach <= 0) return false;
     const double far_plane = (middle + reach) * (1 + plane_clearance);
-    const double near_plane = std::max<double>((middle - reach) * (1 - plane_clearance), far_plane / 10000);
+    const double nearest = std::min<double>(far_plane / 10000, camera.focus_distance() / 2);
+    const double near_plane = std::max<double>((middle - reach) * (1 - plane_clearance), nearest);
     return detail::set_planes_within_range(camera.lens(), near_plane, far_plane);
 }
 

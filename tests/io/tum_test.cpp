@@ -174,4 +174,15 @@ TEST_CASE("tum: freiburg1_xyz-groundtruth.txt has its known length" *
     CHECK(gap(path.key(0).forward(), {-0.8814, 0.0940, -0.4630}) < 1e-4);
 }
 
+TEST_CASE("tum: a text that is cut inside its last number is read, with a warning that names the line") {
+    Reports reports;
+    const std::string text =
+        "# poses\n1 0 0 0 0.6132 0.5962 -0.3311 -0.3986\n2 0 0 0 0.6132 0.5962 -0.3311 -0.3986";
+    CHECK((path_from_tum(text) && reports.take_count() == 0));
+    for (const std::size_t lost : {2U, 3U, 4U, 5U}) {
+        CHECK(path_from_tum(text.substr(0, text.size() - lost)).value().size() == 2);
+        CHECK(contains(reports.take(), "line 3 has length"));
+    }
+}
+
 }  // namespace camkit::test

@@ -85,4 +85,14 @@ TEST_CASE("clip planes: a flat scene fits, one behind the eye is passed over, an
     CHECK((camera == Camera() && reports.take_count() == 2));
 }
 
+TEST_CASE("clip planes: a close-up in a large scene keeps its subject, and an infinite lens stays infinite") {
+    for (const Lens& lens : {Lens(), Lens::infinite_perspective(45_deg, 1), Lens::orthographic(1, 1, 9)}) {
+        Camera camera({0, 0.03, 0.04}, {0, 0, 0});
+        camera.set_lens(lens);
+        CHECK(fit_clip_planes(camera, {glm::vec3(-1000), glm::vec3(1000)}));
+        CHECK((camera.lens().near_plane() < 0.0251 && Frustum(camera).may_see(dvec3(0.0))));
+        CHECK(camera.lens().projection() == lens.projection());
+    }
+}
+
 }  // namespace camkit::test

@@ -27,6 +27,7 @@ public:
 private:
     virtual const CommonSettings& common_settings() const = 0;
     virtual void run_steps(Camera& camera, const detail::FrameInput& input) = 0;
+    virtual void keep_within_limits(Camera& /*camera*/, const Camera& /*before*/) const {}
     virtual void drop_momentum() = 0;
 
     std::optional<Camera> next_goal_;

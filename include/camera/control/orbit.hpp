@@ -12,12 +12,13 @@ CAMKIT_NAMESPACE_BEGIN
 class OrbitController : public BuiltInController {
 public:
     /// The groups of settings that it uses.
-    struct Settings : CommonSettings, LookSettings, LevelSettings, ZoomSettings {};
+    struct Settings : CommonSettings, LookSettings, LevelSettings, ZoomSettings, GroundSettings {};
     Settings settings;  ///< Free to change at any time.
 
 private:
     const CommonSettings& common_settings() const override { return settings; }
     void run_steps(Camera& camera, const detail::FrameInput& input) override;
+    void keep_within_limits(Camera& camera, const Camera& before) const override;
     void drop_momentum() override { steps_ = {}; }
 
     detail::OrbitSteps steps_;

@@ -7,6 +7,7 @@
 
 #include <camera/angle.hpp>
 #include <camera/query/picking.hpp>
+#include <camera/query/shapes.hpp>
 
 #include <functional>
 #include <optional>
@@ -79,9 +80,30 @@ struct ZoomSettings {
 
     /// Optional. Given the ray under the cursor, returns the point of your scene that it hits. It is asked
     /// once when a drag starts, and when the wheel turns outside a drag. Turning, panning and zooming then
-    /// hold on to that point, and the view center slides to its depth; the picture does not jump. No answer,
-    /// a non-finite one, or one behind where the ray starts leaves things as they are without the hook.
+    /// hold on to that point, and the view center slides to its depth, as far as the limits allow; the
+    /// picture does not jump. No answer, a non-finite one, one behind where the ray starts, or in perspective
+    /// one deeper than max_distance leaves things as they are without the hook.
     std::function<std::optional<glm::dvec3>(const Ray&)> pick{};
+
+    /// Seconds in which a flick loses half its speed; 0 to 1000. 0 is no coasting. A turn or a pan goes on at
+    /// the speed of its last moments, unless the mouse rested for 0.1 s first. A press or a held key catches
+    /// it. With coasting, half_life does not delay a drag.
+    double coast_half_life = 0;
+    /// The view center stays in this box, also in a glide, and slides along its sides. One that is outside
+    /// already can only come back. A box that is inverted or not finite counts as none.
+    std::optional<Box> bounds{};
+};
+
+/// For the orbit controller over a map or a floor. Heights are along world up, in world units.
+struct GroundSettings {
+    /// A pan, and zoom_to_cursor, hold the point under the cursor on the level plane through the view center
+    /// or the picked point, and the view center keeps its height. Within 2 degrees of the horizon, and above
+    /// it, the point slips so that the motion stays bounded.
+    bool pan_on_ground = false;
+    /// The eye stays at or above this, also in a glide. A turn stops pitching there but not yawing, and a pan
+    /// slides along it. So does a zoom, by tilting the view; with pan_on_ground, zooming in stops instead. An
+    /// eye that is below already can only come back.
+    std::optional<double> min_height{};
 };
 
 CAMKIT_NAMESPACE_END

@@ -17,6 +17,7 @@ public:
 private:
     const CommonSettings& common_settings() const override { return settings; }
     void run_steps(Camera& camera, const detail::FrameInput& input) override;
+    void keep_within_limits(Camera& camera, const Camera& before) const override;
     void drop_momentum() override { steps_ = {}; }
 
     detail::OrbitSteps steps_;

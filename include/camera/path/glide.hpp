@@ -6,12 +6,16 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Takes a camera along interpolate_around(), easing in and out. Update it each frame, after your controller:
-/// it gives way as soon as the user moves.
+/// Takes a camera to another view, easing in and out. The built-in controllers have one inside, for
+/// glide_to(). With a controller of your own, update this each frame after it: it gives way as soon as the
+/// user moves.
+///
+/// As far as the two views share a view center, it circles that as interpolate_around() does. Otherwise the
+/// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio.
 class Glide {
 public:
-    /// Starts anew. `from` is the camera as it is now. A time that is negative or not finite is refused with
-    /// a message, and with 0 the first update arrives.
+    /// Starts anew; `from` is the camera as it is now. A glide under way hands on its speed. A time that is
+    /// negative or not finite is refused with a message, and with 0 the first update arrives.
     bool start(const Camera& from, const Camera& to, double seconds);
 
     /// Moves the camera on, as Camera::take_view does, and returns true exactly when it changed. `dt` counts
@@ -27,6 +31,19 @@ public:
     void stop() { active_ = false; }
 
 private:
+    friend class BuiltInController;
+
+    // Where the speed from an earlier glide would take the camera by itself, as it fades.
+    struct Carry {
+        glm::dvec3 travel{0, 0, 0}, rotation{0, 0, 0};
+        glm::dvec2 pitch_and_yaw{0, 0};
+        double receding = 0, widening = 0;  // logarithms of factors
+        double fade_time = 0;               // 0 if there is none
+    };
+    Carry carry_into(const Camera& from, const Camera& to, double seconds) const;
+    Camera view_at(const Camera& target, double elapsed) const;
+
+    Carry carry_;
     Camera from_;
     Camera to_;
     Camera last_;  // as the last update left the camera

@@ -15,7 +15,7 @@ CAMKIT_NAMESPACE_BEGIN
 ///
 /// It gives all or nothing; on failure `*error`, if given, gets the line number and the cause, and on success
 /// it is cleared. Of rows that share a timestamp the first is kept, and the error handler gets one line if
-/// that leaves out a different pose.
+/// that leaves out a different pose. It also gets one if the text seems to be cut inside its last number.
 std::optional<Path> path_from_tum(std::string_view text, std::string* error = nullptr);
 
 /// The same for a world whose up is `world_up`, often +Z. The poses do not change, only what counts as level.

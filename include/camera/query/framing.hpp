@@ -25,9 +25,11 @@ bool frame(Camera& camera, const Sphere& sphere, double margin = 0);
 
 /// Puts the clip planes just in front of the scene and just behind it. Call it each frame, after moving.
 ///
-/// In perspective the near plane is at least a ten-thousandth of the far one; an orthographic one may be
-/// negative. A scene wholly behind a perspective eye changes nothing and gives false, silently. An inverted
-/// or non-finite box is refused with a message.
+/// In perspective the near plane is at least a ten-thousandth of the far one, or halfway to the view center
+/// if that is nearer. So it passes the view center only if all of the scene does. An orthographic one may be
+/// negative. An infinite lens gets the near plane too, and stays infinite. A scene wholly behind a
+/// perspective eye changes nothing and gives false, silently. An inverted or non-finite box is refused with a
+/// message.
 bool fit_clip_planes(Camera& camera, const Box& scene);
 
 CAMKIT_NAMESPACE_END

@@ -1,0 +1,159 @@
+// Long random sessions with all of a viewer's settings at once.
+#include "../support/endurance.hpp"
+#include "../support/random.hpp"
+#include "../support/user.hpp"
+
+namespace camkit::test {
+namespace {
+
+template <typename C>
+class Session {
+public:
+    static constexpr bool is_orbit = std::is_same_v<C, OrbitController>;
+
+    explicit Session(unsigned seed) : random_(seed) {
+        const dvec3 skies[] = {{0, 1, 0}, {0, 0, 1}, random_.direction()};
+        const dvec3 up = skies[seed % 3];
+        const dvec3 center = glm::round(random_.point(coin() ? 1e6 : 10));
+        Camera& camera = user_.camera = Camera(center, center + dvec3(1, 2, 3), up);
+        camera.set_angles(random_.angle(), -40_deg);
+        camera.set_focus_distance(12);
+        camera.move_local({0, 0, 12});
+        if (coin()) camera.set_projection(Projection::orthographic);
+
+        const double rates[] = {20, 60, 240};
+        user_.hertz = rates[random_.below(3)];
+        auto& settings = user_.controller.settings;
+        settings.half_life = coin() ? 0.1 : 0;
+        settings.coast_half_life = coin() ? 0.2 : 0;
+        settings.zoom_to_cursor = coin();
+        settings.min_distance = 2;
+        settings.max_distance = 60;
+        const dvec3 reach = seed % 3 < 2 && coin() ? (1.0 - up) * 15.0 : dvec3(15, 6, 9);  // flat, or not
+        settings.bounds = Box{center - reach, center + reach};
+        if (coin()) user_.pick_the_ground(user_.center_height() + random_.between(-1, 1));
+        if constexpr (is_orbit) {
+            settings.pan_on_ground = coin();
+            settings.min_height = user_.center_height() + random_.between(-3, 1);
+            settings.look_per_pixel = 0.3_deg;
+            settings.heading_center = camera.heading();
+            limits_heading_ = coin();
+            settings.max_heading = limits_heading_ ? 100_deg : 180_deg;
+            if (coin()) settings.min_pitch = -70_deg;
+        }
+    }
+
+    // One gesture and a pause. Returns the rule that was broken, if any.
+    std::string act() {
+        user_.cursor = {random_.between(0, 800), random_.between(0, 600)};
+        const std::size_t kind = random_.below(5);
+        const dvec2 drag = dvec2(random_.point(1500)) / user_.hertz;
+        const Input gestures[] = {input_of({{&Input::look_x, drag.x}, {&Input::look_y, drag.y}}),
+                                  input_of({{&Input::pan_x, drag.x}, {&Input::pan_y, drag.y}}),
+                                  input_of(&Input::scroll, drag.x / 40),
+                                  input_of(input_fields[random_.below(6)], coin() ? 1 : -1), Input()};
+        // A glide takes the short way round, which may lead through forbidden headings.
+        if (kind == 4 && !limits_heading_) user_.controller.glide_to(earlier_.value_or(user_.camera), 0.3);
+        if (kind == 0) earlier_ = user_.camera;
+        const int frames = static_cast<int>(random_.between(0.05, 0.4) * user_.hertz);
+        for (int frame = 0; frame < 2 * frames; ++frame) {
+            const Camera before = user_.camera;
+            was_gliding_ = user_.controller.is_gliding();
+            const bool changed =
+                user_.frame(frame < frames ? gestures[kind] : Input(), frame < frames && kind < 2);
+            if (changed != (user_.camera != before)) return "what update returns";
+            if (const char* rule = broken_rule(before, kind == 1 && user_.controller.settings.half_life == 0))
+                return rule;
+        }
+        return "";
+    }
+
+    // Whether each kind of motion is still possible in one direction or the other.
+    std::string stuck_in() {
+        if (user_.settle() > 14 * 0.2) return "coming to rest";
+        user_.cursor = {400, 300};
+        // Off the floor, where a map cannot zoom in, and a view at its steepest cannot pitch.
+        user_.frame(input_of({{&Input::look_y, 20}, {&Input::scroll, -1}}));
+        user_.settle();
+        for (const auto& [name, one, other] : {std::tuple("yaw", &Input::look_x, &Input::look_x),
+                                               {"pitch", &Input::look_y, &Input::look_y},
+                                               {"pan", &Input::pan_x, &Input::pan_y},
+                                               {"zoom", &Input::scroll, &Input::scroll}}) {
+            double moved = 0;
+            for (const Input& input :
+                 {input_of(one, 3), input_of(one, -3), input_of(other, 3), input_of(other, -3)}) {
+                User<C> trial = user_;
+                trial.frame(input);
+                moved += gap(trial.camera, user_.camera) +
+                         gap(trial.camera.lens().view_size(1), user_.camera.lens().view_size(1));
+            }
+            if (moved < 1e-5 && !(one == &Input::look_y && is_between_floor_and_steepest()))
+                return std::string("stuck in ") + name;
+        }
+        return "";
+    }
+
+private:
+    bool coin() { return random_.below(2) == 0; }
+
+    // Pitching either way would break a limit. Zooming an orthographic lens does not take the eye out of
+    // there.
+    bool is_between_floor_and_steepest() const {
+        if constexpr (is_orbit) {
+            const auto& settings = user_.controller.settings;
+            return gap(user_.eye_height(), settings.min_height.value()) +
+                       gap(user_.camera.pitch_angle(), settings.min_pitch.value_or(-89_deg)) <
+                   1e-6;
+        }
+        return false;
+    }
+
+    const char* broken_rule([[maybe_unused]] const Camera& before, [[maybe_unused]] bool is_panning) const {
+        const Camera& camera = user_.camera;
+        const auto& settings = user_.controller.settings;
+        const dvec3 center = camera.precise_view_center();
+        const Box box = settings.bounds.value();
+        if (gap(center, glm::clamp(center, dvec3(box.low), dvec3(box.high))) > 1e-7) return "bounds";
+        const double distance = camera.lens().view_size(camera.focus_distance()).y / Lens().view_size(1).y;
+        if (distance < 2 - 1e-9 || distance > 60 + 1e-9) return "distance";
+        if constexpr (is_orbit) {
+            if (user_.eye_height() < settings.min_height.value()) return "floor";
+            if (tilt(camera) > 1e-8) return "horizon";
+            const Angle lowest = std::min(settings.min_pitch.value_or(-89_deg), before.pitch_angle());
+            if (!was_gliding_ && camera.pitch_angle() < lowest - 1e-9_deg) return "pitch";
+            const bool only_pans = camera.precise_forward() == before.precise_forward() &&
+                                   camera.focus_distance() == before.focus_distance();
+            const double rise = glm::dot(center - before.precise_view_center(), camera.precise_world_up());
+            if (settings.pan_on_ground && only_pans && (is_panning || !settings.pick) && !was_gliding_ &&
+                std::abs(rise) > 1e-7)
+                return "ground";
+            if (gap(camera.heading(), settings.heading_center) > settings.max_heading.in_degrees() + 1e-6)
+                return "heading";
+        }
+        return nullptr;
+    }
+
+    Random random_;
+    User<C> user_;
+    std::optional<Camera> earlier_;
+    bool was_gliding_ = false;
+    bool limits_heading_ = false;
+};
+
+}  // namespace
+
+TEST_CASE_TEMPLATE("endurance: in random sessions every limit holds, and the camera never gets stuck", C,
+                   CIRCLING_CONTROLLERS) {
+    for (unsigned seed = 0; seed < endurance_length(2400); ++seed) {
+        Session<C> session(seed);
+        std::string fault;
+        int gesture = 0;
+        for (; gesture < 60 && fault.empty(); ++gesture) {
+            fault = session.act();
+            if (fault.empty() && gesture % 10 == 9) fault = session.stuck_in();
+        }
+        CHECK_MESSAGE(fault.empty(), fault, " in session ", seed, ", gesture ", gesture);
+    }
+}
+
+}  // namespace camkit::test

@@ -23,7 +23,7 @@ function(camkit_add_library target exported_name)
     # Later releases keep source compatibility, but classes may change size.
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
   if(NOT MSVC)
-    # Fused multiply-adds would round the two culling paths differently.
+    # Fused multiply-adds would round the culling paths differently.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -2,7 +2,7 @@ camkit_add_library(camkit camkit
   camera/camera.cpp camera/camera_matrices.cpp camera/error.cpp camera/lens.cpp camera/lens_optics.cpp
   rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
   rotation/quaternion_backend.cpp rotation/trackball.cpp
-  query/cull_avx2.cpp query/cull_portable.cpp query/framing.cpp query/frustum.cpp query/picking.cpp
+  query/framing.cpp query/frustum.cpp query/picking.cpp
   control/built_in.cpp control/fly.cpp control/free_look.cpp control/grip.cpp control/levelling.cpp
   control/orbit.cpp control/trackball.cpp control/walk.cpp
   input/frame_clock.cpp input/view_input.cpp

@@ -45,6 +45,9 @@ set(core_test_sources
   compat/learnopengl_test.cpp)
 
 camkit_add_tests(core_tests SOURCES ${core_test_sources} query/cull_paths_test.cpp NEEDS camkit::camkit)
+if(NOT MSVC)
+  target_compile_options(core_tests PRIVATE -ffp-contract=off)  # as the library, whose culling paths it compiles
+endif()
 add_test(NAME core/all COMMAND core_tests)
 add_test(NAME core/full_endurance COMMAND core_tests --test-case=endurance*)
 set_tests_properties(core/full_endurance PROPERTIES LABELS slow ENVIRONMENT CAMKIT_FULL_ENDURANCE=1)

@@ -27,7 +27,7 @@ camkit_add_tests(wayland_tests SOURCES glfw/wayland_test.cpp NEEDS test_desktop)
 if(NOT TARGET walkthrough)
   return()
 endif()
-target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/scroll_test.cpp)
+target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/imgui_editor_test.cpp glfw/scroll_test.cpp)
 target_link_libraries(adapter_tests PRIVATE sample_imgui)
 
 camkit_add_tests(e2e_tests

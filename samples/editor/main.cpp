@@ -32,6 +32,15 @@ void press(int key, View& view, const Scene& scene) {
     if (key == GLFW_KEY_5) view.glide_to(subject, 30_deg, -30_deg, Projection::perspective);
 }
 
+void show_context_menu(View& view, const Scene& scene) {
+    if (!ImGui::BeginPopupContextWindow()) return;
+    for (const auto& [label, key] :
+         {std::pair("Frame", "F"), {"Front", "1"}, {"Side", "3"}, {"Top", "7"}, {"Perspective", "5"}}) {
+        if (ImGui::MenuItem(label, key)) press(key[0], view, scene);  // GLFW's key codes are ASCII
+    }
+    ImGui::EndPopup();
+}
+
 // `column` is 0 for the left half of the window, and 1 for the right.
 void show(Panel& panel, float column, Scene& scene) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -54,6 +63,7 @@ void show(Panel& panel, float column, Scene& scene) {
     panel.view.update(ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
                       ImGui::IsMouseReleased(ImGuiMouseButton_Right));
     panel.trace(panel.view.camera);
+    show_context_menu(panel.view, scene);
     ImGui::End();
 }
 
@@ -81,8 +91,8 @@ void run(const samples::WindowOptions& options) {
         samples::show_caption(
             "Right-drag + WASD flies, and the wheel then sets the speed   Alt+left orbits   Middle or "
             "Alt+Shift+left pans\n"
-            "Wheel zooms   Click selects   F frames   1, 3, 7 front, side, top   5 perspective   Dim: culled "
-            "by the other",
+            "Wheel zooms   Click selects   Right click has the views: F, 1, 3, 7, 5   Dim: culled by the "
+            "other",
             0.5F);
     };
     sample.draw = [&](const glm::ivec2&) {

@@ -9,6 +9,10 @@
 #undef GLFW_INCLUDE_NONE
 #endif
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 #include <camera/detail/abi.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
@@ -20,6 +24,16 @@ constexpr bool is_in_browser = true;
 #else
 constexpr bool is_in_browser = false;
 #endif
+
+// Emscripten's GLFW listens to the canvas alone, and would miss a release beside it.
+inline void follow_drags_outside_the_canvas() {
+#ifdef __EMSCRIPTEN__
+    EM_ASM(Module["canvas"].addEventListener(
+        "pointerdown", function(event) {
+            if (!document.pointerLockElement) event.target.setPointerCapture(event.pointerId);
+        }));
+#endif
+}
 
 // On Windows and macOS the first motion after a capture may include the cursor's warp, so it is always
 // dropped. Elsewhere a first motion over 250 px is taken for the warp.

@@ -20,7 +20,9 @@ detail::ViewRules rules_of(const GlfwInput& input) {
               {Drag::pan, bound.pan_button, 0},
               {Drag::pan, bound.also_pan.button, bound.also_pan.modifiers}}},
             input.settings.always_captured,
-            input.settings.keys_need_look};
+            input.settings.keys_need_look,
+            detail::clamped_or_default(input.settings.max_notches_per_second, 0, 1e9,
+                                       GlfwInput::Settings().max_notches_per_second)};
 }
 
 bool is_super_down(GLFWwindow* window) {
@@ -52,8 +54,12 @@ void read_keys(GLFWwindow* window, const GlfwInput::Bindings& bound, detail::Dev
     devices.is_shortcut = !uses_super && detail::holds_anything(keys) && is_super_down(window);
 }
 
-void read_buttons(GLFWwindow* window, const detail::ViewRules& rules, int drag_button,
-                  detail::Devices& devices) {
+void read_mouse(GLFWwindow* window, const detail::ViewRules& rules, int drag_button,
+                detail::Devices& devices) {
+    // glfwGetTime is the app's to reset.
+    devices.now = std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    devices.cursor = detail::cursor_position(window);
+    devices.wheel_total = detail::scroll_total(window);
     const auto read = [&](int button) {
         if (button >= 0 && button <= GLFW_MOUSE_BUTTON_LAST &&
             glfwGetMouseButton(window, button) == GLFW_PRESS) {
@@ -108,6 +114,7 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     }
     detail::count_scroll(window);
     detail::forget_stale_capture(window);
+    detail::follow_drags_outside_the_canvas();
     view_.start(detail::mouse_of(window), detail::scroll_total(window));
 }
 
@@ -118,9 +125,7 @@ Input GlfwInput::poll() {
     devices.has_focus = detail::is_in_browser || glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
     if (devices.has_focus && settings.use_gamepad) devices.gamepad = read_first_gamepad(settings.dead_zone);
     if (devices.has_focus && !view_.keyboard_blocked) read_keys(window_, bindings, devices);
-    read_buttons(window_, rules, view_.drag_button(), devices);
-    devices.cursor = detail::cursor_position(window_);
-    devices.wheel_total = detail::scroll_total(window_);
+    read_mouse(window_, rules, view_.drag_button(), devices);
 
     const Input input = view_.read(devices, rules, detail::mouse_of(window_));
     detail::update_capture(window_);
@@ -132,9 +137,7 @@ bool GlfwInput::drive(Camera& camera, Controller& controller) {
     // The window's size and not the framebuffer's, since that is what the cursor is measured in.
     glm::ivec2 size(0);
     glfwGetWindowSize(window_, &size.x, &size.y);
-    // glfwGetTime is the app's to reset.
-    const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
-    return view_.drive(camera, controller, poll(), now.count(), glm::dvec2(size), settings.keep_viewport);
+    return view_.drive(camera, controller, poll(), glm::dvec2(size), settings.keep_viewport);
 }
 
 void GlfwInput::add_scroll(double notches) {
@@ -147,13 +150,19 @@ void GlfwInput::release_cursor() {
     detail::update_capture(window_);
 }
 
-detail::MouseStatus detail::mouse_status(const GlfwInput& input) {
-    if (input.window_ == nullptr) return {};
+detail::MouseStatus::MouseStatus(GlfwInput& input) : window(input.window_) {
+    if (window == nullptr) return;
+    SharedMouse& mouse = mouse_of(window);
     const ViewRules rules = rules_of(input);
     Devices devices;
-    read_buttons(input.window_, rules, -1, devices);
-    return {input.window_, input.view_.drag(), best_chord(rules, devices).button,
-            mouse_of(input.window_).is_captured, mouse_of(input.window_).position};
+    read_mouse(window, rules, input.view_.drag_button(), devices);
+    input.view_.attend(devices, mouse);
+    update_capture(window);
+    drag = input.view_.drag();
+    drag_button = input.view_.drag_button();
+    chord_button = best_chord(rules, devices).button;
+    is_looking = mouse.is_captured && !mouse.is_click;
+    cursor = mouse.position;
 }
 
 CAMKIT_NAMESPACE_END

@@ -11,6 +11,8 @@ CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 namespace {
 
+constexpr int most_calls_in_a_frame = 3;  // for one view: two for Dear ImGui, and a read
+
 bool is_collapsed(const glm::dvec2& size) {
     return !is_viewport_side(size.x) || !is_viewport_side(size.y);
 }
@@ -23,6 +25,8 @@ void SharedMouse::follow(const glm::dvec2& new_position) {
     const bool is_warp =
         std::exchange(awaits_first_motion, false) && glm::length(motion) > longest_first_motion;
     if (!is_warp) travel += motion;
+    constexpr double longest_click = 3;  // screen units
+    if (glm::distance(travel, travel_at_press) > longest_click) is_click = false;
 }
 
 DragChord best_chord(const ViewRules& rules, const Devices& devices) {
@@ -57,7 +61,10 @@ bool ViewInput::set_region(const char* call, double x, double y, double width, d
 
 Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMouse& mouse) {
     was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.two_frames_ago;
-    // A view that is destroyed or left out in the middle of a drag cannot end it, so the others do.
+    const double seconds = devices.now - std::exchange(read_time_, devices.now);
+    calls_since_read_ = 0;
+    end_abandoned_drag(mouse);
+    // With no button down, one frame that leaves the dragging view out is enough.
     if (drag() == Drag::none && mouse.last_drag_read <= last_read_ && devices.buttons == 0) {
         mouse.is_dragged = mouse.is_captured = false;
     }
@@ -74,11 +81,42 @@ Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMous
 
     const double notches = devices.wheel_total - std::exchange(wheel_seen_, devices.wheel_total) +
                            std::exchange(added_scroll, 0.0);
-    if (!was_dragging && !input.dragging && !has_cursor(mouse)) return input;
-    if (!mouse_blocked && !was_away_) input.scroll = notches;
+    const bool has_input = was_dragging || input.dragging || has_cursor(mouse);
+    const bool has_wheel = has_input && !mouse_blocked && !was_away_;
+    input.scroll = limited_scroll(has_wheel ? notches : 0, rules.notches_per_second, seconds);
     // A gamepad reports to every window, and X11 may send a held key's repeats to one without focus.
-    if (devices.has_focus) take_keys(devices, rules, input);
+    if (has_input && devices.has_focus) take_keys(devices, rules, input);
+    if (was_dragging && (holds_anything(input) || input.scroll != 0)) mouse.is_click = false;
     return input;
+}
+
+void ViewInput::attend(const Devices& devices, SharedMouse& mouse) {
+    mouse.follow(devices.cursor);
+    end_abandoned_drag(mouse);
+    if (drag() == Drag::none) return;
+    mouse.last_drag_read = ++mouse.reads;
+    // An app may read in fixed steps, far less often than it draws, so a held drag is given some time.
+    const bool is_over =
+        (chord_.button >= 0 && !devices.is_down(chord_.button)) || devices.now - read_time_ > 0.25;
+    if (++calls_since_read_ >= most_calls_in_a_frame && is_over) pause(mouse);
+}
+
+// A view that is destroyed or left out in the middle of a drag cannot end it, so the others do.
+void ViewInput::end_abandoned_drag(SharedMouse& mouse) {
+    const bool is_silent = std::exchange(drag_read_seen_, mouse.last_drag_read) == mouse.last_drag_read;
+    calls_since_drag_read_ =
+        is_silent && mouse.is_dragged && drag() == Drag::none ? calls_since_drag_read_ + 1 : 0;
+    if (calls_since_drag_read_ >= most_calls_in_a_frame) mouse.is_dragged = mouse.is_captured = false;
+}
+
+// A few notches may come at once, and that allowance fills again at the given rate.
+double ViewInput::limited_scroll(double notches, double per_second, double seconds) {
+    constexpr double at_once = 5;
+    if (per_second == 0) return notches;
+    notches_spent_ = std::max<double>(notches_spent_ - per_second * seconds, 0);
+    const double allowed = std::clamp(std::abs(notches), 0.0, std::max<double>(at_once - notches_spent_, 0));
+    notches_spent_ += allowed;
+    return std::copysign(allowed, notches);
 }
 
 // A view with no region reacts wherever the cursor is. Any other leaves a drag to the view where it began.
@@ -116,6 +154,10 @@ void ViewInput::update_drag(const Devices& devices, const ViewRules& rules, Shar
     if (!devices.is_down(chord_.button) && !(drag() == Drag::look && looks_without_button)) end_drag(mouse);
     if (drag() == Drag::none && !mouse_blocked && has_cursor(mouse)) {
         chord_ = looks_without_button ? DragChord{Drag::look} : best_chord(rules, pressed);
+        if (drag() != Drag::none) {
+            mouse.is_click = !looks_without_button;
+            mouse.travel_at_press = mouse.travel;
+        }
     }
     if (drag() == Drag::none) return;
     mouse.is_dragged = true;
@@ -142,8 +184,8 @@ void ViewInput::pause(SharedMouse& mouse) {
     is_paused_ = true;
 }
 
-bool ViewInput::drive(Camera& camera, Controller& controller, Input input, double now,
-                      const glm::dvec2& window_size, bool keep_viewport) {
+bool ViewInput::drive(Camera& camera, Controller& controller, Input input, const glm::dvec2& window_size,
+                      bool keep_viewport) {
     const Camera before = camera;
     if (last_controller_ != nullptr && last_controller_ != &controller) controller.stop();
     last_controller_ = &controller;
@@ -158,7 +200,7 @@ bool ViewInput::drive(Camera& camera, Controller& controller, Input input, doubl
         input.pan_x *= scale.x;
         input.pan_y *= scale.y;
     }
-    return controller.update(camera, input, clock_.tick(now, input, was_away_)) || camera != before;
+    return controller.update(camera, input, clock_.tick(read_time_, input, was_away_)) || camera != before;
 }
 
 }  // namespace detail

@@ -10,44 +10,35 @@ namespace {
 constexpr double float_rounding = 1e-6;
 constexpr double largest_offset = 3e38;  // fits a float
 
-// A box is outside a plane if even its corner that lies farthest along the inward normal is. Dividing by the
-// normal's largest part saves a multiplication for each box.
-detail::BoxTest box_test_of(const glm::dvec4& plane) {
-    const glm::dvec3 size = glm::abs(glm::dvec3(plane));
-    glm::length_t first = size.y > size.x ? 1 : 0;
-    if (size.z > size[first]) first = 2;
-    const glm::length_t second = (first + 1) % 3;
-    const glm::length_t third = (first + 2) % 3;
-
-    const auto end = [&](glm::length_t axis) {
-        return static_cast<std::uint8_t>(plane[axis] < 0 ? axis + 3 : axis);
-    };
-    const double scale = 1 / size[first];
-    return {{end(first), end(second), end(third)},
-            static_cast<float>(size[second] * scale),
-            static_cast<float>(size[third] * scale),
-            static_cast<float>(-std::min<double>(plane.w * scale, largest_offset))};
+#ifdef CAMKIT_DETAIL_AVX2
+template <typename Shape>
+CAMKIT_DETAIL_AVX2 std::size_t cull_with_avx2(const Frustum& frustum, const Shape* shapes, std::size_t count,
+                                              std::uint32_t* visible) {
+    return detail::Culling::cull<detail::Avx2Lanes>(frustum, shapes, count, visible);
 }
+#endif
 
-bool is_ball_outside(const detail::FrustumPlanes& sides, const glm::dvec3& center, double radius) {
-    const glm::dvec4 point(center - glm::dvec3(sides.origin), 1.0);
-    const double reach = std::abs(radius) * (1 + float_rounding);
-    bool outside = false;
-    for (const glm::vec4& plane : sides.planes) outside |= glm::dot(glm::dvec4(plane), point) < -reach;
-    return outside;
+template <typename Shape>
+std::size_t cull_with_widest_lanes(const Frustum& frustum, const Shape* shapes, std::size_t count,
+                                   std::uint32_t* visible) {
+#ifdef CAMKIT_DETAIL_AVX2
+    __builtin_cpu_init();  // in case a global's constructor culls before the runtime has done this
+    if (__builtin_cpu_supports("avx2") != 0) return cull_with_avx2(frustum, shapes, count, visible);
+#endif
+    return detail::Culling::cull<detail::BaseLanes>(frustum, shapes, count, visible);
 }
 
 }  // namespace
 
 // The planes come from the camera's axes and not from a matrix, so no clip space can get them wrong.
-detail::FrustumPlanes detail::planes_of(const Camera& camera) {
-    FrustumPlanes sides{};
+Frustum::Frustum(const Camera& camera) {
+    using namespace detail;
     const Lens& lens = camera.lens();
     const glm::dvec3 forward = camera.precise_forward();
     const glm::dvec3 position = camera.precise_position();
     const glm::dvec3 origin(cut_to_float(position.x), cut_to_float(position.y), cut_to_float(position.z));
     const glm::dvec3 eye = position - origin;
-    sides.origin = glm::vec3(origin);
+    origin_ = glm::vec3(origin);
 
     // At depth z an edge of the view is at `edge * fixed + edge * spreading * z`.
     const ViewWindow& window = window_of(lens);
@@ -74,47 +65,69 @@ detail::FrustumPlanes detail::planes_of(const Camera& camera) {
     const auto side = [&](const glm::dvec3& outward, double edge) {
         return plane(forward * (edge * spreading) - outward, edge * fixed);
     };
-    const glm::dvec4 near_side = plane(forward, -lens.near_plane());
     const bool is_infinite = lens.projection() == Projection::infinite_perspective;
-    const glm::dvec4 planes[] = {side(-camera.precise_right(), -window.left),
-                                 side(camera.precise_right(), window.right),
-                                 side(-camera.precise_up(), -window.bottom),
-                                 side(camera.precise_up(), window.top),
-                                 near_side,
-                                 is_infinite ? near_side : plane(-forward, lens.far_plane())};
+    const glm::dvec4 sides[] = {
+        side(-camera.precise_right(), -window.left),
+        side(camera.precise_right(), window.right),
+        side(-camera.precise_up(), -window.bottom),
+        side(camera.precise_up(), window.top),
+        plane(forward, -lens.near_plane()),
+        is_infinite ? glm::dvec4(-forward, largest_offset) : plane(-forward, lens.far_plane())};
+
+    // A box is outside a plane if even its corner that lies farthest along the inward normal is. Dividing by
+    // the normal's largest part saves a multiplication for each shape.
     for (std::size_t i = 0; i < 6; ++i) {
-        sides.planes[i] = glm::vec4(planes[i]);
-        sides.box_tests[i] = box_test_of(planes[i]);
+        const glm::dvec3 size = glm::abs(glm::dvec3(sides[i]));
+        glm::length_t first = size.y > size.x ? 1 : 0;
+        if (size.z > size[first]) first = 2;
+        const auto end = [&](glm::length_t axis) {
+            return static_cast<std::uint8_t>(axis % 3 + (sides[i][axis % 3] < 0 ? 3 : 0));
+        };
+        const auto scaled = [&](double value) {
+            return static_cast<float>(std::min<double>(value / size[first], largest_offset));
+        };
+        planes_[i] = glm::vec4(sides[i]);
+        tests_[i] = {{end(first), end(first + 1), end(first + 2)},
+                     scaled(size[(first + 1) % 3]),
+                     scaled(size[(first + 2) % 3]),
+                     scaled(1 + float_rounding),
+                     -scaled(sides[i].w)};
     }
-    return sides;
 }
 
-Frustum::Frustum(const Camera& camera) : sides_(detail::planes_of(camera)) {}
+std::array<glm::vec4, 6> Frustum::planes(const glm::dvec3& render_origin) const {
+    const bool is_usable = detail::is_within(render_origin, detail::max_length);
+    const glm::dvec3 shift = (is_usable ? render_origin : glm::dvec3(0.0)) - glm::dvec3(origin_);
+    std::array<glm::vec4, 6> shifted = planes_;
+    for (glm::vec4& plane : shifted) {
+        // Far from the render origin floats are coarser, so the plane moves outward by their rounding there.
+        const glm::dvec4 precise(plane);
+        const double rounding = float_rounding / 4 * glm::dot(glm::abs(glm::dvec3(precise)), glm::abs(shift));
+        plane.w = static_cast<float>(glm::dot(precise, glm::dvec4(shift, 1.0)) + rounding);
+    }
+    return shifted;
+}
 
 bool Frustum::may_see(const glm::dvec3& point) const {
-    return !is_ball_outside(sides_, point, 0);
+    const glm::dvec4 near_origin(point - glm::dvec3(origin_), 1.0);
+    return std::none_of(planes_.begin(), planes_.end(),
+                        [&](const glm::vec4& plane) { return glm::dot(glm::dvec4(plane), near_origin) < 0; });
 }
 
 bool Frustum::may_see(const Sphere& sphere) const {
-    return !is_ball_outside(sides_, glm::dvec3(sphere.center), static_cast<double>(sphere.radius));
+    return !detail::Culling::is_outside(*this, sphere);
 }
 
 bool Frustum::may_see(const Box& box) const {
-    return !detail::is_outside(sides_, box);
+    return !detail::Culling::is_outside(*this, box);
 }
 
 std::size_t Frustum::cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const {
-    return detail::has_avx2() ? detail::cull_avx2(sides_, boxes, count, visible)
-                              : detail::cull_portable(sides_, boxes, 0, count, visible);
+    return cull_with_widest_lanes(*this, boxes, count, visible);
 }
 
 std::size_t Frustum::cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const {
-    std::size_t found = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        visible[found] = static_cast<std::uint32_t>(i);
-        found += may_see(spheres[i]) ? 1U : 0U;
-    }
-    return found;
+    return cull_with_widest_lanes(*this, spheres, count, visible);
 }
 
 CAMKIT_NAMESPACE_END

@@ -7,7 +7,14 @@ if(NOT (TARGET benchmark::benchmark AND CGLM_INCLUDE_DIR AND CAMUTILS_INCLUDE_DI
   return()
 endif()
 
-add_executable(benchmarks EXCLUDE_FROM_ALL cull_bench.cpp frame_bench.cpp load_bench.cpp main.cpp ray_bench.cpp)
+add_executable(benchmarks EXCLUDE_FROM_ALL frame_bench.cpp load_bench.cpp main.cpp ray_bench.cpp)
 camkit_set_flags(benchmarks)
-target_include_directories(benchmarks SYSTEM PRIVATE "${CGLM_INCLUDE_DIR}" "${CAMUTILS_INCLUDE_DIR}")
+target_include_directories(benchmarks SYSTEM PRIVATE "${CAMUTILS_INCLUDE_DIR}")
 target_link_libraries(benchmarks PRIVATE camkit::camkit benchmark::benchmark "${CAMUTILS_LIBRARY}")
+
+# cull.sh builds this itself. Here it meets the warnings and clang-tidy.
+add_library(cull_bench OBJECT EXCLUDE_FROM_ALL cull_bench.cpp)
+camkit_set_flags(cull_bench)
+target_include_directories(cull_bench SYSTEM PRIVATE "${CGLM_INCLUDE_DIR}")
+target_link_libraries(cull_bench PRIVATE single_header)
+add_dependencies(benchmarks cull_bench)

@@ -25,10 +25,6 @@ constexpr Comparison comparisons[] = {
     {"frame/trackball", "frame/textbook", "these six: a mean of at most 2.0"},
     {"frame/fly_by_matrix", "frame/textbook", ""},
     {"frame/filament", "frame/textbook", ""},
-    {"cull/random/cglm", "cull/random/camkit", "at least 8"},
-    {"cull/random/cglm", "cull/random/portable", ""},
-    {"cull/sorted/cglm", "cull/sorted/camkit", "at least 1"},
-    {"cull/million/camkit", "cull/random/camkit", "10 is flat"},
     {"rays/unproject", "rays/camkit", "at least 5"},
     {"rays/basis", "rays/camkit", ""},
 };

@@ -32,7 +32,7 @@ camkit_test_script(routes "" one_header installed subdirectory)
 camkit_test_script(builds "" old_standard code_page)
 camkit_test_script(routes slow shared fetch bare_machine listed_first fetched_glfw fetched_samples)
 camkit_test_script(builds slow headers clang_cxx20 no_exceptions sanitizers adapter_memory fast_math glm_macros xlib
-                               aligned_avx2 newer_libraries newer_glm_macros wayland sdl)
+                               aligned_avx2 newer_libraries newer_glm_macros wayland sdl imgui_newest imgui_docking)
 camkit_test_script(platforms slow libcxx macos arm64 windows_32 wine_static wine_shared browser workflow)
 
 add_test(NAME fuzz/readers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/../fuzz/run.sh" 60)

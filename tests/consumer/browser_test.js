@@ -51,6 +51,42 @@ async function main([executablePath, file, screenshot]) {
         await page.waitForFunction("!document.pointerLockElement");
         assert.deepStrictEqual(await page.evaluate("menus"), ["stopped"]);
 
+        // The canvas ends at y = 720.
+        await page.mouse.move(600, 600);
+        await page.mouse.down({ button: "middle" });
+        const pressed = await settledView();
+        await page.mouse.move(600, 750, { steps: 5 });
+        await page.mouse.up({ button: "middle" });
+        const released = await settledView();
+        await page.mouse.move(600, 400, { steps: 5 });
+        assert.notDeepStrictEqual(released, pressed, "the middle button pans");
+        assert.deepStrictEqual(await settledView(), released, "a release beside the canvas ends the drag");
+
+        // With no limit, these 28 events would be 84 notches.
+        const start = Date.now();
+        await Promise.all(Array.from({ length: 28 }, () => page.mouse.wheel(0, -300)));
+        const swiped = await settledView();
+        const notches = (swiped[14] - released[14]) / 0.5;
+        console.log(`a swipe counted as ${notches.toFixed(1)} notches`);
+        assert(notches > 4.99 && notches < 5 + (8 * (Date.now() - start)) / 1000, "a swipe is limited");
+
+        // Held keys are timed by the clock, which the test replaces with one that moves 10 ms a frame.
+        await page.evaluate(() => {
+            const now = performance.now() - 10 * drawn;
+            performance.now = () => now + 10 * drawn;
+        });
+        const speedWith = async (key) => {
+            for (const each of [key, "w"]) await page.keyboard.down(each);
+            await settledView();
+            const [z, frame] = await page.evaluate("[view[14], drawn]");
+            await settledView();
+            const [laterZ, laterFrame] = await page.evaluate("[view[14], drawn]");
+            for (const each of ["w", key]) await page.keyboard.up(each);
+            return ((laterZ - z) / (laterFrame - frame)) * 100;
+        };
+        assert(Math.abs((await speedWith("x")) - 1.25) < 0.02, "X is the slow key");
+        assert(Math.abs((await speedWith("Control")) - 5) < 0.02, "Ctrl is bound to nothing");
+
         assert.deepStrictEqual(errors, []);
         await page.screenshot({ path: screenshot });
     } finally {

@@ -145,6 +145,22 @@ newer_libraries() {
     in_window "$root/tests/consumer/use_sample.sh" editor out/bin/editor
 }
 
+# The adapter's tests and the editor, on a tag of Dear ImGui's own repository.
+with_imgui() {
+    need git xdotool
+    cmake -S "$root" -B out -DCAMKIT_IMGUI_TAG="$1"
+    cmake --build out --target adapter_tests editor
+    in_window out/tests/bin/adapter_tests --test-case='imgui:*,scroll:*'
+    in_window "$root/tests/consumer/use_sample.sh" editor out/bin/editor
+}
+
+imgui_newest() { with_imgui v1.92.9b; }
+
+imgui_docking() {
+    with_imgui v1.92.9b-docking
+    [[ $(out/tests/bin/adapter_tests --list-test-cases) == *"a docked view"* ]] || fail "that was not the docking branch"
+}
+
 newer_glm_macros() {
     install_newer
     glm_macros "-isystem $newer/include"

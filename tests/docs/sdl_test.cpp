@@ -83,6 +83,7 @@ TEST_CASE("sdl: keys, wheel, and a look in relative mouse mode") {
     }
     user.button(Button::right, false);
     CHECK(until([&] { return !is_relative() && !now.dragging; }));
+    CHECK(until([&] { return user.pointer() == glm::ivec2(300, 200); }));
     SDL_Quit();
 }
 

@@ -101,4 +101,21 @@ TEST_CASE_FIXTURE(
     CHECK(is_mostly(2, app.pixel(far_box.x, far_box.y)));
 }
 
+TEST_CASE_FIXTURE(Folder,
+                  "editor: a right click opens a menu whose items glide the view, and a look opens none") {
+    const OnScreen app(small_editor);
+    app.move_to(400, 100);
+    app.look(30, 0);
+    const Pose looked = app.pose("right");
+    app.click(425, 165);
+    app.wait_for_rest();
+    CHECK(gap(app.pose("right"), looked) == 0);
+
+    app.move_to(400, 100);
+    for (const bool down : {true, false}) app.button(Button::right, down);
+    app.click(425, 165);  // the fourth item: Top
+    app.wait_for_rest();
+    CHECK(gap(app.pose("right").forward, {0, -1, 0}) < 1e-4);
+}
+
 }  // namespace camkit::test

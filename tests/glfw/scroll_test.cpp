@@ -126,4 +126,15 @@ TEST_CASE_FIXTURE(SharedWheel, "wheel: the app still hears it after the adapter 
     CHECK(app_notches == 3);
 }
 
+TEST_CASE_FIXTURE(RealWindow,
+                  "scroll: a limit drops what is beyond it, and a bad one counts as the default") {
+    for (const double limit : {1e-3, 0.0, -1.0, nan}) {
+        GlfwInput input(window);
+        input.settings.max_notches_per_second = limit;
+        user.wheel(20);
+        CHECK(next(input).scroll == (limit > 0 ? 5 : 20));
+        CHECK(next(input).scroll == 0);
+    }
+}
+
 }  // namespace camkit::test

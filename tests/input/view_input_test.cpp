@@ -77,11 +77,11 @@ TEST_CASE_FIXTURE(
     frame();
     devices.cursor.x += 90;
     devices.wheel_total += 20;
-    for (const unsigned buttons : {right_button, right_button, 0U}) {
-        devices.buttons = buttons;
+    for (int frame = 0; frame < 3; ++frame) {
         right.read(devices, rules, mouse);
-        CHECK(mouse.is_captured == (buttons != 0));
+        CHECK(mouse.is_captured == (frame < 2));
     }
+    devices.buttons = 0;
     frame();
     CHECK((for_left.look_x == 0 && for_left.scroll == 0 && !for_left.dragging));
 }
@@ -116,9 +116,9 @@ TEST_CASE_FIXTURE(SplitScreen, "views: a bad region is refused, and a collapsed 
     frame();
     Camera camera;
     FlyController fly;
-    CHECK_FALSE((left.drive(camera, fly, for_left, 0, {1000, 600}, false) || mouse.is_captured));
+    CHECK_FALSE((left.drive(camera, fly, for_left, {1000, 600}, false) || mouse.is_captured));
     left.clear_region();
-    CHECK_FALSE(left.drive(camera, fly, {}, 1, {0, 0}, false));  // a minimised window
+    CHECK_FALSE(left.drive(camera, fly, {}, {0, 0}, false));  // a minimised window
     CHECK(reports.take_count() == 0);
 }
 
@@ -186,9 +186,11 @@ TEST_CASE_TEMPLATE(
     const Camera goal({3, 2, 1}, {0, 0, -5});
     FlyController other;
     C controller;
-    int frames = 0;
+    detail::Devices devices;
+    detail::SharedMouse mouse;
     const auto drive = [&](Controller& with) {
-        return view.drive(camera, with, {}, ++frames * frame_time, {800, 600}, false);
+        devices.now += frame_time;
+        return view.drive(camera, with, view.read(devices, {}, mouse), {800, 600}, false);
     };
     drive(other);
     controller.glide_to(goal);
@@ -198,6 +200,47 @@ TEST_CASE_TEMPLATE(
     controller.glide_to(Camera());
     CHECK(drive(controller));
     CHECK_FALSE((drive(other) || drive(controller) || controller.is_gliding()));
+}
+
+TEST_CASE_FIXTURE(SplitScreen,
+                  "views: with a limit, a trackpad's swipe zooms a few times, and a wheel loses nothing") {
+    rules.notches_per_second = 8;
+    const auto distance_after = [&](const std::vector<double>& events, double seconds_apart) {
+        Camera camera({0, 0, 10}, {0, 0, 0});
+        OrbitController orbit;
+        for (std::size_t i = 0; i < events.size() + 60; ++i) {
+            devices.now += seconds_apart;
+            devices.wheel_total += i < events.size() ? events[i] : 0;
+            frame();
+            CHECK((i < events.size() || for_left.scroll == 0));
+            orbit.update(camera, for_left, seconds_apart);
+        }
+        return camera.focus_distance();
+    };
+    // 85 notches in 28 events: the fingers speed up, and then the momentum fades.
+    std::vector<double> swipe = {0.4, 1.5, 3.6, 6.2, 8.5, 9.1, 8.2, 7.1, 6.1, 5.2, 4.5, 3.9, 3.3, 2.9,
+                                 2.5, 2.1, 1.8, 1.5, 1.3, 1.1, 1.0, 0.8, 0.7, 0.5, 0.4, 0.4, 0.3, 0.1};
+    CHECK(gap(distance_after(swipe, frame_time), 10 / 4.7) < 0.2);
+    for (double& notches : swipe) notches = -notches;
+    CHECK(gap(distance_after(swipe, frame_time), 10 * 4.7) < 4);
+    CHECK(gap(distance_after({5}, frame_time), 10 / std::pow(1.2, 5)) < 1e-9);
+    CHECK(gap(distance_after(std::vector<double>(7, -1), 0.05), 10 * std::pow(1.2, 7)) < 1e-9);
+    CHECK(gap(distance_after(std::vector<double>(30, -1), 0.125), 10 * std::pow(1.2, 30)) < 1e-6);
+    rules.notches_per_second = 0;
+    CHECK(gap(distance_after(swipe, frame_time) / (10 * std::pow(1.2, 85)), 1) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(SplitScreen, "views: a look lasts while an app attends to it often and reads it seldom") {
+    devices.buttons = right_button;
+    frame();
+    for (int frame = 1; frame <= 300; ++frame) {
+        devices.now += 1e-3;
+        left.attend(devices, mouse);
+        right.attend(devices, mouse);
+        if (frame == 20) left.read(devices, rules, mouse);
+        if (frame < 260) CHECK(mouse.is_captured);
+    }
+    CHECK_FALSE(mouse.is_captured);
 }
 
 }  // namespace camkit::test

@@ -127,4 +127,40 @@ TEST_CASE("frustum: cull agrees with may_see at every length of array") {
     }
 }
 
+TEST_CASE("frustum: its planes agree with the clip volume of every lens, also 1e7 units out") {
+    Random random;
+    for (const Lens& lens : every_lens()) {
+        for (const double reach : {10.0, 1e7}) {
+            Camera camera = random.camera(reach);
+            camera.lens() = lens.reversed_z() ? off_centre_lens(random, lens) : lens;
+            const dvec3 origin = reach > 10 ? camera.precise_position() + random.point(5) : dvec3(0.0);
+            const Frustum frustum(camera);
+            const std::array<glm::vec4, 6> planes = frustum.planes(origin);
+            for (const glm::vec4& plane : planes) CHECK(gap(glm::length(dvec3(plane)), 1) < 1e-6);
+            const auto inside_of = [](const std::array<glm::vec4, 6>& all, const dvec3& point) {
+                return std::all_of(all.begin(), all.end(), [&](const glm::vec4& plane) {
+                    return glm::dot(plane, glm::vec4(point, 1)) >= 0;
+                });
+            };
+            for (int i = 0; i < 60; ++i) {
+                const dvec3 point = unproject(camera, random.between(-300, 1600), random.between(-200, 900),
+                                              random.between(-5, 50));
+                const glm::dvec4 clip =
+                    glm::dmat4(camera.view_projection_matrix(origin)) * glm::dvec4(point - origin, 1);
+                const double lowest = lens.clip_space() == ClipSpace::opengl ? -clip.w : 0;
+                const bool is_drawn = std::max(std::abs(clip.x), std::abs(clip.y)) <= clip.w &&
+                                      clip.z >= lowest && clip.z <= clip.w;
+                CHECK(inside_of(planes, point - origin) == is_drawn);
+                if (is_drawn) CHECK(inside_of(frustum.planes(), point));
+            }
+            const bool is_infinite = lens.projection() == Projection::infinite_perspective;
+            for (const float far_out : {1e30F, -1e30F}) {
+                CHECK((glm::dot(planes[5], glm::vec4(camera.forward() * far_out, 1)) >= 0) ==
+                      (is_infinite || far_out < 0));
+            }
+            CHECK(frustum.planes({nan, 0, 0}) == frustum.planes());
+        }
+    }
+}
+
 }  // namespace camkit::test

@@ -10,6 +10,8 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 
+struct MouseStatus;
+
 enum class Drag { none, look, pan };
 
 // A way to start a drag.
@@ -23,12 +25,14 @@ struct ViewRules {
     std::array<DragChord, 4> chords;  // of two that match equally, the first wins
     bool always_captured = false;
     bool keys_need_look = false;
+    double notches_per_second = 0;  // 0 is no limit
 };
 
 // What the window system reports in one frame.
 struct Devices {
     Input keys;
     Input gamepad;
+    double now = 0;  // seconds
     glm::dvec2 cursor{0, 0};
     double wheel_total = 0;  // only differences mean anything
     unsigned buttons = 0;    // bit n is set while button n is down
@@ -49,6 +53,8 @@ struct SharedMouse {
 
     bool is_dragged = false;
     bool is_captured = false;  // what the cursor should be; the adapter makes it so
+    bool is_click = false;     // the drag has moved nothing yet, so it may turn out to be a click
+    glm::dvec2 travel_at_press{0, 0};
 
     // Reads are numbered, so that a view can tell whether it, or the one that drags, has missed frames.
     std::uint64_t reads = 0;
@@ -93,9 +99,11 @@ public:
     void clear_region() { region_.reset(); }
 
     Input read(const Devices& devices, const ViewRules& rules, SharedMouse& mouse);
+    // For a call that does not read, but shows that the app still has this view.
+    void attend(const Devices& devices, SharedMouse& mouse);
     // Ends any drag. The wheel's motion until the next read is dropped.
     void pause(SharedMouse& mouse);
-    bool drive(Camera& camera, Controller& controller, Input input, double now, const glm::dvec2& window_size,
+    bool drive(Camera& camera, Controller& controller, Input input, const glm::dvec2& window_size,
                bool keep_viewport);
 
     Drag drag() const { return chord_.drag; }
@@ -107,6 +115,8 @@ private:
         glm::dvec2 corner, size;
     };
 
+    void end_abandoned_drag(SharedMouse& mouse);
+    double limited_scroll(double notches, double per_second, double seconds);
     bool has_cursor(const SharedMouse& mouse) const;
     void take_motion(const SharedMouse& mouse, Input& input);
     void update_drag(const Devices& devices, const ViewRules& rules, SharedMouse& mouse);
@@ -118,6 +128,11 @@ private:
     glm::dvec2 cursor_{0, 0};  // in the window; during a look, where the hidden cursor has got to
     glm::dvec2 travel_seen_{0, 0};
     double wheel_seen_ = 0;
+    double notches_spent_ = 0;  // of those that may come at once
+    double read_time_ = 0;
+    int calls_since_read_ = 0;
+    int calls_since_drag_read_ = 0;
+    std::uint64_t drag_read_seen_ = 0;
     unsigned buttons_seen_ = 0;
     std::uint64_t last_read_ = 0;
     std::uint64_t read_before_ = 0;

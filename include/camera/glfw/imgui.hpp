@@ -3,7 +3,8 @@
 /// uses the `imgui.h` on your include path.
 ///
 /// Call one of the two functions once a frame for each adapter, before its drive(). They set its
-/// block_mouse() and block_keyboard(). During a look ImGui gets no mouse and gives up its keyboard focus.
+/// block_mouse() and block_keyboard(). During a look ImGui gets no mouse, and a text field loses the keys. A
+/// click that moves nothing is still ImGui's, so context menus open.
 #pragma once
 
 #include <camera/glfw/input.hpp>
@@ -11,6 +12,17 @@
 #include <imgui.h>
 
 CAMKIT_NAMESPACE_BEGIN
+
+/// For a scene behind the panels. Call it after `ImGui::NewFrame()`. A drag takes the focus from the panels.
+inline void share_with_imgui(GlfwInput& input);
+
+/// For a scene in an `ImGui::Image`, or any other item, docked or not. Call it right after that item, which
+/// becomes the adapter's region. A drag gives the item's panel the focus.
+///
+/// Call it even if `ImGui::Begin` gave false: a hidden view has no input, and gives the mouse back. Nor has a
+/// panel that ImGui has put in a window of its own, since an adapter listens to one window.
+inline void confine_to_imgui_item(GlfwInput& input);
+
 namespace detail {
 
 // The hidden cursor of a look still wanders, and must not hover over panels. Returns whether ImGui began this
@@ -20,13 +32,13 @@ inline bool hide_mouse_during_look(const MouseStatus& mouse) {
     static int frame_without_mouse = -1;
     ImGuiIO& io = ImGui::GetIO();
     const bool is_hidden = (io.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0;
-    if (mouse.is_captured && !is_hidden) {
+    if (mouse.is_looking && !is_hidden) {
         io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
         hidden_from = ImGui::GetCurrentContext();
         frame_without_mouse = ImGui::GetFrameCount();
     } else if (hidden_from == ImGui::GetCurrentContext()) {
         if (is_hidden) frame_without_mouse = ImGui::GetFrameCount();
-        if (!mouse.is_captured) {
+        if (!mouse.is_looking) {
             io.ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
             hidden_from = nullptr;
 #if IMGUI_VERSION_NUM >= 18700
@@ -37,49 +49,56 @@ inline bool hide_mouse_during_look(const MouseStatus& mouse) {
 #endif
         }
     }
+    // A look that moves and ends within one frame would otherwise open a context menu.
+    if (mouse.is_looking && mouse.drag_button >= 0 && mouse.drag_button < ImGuiMouseButton_COUNT)
+        io.MouseReleased[mouse.drag_button] = false;
     return frame_without_mouse == ImGui::GetFrameCount();
 }
 
-// With keyboard navigation on, any focused panel asks for the keys, even if the user has never navigated.
-inline bool is_imgui_using_keys() {
+// With keyboard navigation on, any focused panel asks for the keys. For that alone it gets them only if the
+// user is navigating, with the cursor off the view.
+inline bool is_imgui_using_keys(bool is_over_view) {
     const ImGuiIO& io = ImGui::GetIO();
-    const bool is_only_focused = io.NavActive && !io.NavVisible && !ImGui::IsAnyItemActive() &&
+    const bool is_only_focused = io.NavActive && (is_over_view || !io.NavVisible) &&
+                                 !ImGui::IsAnyItemActive() &&
                                  !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     return io.WantCaptureKeyboard && !is_only_focused;
 }
 
-// Returns whether this frame's click starts a drag in the view.
+// Returns whether the view takes the focus now, because a drag starts in it or a text field has the keys in a
+// look.
 inline bool share_input(GlfwInput& input, const MouseStatus& mouse, bool is_over_view) {
-    const bool is_looking = mouse.drag == Drag::look;
     const bool is_mouse_hidden = hide_mouse_during_look(mouse);
     if (mouse.drag != Drag::none) {
         input.block_mouse(false);
     } else if (!is_mouse_hidden) {
         input.block_mouse(!is_over_view);
     }
-    input.block_keyboard(!is_looking && is_imgui_using_keys());
+    input.block_keyboard(mouse.drag != Drag::look && is_imgui_using_keys(is_over_view));
 
     const bool starts_drag = is_over_view && mouse.chord_button >= 0 &&
                              mouse.chord_button < ImGuiMouseButton_COUNT &&
                              ImGui::IsMouseClicked(mouse.chord_button);
-    if (is_looking || starts_drag) ImGui::SetWindowFocus(nullptr);  // which also leaves a text field
-    return starts_drag;
+    const bool takes_focus =
+        starts_drag || (mouse.drag == Drag::look && (mouse.drag_button < 0 || ImGui::GetIO().WantTextInput));
+    if (takes_focus) ImGui::SetWindowFocus(nullptr);  // which also leaves a text field
+    return takes_focus;
 }
 
 }  // namespace detail
 
-/// For a scene behind the panels. Call it after `ImGui::NewFrame()`.
 inline void share_with_imgui(GlfwInput& input) {
-    detail::share_input(input, detail::mouse_status(input), !ImGui::GetIO().WantCaptureMouse);
+    detail::share_input(input, detail::MouseStatus(input), !ImGui::GetIO().WantCaptureMouse);
 }
 
-/// For a scene in an `ImGui::Image`, or any other item, docked or not. Call it right after that item, which
-/// becomes the adapter's region. A panel that has been dragged out into a window of its own gives no input.
 inline void confine_to_imgui_item(GlfwInput& input) {
-    const detail::MouseStatus mouse = detail::mouse_status(input);
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
-    const ImVec2 size(high.x > low.x ? high.x - low.x : 0, high.y > low.y ? high.y - low.y : 0);
+    // A hidden panel skips its items, so the last one is its title bar or its tab, above the contents.
+    const float top = ImGui::GetWindowPos().y + ImGui::GetCursorStartPos().y + ImGui::GetScrollY();
+    const bool is_shown = !ImGui::IsWindowCollapsed() && high.y > top && high.y > low.y && high.x > low.x;
+    if (!is_shown) input.release_cursor();
+    const detail::MouseStatus mouse(input);
 #ifdef IMGUI_HAS_VIEWPORT
     // With multi-viewports on, ImGui's positions are the desktop's.
     const ImVec2 origin = ImGui::GetWindowViewport()->Pos;
@@ -89,18 +108,23 @@ inline void confine_to_imgui_item(GlfwInput& input) {
     const ImVec2 origin(0, 0);
     const bool is_in_window = true;
 #endif
+    const ImVec2 size = is_shown ? ImVec2(high.x - low.x, high.y - low.y) : ImVec2(0, 0);
     const glm::dvec4 region(low.x - origin.x, low.y - origin.y, size.x, size.y);
     input.set_region(region.x, region.y, region.z, region.w);
 
     // Another item may lie on top of this one, such as a button in the view's corner.
     const bool is_covered =
         ImGui::IsAnyItemHovered() && !ImGui::IsItemActive() && ImGui::GetIO().MouseDown[0];
-    const bool is_over_item = is_in_window && !is_covered && ImGui::IsMouseHoveringRect(low, high) &&
+    const bool is_over_item = is_shown && is_in_window && !is_covered &&
+                              ImGui::IsMouseHoveringRect(low, high) &&
                               ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-    if (detail::share_input(input, mouse, is_over_item) && mouse.chord_button == 0) {
-        // A left click that no item takes would drag the whole panel.
-        ImGui::SetCursorScreenPos(low);
-        ImGui::InvisibleButton("##camkit", size);
+    if (detail::share_input(input, mouse, is_over_item)) {
+        ImGui::SetWindowFocus();
+        if (mouse.chord_button == 0) {
+            // A left click that no item takes would drag the whole panel.
+            ImGui::SetCursorScreenPos(low);
+            ImGui::InvisibleButton("##camkit", size);
+        }
     }
     if (!is_in_window) input.block_keyboard(true);
 }

@@ -10,22 +10,6 @@ struct GLFWgamepadstate;
 
 CAMKIT_NAMESPACE_BEGIN
 
-class GlfwInput;
-
-namespace detail {
-
-// What imgui.hpp needs to know of an adapter.
-struct MouseStatus {
-    GLFWwindow* window = nullptr;
-    Drag drag = Drag::none;
-    int chord_button = -1;     // of a look or pan chord that is held now
-    bool is_captured = false;  // by any view of the window
-    glm::dvec2 cursor{0, 0};
-};
-MouseStatus mouse_status(const GlfwInput& input);
-
-}  // namespace detail
-
 /// Reads one view of a GLFW window into an Input. Use it on the main thread, once a frame, after
 /// `glfwPollEvents`. One adapter drives one camera, and a window may have any number.
 ///
@@ -58,9 +42,13 @@ public:
         int turn_up = 265;     ///< The up arrow.
         int turn_down = 264;   ///< The down arrow.
         int fast = 340;        ///< Shift.
-        int slow = 341;        ///< Ctrl.
-        int look_button = 1;   ///< The right button.
-        int pan_button = 2;    ///< The middle button.
+#ifdef __EMSCRIPTEN__
+        int slow = 'X';
+#else
+        int slow = 341;  ///< Ctrl; in a browser X, since Ctrl with W closes the tab.
+#endif
+        int look_button = 1;  ///< The right button.
+        int pan_button = 2;   ///< The middle button.
         /// Another way to look. Where several chords match, the one with the most modifiers wins.
         Chord also_look{};
         Chord also_pan{};  ///< Another way to pan.
@@ -80,6 +68,14 @@ public:
         /// drive() leaves the lens's viewport alone, and scales the cursor and the pan to its units.
         bool keep_viewport = false;
         bool keys_need_look = false;  ///< Keys count only during a look, so that shortcuts stay the app's.
+#if defined(__APPLE__) || defined(__EMSCRIPTEN__)
+        double max_notches_per_second = 8;
+#else
+        /// Scroll beyond this rate is dropped, but up to 5 notches at once count in full. 0 or less is no
+        /// limit. The default is 8 on macOS and in a browser, where one swipe of a trackpad comes as dozens
+        /// of notches. A value that is not finite counts as the default.
+        double max_notches_per_second = 0;
+#endif
     };
 
     Bindings bindings;  ///< Free to change at any time.
@@ -99,7 +95,9 @@ public:
 
     /// The `dt` that the last drive() gave its controller: seconds, from 0 to 0.25. A wait of over 0.1 s that
     /// ends in new input, as in a `glfwWaitEvents` loop, counts as 1/60.
-    double frame_time() const { return view_.frame_time(); }
+    double frame_time() const {
+        return view_.frame_time();
+    }
 
     /// Makes the view a rectangle of the window, in window coordinates from the top left. It becomes the
     /// viewport and the cursor's origin. Drags start only in it. The wheel, the keys and the gamepad count
@@ -111,12 +109,18 @@ public:
         return view_.set_region("GlfwInput::set_region", x, y, width, height);
     }
     /// Makes the view the whole window again.
-    void clear_region() { view_.clear_region(); }
+    void clear_region() {
+        view_.clear_region();
+    }
 
     /// While blocked, the wheel is ignored and no drag starts; one under way goes on.
-    void block_mouse(bool blocked) { view_.mouse_blocked = blocked; }
+    void block_mouse(bool blocked) {
+        view_.mouse_blocked = blocked;
+    }
     /// While blocked, keys are ignored.
-    void block_keyboard(bool blocked) { view_.keyboard_blocked = blocked; }
+    void block_keyboard(bool blocked) {
+        view_.keyboard_blocked = blocked;
+    }
 
     /// Feeds the wheel from a scroll callback of yours that has replaced the adapter's. Non-finite is
     /// ignored.
@@ -127,7 +131,7 @@ public:
     void release_cursor();
 
 private:
-    friend detail::MouseStatus detail::mouse_status(const GlfwInput& input);
+    friend struct detail::MouseStatus;
 
     GLFWwindow* window_;
     detail::ViewInput view_;
@@ -140,4 +144,19 @@ private:
 /// rises from 0. A non-finite one counts as 0.15, and a non-finite axis as at rest.
 Input gamepad_input(const GLFWgamepadstate& state, double dead_zone = 0.15);
 
+namespace detail {
+
+// What imgui.hpp needs to know of an adapter. Asking also ends a drag whose view is no longer driven.
+struct MouseStatus {
+    explicit MouseStatus(GlfwInput& input);
+
+    GLFWwindow* window = nullptr;
+    Drag drag = Drag::none;
+    int drag_button = -1;
+    int chord_button = -1;    // of a look or pan chord that is held now
+    bool is_looking = false;  // in any view of the window, and it is more than a click
+    glm::dvec2 cursor{0, 0};
+};
+
+}  // namespace detail
 CAMKIT_NAMESPACE_END

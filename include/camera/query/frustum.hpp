@@ -5,30 +5,14 @@
 #include <camera/camera.hpp>
 #include <camera/query/shapes.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
-
-// A plane, rewritten for testing boxes. A box's six `ends` are how far it extends from the origin along +x,
-// +y, +z, -x, -y and -z. It is outside if a weighted sum of three of them is under `least`. The first weight
-// is 1.
-struct BoxTest {
-    std::uint8_t ends[3];
-    float second_weight;
-    float third_weight;
-    float least;
-};
-
-// Inward planes (normal, offset), measured from an origin near the eye so that floats suffice.
-struct FrustumPlanes {
-    glm::vec4 planes[6];
-    BoxTest box_tests[6];
-    glm::vec3 origin;
-};
-
-}  // namespace detail
+struct Culling;
+}
 
 /// The volume that a camera saw when this was made, for any lens.
 ///
@@ -54,8 +38,28 @@ public:
     /// The same for spheres.
     std::size_t cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const;
 
+    /// For culling on the GPU: left, right, bottom, top, near and far. A point `p`, measured from
+    /// `render_origin`, may be seen if `dot(plane, vec4(p, 1)) >= 0` for all six. The normals have unit
+    /// length. With no far plane, that one lets everything through. `render_origin` is as for
+    /// Camera::view_matrix.
+    std::array<glm::vec4, 6> planes(const glm::dvec3& render_origin = {0, 0, 0}) const;
+
 private:
-    detail::FrustumPlanes sides_;
+    friend struct detail::Culling;
+
+    // A plane, rewritten for shapes. A shape's six `ends` are how far it extends from the origin along +x,
+    // +y, +z, -x, -y and -z. It is outside if a weighted sum of three of them, and of a sphere's radius, is
+    // under `least`.
+    struct Test {
+        std::uint8_t ends[3];
+        float second_weight, third_weight, radius_weight;  // the first weight is 1
+        float least;
+    };
+
+    // Measured from an origin near the eye, so that floats suffice.
+    glm::vec3 origin_{0, 0, 0};
+    std::array<glm::vec4, 6> planes_{};
+    std::array<Test, 6> tests_{};
 };
 
 CAMKIT_NAMESPACE_END

@@ -1,0 +1,196 @@
+// The few vector operations that culling needs: on one float, on four with SSE2 or NEON, and on eight with
+// AVX2.
+#pragma once
+
+#include <camera/detail/abi.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+#if defined(__x86_64__) || defined(_M_X64)
+#include <immintrin.h>
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#include <arm_neon.h>
+#endif
+
+#ifdef __GNUC__
+#define CAMKIT_DETAIL_INLINE __attribute__((always_inline))
+#define CAMKIT_DETAIL_UNROLL _Pragma("GCC unroll 8")
+#else
+#define CAMKIT_DETAIL_INLINE
+#define CAMKIT_DETAIL_UNROLL
+#endif
+
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+
+// A large array is not in the cache.
+template <std::size_t Bytes>
+inline void prefetch([[maybe_unused]] const void* start) {
+#ifdef __GNUC__
+    CAMKIT_DETAIL_UNROLL for (std::size_t byte = 0; byte < Bytes; byte += 64)
+        __builtin_prefetch(static_cast<const char*>(start) + byte);
+#endif
+}
+
+// For each mask with a bit for every lane that is outside, the numbers of the other lanes, packed to the
+// front.
+template <unsigned Width>
+struct VisibleLanes {
+    alignas(32) std::uint32_t lanes[1U << Width][Width] = {};
+    std::uint8_t count[1U << Width] = {};
+
+    constexpr VisibleLanes() {
+        for (unsigned mask = 0; mask < 1U << Width; ++mask) {
+            for (std::uint8_t lane = 0; lane < Width; ++lane) {
+                if ((mask >> lane & 1U) == 0) lanes[mask][count[mask]++] = lane;
+            }
+        }
+    }
+};
+template <unsigned Width>
+constexpr VisibleLanes<Width> visible_lanes{};
+
+struct OneLane {
+    using Floats = float;
+    using Mask = bool;
+    static constexpr std::size_t width = 1;
+
+    template <std::size_t Fields>
+    static void transpose(const float* from, float* fields) {
+        std::copy_n(from, Fields, fields);
+    }
+    static void magnitude(float value, float& result) { result = std::abs(value); }
+    static std::size_t write_visible(bool outside, std::uint32_t first, std::uint32_t* visible) {
+        *visible = first;
+        return outside ? 0 : 1;
+    }
+};
+
+#if defined(__x86_64__) || defined(_M_X64)
+// Every x86-64 processor has SSE2. The type is wrapped because MSVC has no operators for it.
+struct BaseLanes {
+    struct Floats {
+        __m128 v;
+        friend Floats operator+(Floats a, Floats b) { return {_mm_add_ps(a.v, b.v)}; }
+        friend Floats operator-(Floats a, float b) { return {_mm_sub_ps(a.v, _mm_set1_ps(b))}; }
+        friend Floats operator-(float a, Floats b) { return {_mm_sub_ps(_mm_set1_ps(a), b.v)}; }
+        friend Floats operator*(float a, Floats b) { return {_mm_mul_ps(_mm_set1_ps(a), b.v)}; }
+        friend Floats operator<(Floats a, float b) { return {_mm_cmplt_ps(a.v, _mm_set1_ps(b))}; }
+        friend Floats operator|(Floats a, Floats b) { return {_mm_or_ps(a.v, b.v)}; }
+    };
+    using Mask = Floats;
+    static constexpr std::size_t width = 4;
+
+    template <std::size_t Fields>
+    static void transpose(const float* from, Floats* fields) {
+        CAMKIT_DETAIL_UNROLL for (std::size_t k = 0; k < Fields; k += 2) {
+            // Fields k and k + 1 of two shapes.
+            const auto pairs = [](const float* shape) {
+                const __m128 first =
+                    _mm_castsi128_ps(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(shape)));
+                return _mm_loadh_pi(first, reinterpret_cast<const __m64*>(shape + Fields));
+            };
+            const __m128 a = pairs(from + k);
+            const __m128 b = pairs(from + k + 2 * Fields);
+            fields[k] = {_mm_shuffle_ps(a, b, 0x88)};
+            fields[k + 1] = {_mm_shuffle_ps(a, b, 0xDD)};
+        }
+    }
+    static void magnitude(const Floats& value, Floats& result) {
+        result = {_mm_and_ps(value.v, _mm_castsi128_ps(_mm_set1_epi32(INT32_MAX)))};
+    }
+    static std::size_t write_visible(const Mask& outside, std::uint32_t first, std::uint32_t* visible) {
+        const auto mask = static_cast<unsigned>(_mm_movemask_ps(outside.v));
+        const __m128i lanes = _mm_load_si128(reinterpret_cast<const __m128i*>(visible_lanes<4>.lanes[mask]));
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(visible),
+                         _mm_add_epi32(lanes, _mm_set1_epi32(static_cast<int>(first))));
+        return visible_lanes<4>.count[mask];
+    }
+};
+#elif defined(__aarch64__) || defined(_M_ARM64)
+// Every 64-bit ARM processor has NEON.
+struct BaseLanes {
+    struct Mask {
+        uint32x4_t v;
+        friend Mask operator|(Mask a, Mask b) { return {vorrq_u32(a.v, b.v)}; }
+    };
+    struct Floats {
+        float32x4_t v;
+        friend Floats operator+(Floats a, Floats b) { return {vaddq_f32(a.v, b.v)}; }
+        friend Floats operator-(Floats a, float b) { return {vsubq_f32(a.v, vdupq_n_f32(b))}; }
+        friend Floats operator-(float a, Floats b) { return {vsubq_f32(vdupq_n_f32(a), b.v)}; }
+        friend Floats operator*(float a, Floats b) { return {vmulq_n_f32(b.v, a)}; }
+        friend Mask operator<(Floats a, float b) { return {vcltq_f32(a.v, vdupq_n_f32(b))}; }
+    };
+    static constexpr std::size_t width = 4;
+
+    template <std::size_t Fields>
+    static void transpose(const float* from, Floats* fields) {
+        CAMKIT_DETAIL_UNROLL for (std::size_t k = 0; k < Fields; k += 2) {
+            const float32x4_t a = vcombine_f32(vld1_f32(from + k), vld1_f32(from + k + Fields));
+            const float32x4_t b =
+                vcombine_f32(vld1_f32(from + k + 2 * Fields), vld1_f32(from + k + 3 * Fields));
+            fields[k] = {vuzp1q_f32(a, b)};
+            fields[k + 1] = {vuzp2q_f32(a, b)};
+        }
+    }
+    static void magnitude(const Floats& value, Floats& result) { result = {vabsq_f32(value.v)}; }
+    static std::size_t write_visible(const Mask& outside, std::uint32_t first, std::uint32_t* visible) {
+        constexpr std::uint32_t bits[] = {1, 2, 4, 8};
+        const std::uint32_t mask = vaddvq_u32(vandq_u32(outside.v, vld1q_u32(bits)));
+        vst1q_u32(visible, vaddq_u32(vld1q_u32(visible_lanes<4>.lanes[mask]), vdupq_n_u32(first)));
+        return visible_lanes<4>.count[mask];
+    }
+};
+#else
+using BaseLanes = OneLane;
+#endif
+
+// Not on Windows, where GCC does not align the stack for AVX and MSVC has no target attribute. Only the
+// functions that are marked use AVX2, so the library runs without it; they pass no vector by value, which
+// would need it.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#define CAMKIT_DETAIL_AVX2 __attribute__((target("avx2")))
+struct Avx2Lanes {
+    using Floats = __m256;
+    using Mask = std::int32_t __attribute__((vector_size(32)));
+    static constexpr std::size_t width = 8;
+
+    // Each half of a vector serves four shapes. Two spheres come as 0123 0123, and two boxes as 0123 4501
+    // 2345.
+    template <std::size_t Fields>
+    CAMKIT_DETAIL_AVX2 static void transpose(const float* from, Floats* fields) {
+        __m256 pairs[2][3];
+        CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < 2; ++i) {
+            const float* const low = from + 2 * Fields * i;
+            const __m256 a = _mm256_loadu2_m128(low + 4 * Fields, low);
+            const __m256 b = _mm256_loadu2_m128(low + 4 * Fields + 4, low + 4);
+            const __m256 c = _mm256_loadu2_m128(low + 6 * Fields - 4, low + 2 * Fields - 4);
+            pairs[i][0] = Fields == 4 ? _mm256_shuffle_ps(a, b, 0x44) : _mm256_blend_ps(a, b, 0xCC);  // 0101
+            pairs[i][1] =
+                Fields == 4 ? _mm256_shuffle_ps(a, b, 0xEE) : _mm256_shuffle_ps(a, c, 0x4E);  // 2323
+            pairs[i][2] = _mm256_blend_ps(b, c, 0xCC);                                        // 4545
+        }
+        CAMKIT_DETAIL_UNROLL for (std::size_t k = 0; k < Fields / 2; ++k) {
+            fields[2 * k] = _mm256_shuffle_ps(pairs[0][k], pairs[1][k], 0x88);
+            fields[2 * k + 1] = _mm256_shuffle_ps(pairs[0][k], pairs[1][k], 0xDD);
+        }
+    }
+    CAMKIT_DETAIL_AVX2 static void magnitude(const Floats& value, Floats& result) {
+        result = _mm256_and_ps(value, _mm256_castsi256_ps(_mm256_set1_epi32(INT32_MAX)));
+    }
+    CAMKIT_DETAIL_AVX2 static std::size_t write_visible(const Mask& outside, std::uint32_t first,
+                                                        std::uint32_t* visible) {
+        const auto mask = static_cast<unsigned>(_mm256_movemask_ps(reinterpret_cast<__m256>(outside)));
+        const __m256i lanes =
+            _mm256_load_si256(reinterpret_cast<const __m256i*>(visible_lanes<8>.lanes[mask]));
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible),
+                            _mm256_add_epi32(lanes, _mm256_set1_epi32(static_cast<int>(first))));
+        return visible_lanes<8>.count[mask];
+    }
+};
+#endif
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

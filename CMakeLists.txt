@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
-project(camkit VERSION 1.1.0 DESCRIPTION "FPS and free-look cameras on GLM" LANGUAGES CXX)
+file(STRINGS include/camera/camkit.hpp camkit_version REGEX "^#define CAMKIT_VERSION_")
+list(TRANSFORM camkit_version REPLACE "^#define [A-Z_]+ ([0-9]+).*" "\\1")
+list(JOIN camkit_version . camkit_version)
+project(camkit VERSION ${camkit_version} DESCRIPTION "FPS and free-look cameras on GLM" LANGUAGES CXX)
 
 option(CAMKIT_BUILD_SAMPLES "Build the sample programs" ${PROJECT_IS_TOP_LEVEL})
 option(CAMKIT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CAMKIT_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+option(CAMKIT_WITH_GLFW "Build the adapter, camkit::glfw, if there is a GLFW" ON)
+option(CAMKIT_ALLOW_FETCH "Fetch libraries that are not installed" ON)
 option(CAMKIT_FETCH_GLFW "Fetch GLFW if it is absent, rather than leave the adapter out" ${CAMKIT_BUILD_SAMPLES})
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -12,6 +17,10 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_STANDARD 17 CACHE STRING "C++ standard")
   set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_DEBUG_POSTFIX d CACHE STRING "Ends the names of debug libraries, so that they install beside release ones")
+  if(CAMKIT_INSTALL AND NOT MSVC)  # keeps this machine's folders out of debug information and assertions
+    add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." "-ffile-prefix-map=${PROJECT_BINARY_DIR}=.")
+  endif()
   # The generator expression keeps Visual Studio and Xcode from adding a folder for the configuration.
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 endif()

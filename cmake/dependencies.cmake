@@ -5,6 +5,10 @@ include("${CMAKE_CURRENT_LIST_DIR}/find_glm.cmake")
 
 # Fetches a pinned tag and sets <name>_SOURCE_DIR. The subfolder named does not exist, so nothing is built.
 macro(camkit_fetch_sources name repository tag)
+  if(NOT CAMKIT_ALLOW_FETCH)
+    message(FATAL_ERROR "camkit: ${name} is not installed, and CAMKIT_ALLOW_FETCH is off. Install it; only GLM is "
+                        "needed with CAMKIT_BUILD_SAMPLES and CAMKIT_BUILD_TESTS off.")
+  endif()
   message(STATUS "camkit: fetching ${name} ${tag}")
   FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
                        SOURCE_SUBDIR sources-only ${ARGN})
@@ -58,6 +62,10 @@ function(camkit_check_for_second_glfw)
   endif()
 endfunction()
 
+set(camkit_glfw "")
+if(NOT CAMKIT_WITH_GLFW)
+  return()
+endif()
 if(EMSCRIPTEN AND NOT TARGET glfw)
   add_library(glfw INTERFACE IMPORTED GLOBAL)
   target_link_options(glfw INTERFACE -sUSE_GLFW=3)
@@ -70,9 +78,9 @@ if(NOT TARGET glfw)
     camkit_build_glfw()
   endif()
 endif()
-set(camkit_glfw "")
 if(TARGET glfw)
   set(camkit_glfw glfw)
 else()
-  message(STATUS "camkit: GLFW is absent, so there is no camkit::glfw (-DCAMKIT_FETCH_GLFW=ON fetches it)")
+  message(NOTICE "camkit: GLFW is absent, so there is no camkit::glfw. To get it, install GLFW 3.3 or later, define a "
+                 "glfw target before camkit, or set CAMKIT_FETCH_GLFW=ON. CAMKIT_WITH_GLFW=OFF silences this.")
 endif()

@@ -33,13 +33,25 @@ camkit_set_flags(sample_common)
 target_link_libraries(sample_common PUBLIC sample_files sample_imgui camkit::glfw sample_gl)
 target_compile_definitions(sample_common PUBLIC GLFW_INCLUDE_NONE)
 
-add_library(walkthrough_files STATIC walkthrough/flight_files.cpp)  # which the tests call too
-camkit_set_flags(walkthrough_files)
-target_link_libraries(walkthrough_files PUBLIC camkit::camkit sample_files)
+# The parts that the tests call too.
+add_library(walkthrough_parts STATIC walkthrough/flight_files.cpp walkthrough/flights.cpp walkthrough/keys.cpp
+                                     walkthrough/scene.cpp walkthrough/triangle_tree.cpp walkthrough/walker.cpp)
+camkit_set_flags(walkthrough_parts)
+target_link_libraries(walkthrough_parts PUBLIC sample_common)
 camkit_add_sample(walkthrough
-  SOURCES walkthrough/flights.cpp walkthrough/main.cpp walkthrough/model.cpp
-          walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/run.cpp walkthrough/scene.cpp
-  NEEDS walkthrough_files sample_common CLI11::CLI11 assimp::assimp)
+  SOURCES walkthrough/frames.cpp walkthrough/keys_panel.cpp walkthrough/main.cpp walkthrough/materials.cpp
+          walkthrough/model.cpp walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/renderer.cpp walkthrough/run.cpp
+  NEEDS walkthrough_parts CLI11::CLI11 assimp::assimp)
+# GLM's headers take most of a small file's compile time.
+set_target_properties(sample_common walkthrough_parts walkthrough PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(walkthrough/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MSVC)
+  target_sources(walkthrough PRIVATE walkthrough/utf8.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  file(CONFIGURE OUTPUT utf8.rc CONTENT "1 24 \"${CMAKE_CURRENT_SOURCE_DIR}/walkthrough/utf8.manifest\"\n")
+  target_sources(walkthrough PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/utf8.rc")
+endif()
 foreach(sample any_axis editor first_person gimbal_lock)
   camkit_add_sample(${sample} SOURCES ${sample}/main.cpp NEEDS sample_common CLI11::CLI11)
 endforeach()

@@ -42,6 +42,7 @@ endif()
 add_library(sample_gl INTERFACE)
 if(pc_epoxy_FOUND)
   target_link_libraries(sample_gl INTERFACE PkgConfig::pc_epoxy)
+  target_compile_definitions(sample_gl INTERFACE WITH_EPOXY)
 else()
   # epoxy has no CMake build. GLFW's sources come with glad, a loader in one header.
   camkit_fetch_glfw_sources()

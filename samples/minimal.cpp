@@ -1,15 +1,23 @@
 // The least that flies: hold the right button to look, and WASD to move. It stands alone, so it can be
 // copied.
+#if __has_include(<camera/camkit.hpp>)
 #include <camera/camkit.hpp>
 #include <camera/glfw/input.hpp>
+#else
+#define CAMKIT_WITH_GLFW
+#include "camkit.hpp"
+#endif
 
 #if defined(__EMSCRIPTEN__)
 #include <GLES3/gl3.h>
 #include <emscripten.h>
 #elif defined(WITH_GLAD)
 #include <glad/gl.h>
-#else
+#elif defined(WITH_EPOXY)
 #include <epoxy/gl.h>
+#else  // on Linux, -lGL has every function
+#define GL_GLEXT_PROTOTYPES
+#include <GL/glcorearb.h>
 #endif
 
 #define GLFW_INCLUDE_NONE

@@ -64,7 +64,7 @@ target_include_directories(single_header PUBLIC "${single_header_dir}")
 target_compile_definitions(single_header PUBLIC CAMKIT_TEST_SINGLE_HEADER)
 target_link_libraries(single_header PUBLIC ${camkit_glm})
 camkit_add_tests(single_header_tests SOURCES ${core_test_sources} NEEDS single_header)
-add_test(NAME single_header COMMAND single_header_tests)
+set_target_properties(single_header_tests PROPERTIES EXCLUDE_FROM_ALL ON)  # consumer/builds.sh runs it
 
 # On the single header, since a program cannot replace operator new inside a Windows DLL.
 camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS single_header)

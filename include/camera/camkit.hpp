@@ -2,6 +2,10 @@
 /// All of camkit but the GLFW adapter and the tutorial-compatible camera.
 #pragma once
 
+#define CAMKIT_VERSION_MAJOR 1  ///< The version's first number. The build reads all three from here.
+#define CAMKIT_VERSION_MINOR 2  ///< Its second number.
+#define CAMKIT_VERSION_PATCH 0  ///< Its third.
+
 #include <camera/angle.hpp>
 #include <camera/camera.hpp>
 #include <camera/control/built_in.hpp>

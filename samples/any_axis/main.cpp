@@ -1,4 +1,4 @@
-// A bullet spins about the line between two points.
+// A bullet spins about the line between two points, once by the matrix and once by the quaternion.
 #include "../common/main.hpp"
 #include "../common/stage.hpp"
 #include "../common/ui.hpp"
@@ -61,9 +61,9 @@ void show_panel(Spin& spin) {
     ImGui::End();
 }
 
-void run(const std::string& screenshot) {
-    Window window("camkit: rotation about any axis", screenshot.empty());
-    camkit::Camera camera({1.5, 3.4, 7}, {-0.4, 2, 0});
+void run(const WindowOptions& options) {
+    Window window("camkit any_axis", options);
+    camkit::Camera camera({1.5, 4.6, 8.6}, {-0.2, 3.2, 0});
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
     Ui ui(window, &input);
@@ -82,14 +82,16 @@ void run(const std::string& screenshot) {
     Ui::Sample sample;
     sample.on_key = [&](int key) { spin.running ^= key == GLFW_KEY_SPACE; };
     sample.update = [&] {
-        input.drive(camera, orbit);
-        if (spin.running && screenshot.empty()) {
+        camera.lens().set_viewport(ImGui::GetIO().DisplaySize.x / 2, ImGui::GetIO().DisplaySize.y);
+        orbit.update(camera, input.poll(), ImGui::GetIO().DeltaTime);
+        if (spin.running && options.screenshot.empty()) {
             spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
         }
         show_panel(spin);
+        show_caption("The matrix backend's formula: R v", 0.25F);
+        show_caption("The quaternion backend's formula: q v q^-1", 0.75F);
     };
-    sample.draw = [&](const glm::ivec2&) {
-        any_axis::set_spin(spinning, spin.from, spin.to, spin.angle());
+    sample.draw = [&](const glm::ivec2& pixels) {
         std::vector<Prop> props = {{&bullet, glm::mat4(1.0F), &spinning},
                                    {&start, placed(spin.from, glm::vec3(0.1F))},
                                    {&end, placed(spin.to, glm::vec3(0.1F))}};
@@ -97,16 +99,20 @@ void run(const std::string& screenshot) {
         if (spin.from != spin.to) {
             props.push_back({&line, stretched(spin.from - overhang, spin.to + overhang, 0.02F)});
         }
-        stage.draw(camera, props);
+        draw_side_by_side(pixels, [&](int side) {
+            const auto& backend = side == 0 ? camkit::matrix_backend() : camkit::quaternion_backend();
+            any_axis::set_spin(spinning, spin.from, spin.to, spin.angle(), backend);
+            stage.draw(camera, props);
+        });
     };
-    ui.run(sample, screenshot);
+    ui.run(sample, options.screenshot);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-    std::string screenshot;
+    WindowOptions options;
     return run_main(
         "any_axis", "Spins a shape about a line that you choose.", argc, argv,
-        [&](CLI::App& app) { add_screenshot_flag(app, screenshot); }, [&] { run(screenshot); });
+        [&](CLI::App& app) { add_picture_flags(app, options); }, [&] { run(options); });
 }

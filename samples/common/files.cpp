@@ -1,5 +1,6 @@
 #include "files.hpp"
 
+#include <cctype>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -14,6 +15,13 @@ namespace fs = std::filesystem;
 
 constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
 
+// The file that a name leads to through links, even if it does not exist yet.
+fs::path target_of(fs::path path) {
+    for (int links = 0; links < 40 && fs::is_symlink(path); ++links)
+        path = path.parent_path() / fs::read_symlink(path);
+    return path;
+}
+
 // Writes a new file beside `target`, and returns its name.
 fs::path write_beside(const fs::path& target, std::string_view bytes) {
     if (fs::exists(target) && !fs::is_regular_file(target)) {
@@ -26,6 +34,7 @@ fs::path write_beside(const fs::path& target, std::string_view bytes) {
     }
     fs::path partial = target.string() + "." + std::to_string(std::random_device()()) + ".partial";
     std::ofstream file(partial, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot save " + target.string() + ": " + std::strerror(errno));
     std::error_code ignored;
     if (fs::exists(target)) fs::permissions(partial, fs::status(target).permissions(), ignored);
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
@@ -40,6 +49,11 @@ fs::path write_beside(const fs::path& target, std::string_view bytes) {
 
 }  // namespace
 
+std::string lower_case(std::string text) {
+    for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return text;
+}
+
 std::string read_file(const std::string& path) {
     std::error_code problem;
     const auto size = fs::file_size(path, problem);
@@ -52,13 +66,13 @@ std::string read_file(const std::string& path) {
 }
 
 void save_file(const std::string& path, std::string_view bytes) {
-    const fs::path target = fs::weakly_canonical(path);  // through a link, not over it
+    const fs::path target = target_of(path);
     fs::rename(write_beside(target, bytes), target);
 }
 
 void check_can_save(const std::string& path, const char* kind,
                     const std::function<bool(std::string_view)>& is_kind) {
-    fs::remove(write_beside(fs::weakly_canonical(path), ""));
+    fs::remove(write_beside(target_of(path), ""));
     if (fs::exists(path) && !fs::is_empty(path) && !is_kind(read_file(path))) {
         throw std::runtime_error("will not replace " + path + ", which is not " + kind +
                                  "; choose another name");

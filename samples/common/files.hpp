@@ -7,6 +7,9 @@
 
 namespace samples {
 
+// For comparing names.
+std::string lower_case(std::string text);
+
 std::string read_file(const std::string& path);
 
 // Writes beside the file and then renames, so a failed or interrupted save leaves the old file whole.

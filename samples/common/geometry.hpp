@@ -16,7 +16,7 @@ struct Vertex {
 
 struct Geometry {
     std::vector<Vertex> vertices;
-    std::vector<unsigned> indices;
+    std::vector<unsigned> indices;  // with none, the vertices are a cloud of points
 
     // Appends a shape, moved and painted.
     Geometry& add(const Geometry& shape, const glm::mat4& transform, const glm::vec3& color);

@@ -44,13 +44,17 @@ inline void add_screenshot_flag(CLI::App& app, std::string& file) {
         ->each(check_can_save_png);
 }
 
-inline void add_window_flags(CLI::App& app, WindowOptions& options) {
+inline void add_picture_flags(CLI::App& app, WindowOptions& options) {
     app.add_option("--size", options.size, "The window's width and height")
         ->check(CLI::Range(16, 8192))
         ->type_name("W H");
+    add_screenshot_flag(app, options.screenshot);
+}
+
+inline void add_window_flags(CLI::App& app, WindowOptions& options) {
+    add_picture_flags(app, options);
     app.add_flag("--trace", options.trace,
                  "Print 'NAME px py pz fx fy fz' for the camera, at the start and on each change");
-    add_screenshot_flag(app, options.screenshot);
 }
 
 }  // namespace samples

@@ -23,7 +23,7 @@ void describe_attribute(GLuint index, GLint floats, std::size_t offset) {
 
 }  // namespace
 
-GLuint make_texture(const Image& image) {
+GLuint make_texture(const Image& image, const glm::ivec2& wrap) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -31,11 +31,15 @@ GLuint make_texture(const Image& image) {
                  image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap.x);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap.y);
     return texture;
 }
 
 Mesh::Mesh(const Geometry& geometry, GLuint texture)
-    : texture_(texture), index_count_(static_cast<GLsizei>(geometry.indices.size())) {
+    : texture_(texture),
+      index_count_(static_cast<GLsizei>(geometry.indices.size())),
+      vertex_count_(static_cast<GLsizei>(geometry.vertices.size())) {
     glGenVertexArrays(1, &vertex_array_);
     glBindVertexArray(vertex_array_);
     upload(GL_ARRAY_BUFFER, geometry.vertices);
@@ -49,6 +53,7 @@ Mesh::Mesh(const Geometry& geometry, GLuint texture)
 void Mesh::draw() const {
     glBindTexture(GL_TEXTURE_2D, texture_);
     glBindVertexArray(vertex_array_);
+    if (is_cloud()) return glDrawArrays(GL_POINTS, 0, vertex_count_);
     glDrawElements(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr);
 }
 

@@ -16,7 +16,7 @@ Program Stage::make_program(const char* deform_source) {
     return {lighting + deform_source + shaders::prop_vertex, lighting + shaders::prop_fragment, "deformed"};
 }
 
-void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props) const {
+void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props, bool cuts) const {
     // A saved camera may have been made for another API.
     camera.lens().set_clip_space(camkit::ClipSpace::opengl);
     camera.lens().set_reversed_z(false);
@@ -24,19 +24,19 @@ void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props) const {
     glEnable(GL_DEPTH_CLAMP);  // shadows reach beyond clip planes that hug the props
     glDisable(GL_DEPTH_TEST);
     draw_backdrop(camera);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glPointSize(3);
 
     if (floor_.to_stage(camera.precise_position()).y > 0) {
         // The stencil lets each pixel be darkened once, however many shadows fall on it.
         glEnable(GL_STENCIL_TEST);
         glStencilFunc(GL_EQUAL, 0, 0xFF);
         glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-        glEnable(GL_BLEND);
-        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         draw_props(camera, props, true);
-        glDisable(GL_BLEND);
         glDisable(GL_STENCIL_TEST);
     }
     glEnable(GL_DEPTH_TEST);
+    if (cuts) glDisable(GL_DEPTH_CLAMP);
     draw_props(camera, props, false);
 }
 
@@ -80,8 +80,14 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
         program.set("prop_tint", prop.tint);
         program.set("is_shadow", as_shadows ? 1.0F : 0.0F);
         program.set("is_textured", prop.mesh->is_textured() ? 1.0F : 0.0F);
+        program.set("is_cloud", prop.mesh->is_cloud() ? 1.0F : 0.0F);
+        program.set("opacity", prop.opacity);
+        as_shadows || prop.opacity < 1 ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
+        glDepthMask(prop.opacity < 1 ? GL_FALSE : GL_TRUE);
         prop.mesh->draw();
     }
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
 }
 
 }  // namespace samples

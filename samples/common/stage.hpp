@@ -28,6 +28,7 @@ struct Prop {
     const Program* program = nullptr;  // from Stage::make_program; null for the plain one
     glm::vec3 tint{1, 1, 1};
     bool casts_shadow = true;
+    float opacity = 1;  // below 1 it shows what was drawn before it, so list such props last
 };
 
 // Draws a sky, a checkerboard floor, and lit props with their shadows.
@@ -39,7 +40,8 @@ public:
     // The deformed position can be captured with transform feedback.
     static Program make_program(const char* deform_source);
 
-    void draw(camkit::Camera camera, const std::vector<Prop>& props = {}) const;
+    // The clip planes cut the props only if `cuts` is set.
+    void draw(camkit::Camera camera, const std::vector<Prop>& props = {}, bool cuts = false) const;
 
 private:
     void draw_backdrop(const camkit::Camera& camera) const;

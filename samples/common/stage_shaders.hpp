@@ -70,7 +70,7 @@ constexpr const char* prop_fragment = R"(
 in vec3 from_eye, normal, tint;
 in vec2 uv;
 uniform sampler2D image;
-uniform float is_shadow, is_textured, is_orthographic;
+uniform float is_shadow, is_textured, is_orthographic, is_cloud, opacity;
 uniform vec3 forward;
 out vec4 color;
 
@@ -82,6 +82,10 @@ void main() {
         color = vec4(0.03, 0.05, 0.12, 0.38 * (1.0 - mist));
         return;
     }
+    if (is_cloud > 0.0) {
+        color = vec4(to_srgb(tint), 1);  // a scan's colours hold its light already
+        return;
+    }
     vec3 to_eye = is_orthographic > 0.0 ? -forward : -normalize(from_eye);
     vec3 face = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
     vec3 n = dot(normal, normal) > 0.0 ? normalize(normal) : face;
@@ -90,7 +94,7 @@ void main() {
     vec3 ambient = mix(vec3(0.15, 0.15, 0.17), vec3(0.28, 0.32, 0.40), 0.5 + 0.5 * n.y);
     vec3 light = ambient + vec3(0.74, 0.68, 0.58) * max(dot(n, sun), 0.0) + 0.15 * max(dot(n, to_eye), 0.0);
     float gloss = 0.25 * pow(max(dot(n, normalize(sun + to_eye)), 0.0), 60.0);
-    color = vec4(to_srgb(mix(tint * texel.rgb * light + gloss, haze, mist * mist)), 1);
+    color = vec4(to_srgb(mix(tint * texel.rgb * light + gloss, haze, mist * mist)), opacity < 1.0 ? opacity * texel.a : 1.0);
 })";
 
 }  // namespace samples::shaders

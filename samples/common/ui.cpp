@@ -62,6 +62,14 @@ void begin_panel(const char* title) {
     ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
+void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int side)>& draw) {
+    const int width = std::max(0, pixels.x / 2 - 1);
+    for (const int side : {0, 1}) {
+        glViewport(side * (pixels.x - width), 0, width, pixels.y);
+        draw(side);
+    }
+}
+
 void show_caption(const char* text, float across) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x * across, screen.y - 14}, ImGuiCond_Always, {0.5F, 1});

@@ -37,6 +37,9 @@ private:
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().
 void begin_panel(const char* title);
 
+// Draws the left half of the picture (0) and then the right (1), with a thin gap between them.
+void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int side)>& draw);
+
 // A line of text at the bottom of the window; `across` is from 0 at the left to 1 at the right.
 void show_caption(const char* text, float across);
 

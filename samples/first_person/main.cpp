@@ -50,7 +50,7 @@ void run(const Options& options) {
     sample.quits_on_escape = false;
     sample.on_key = [&](int key) {
         if (key == GLFW_KEY_ESCAPE && !std::exchange(frame.is_playing, false)) window.close();
-        if (key == GLFW_KEY_SPACE) body.jump();
+        if (key == GLFW_KEY_SPACE && frame.is_playing) body.jump();
         if (key == GLFW_KEY_V) over_shoulder = !over_shoulder;
     };
     sample.update = [&] {

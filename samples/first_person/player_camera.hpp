@@ -32,7 +32,8 @@ public:
     // Returns the camera to draw with.
     camkit::Camera update(const Frame& frame, Body& body) {
         input_.settings.always_captured = frame.is_playing;
-        const camkit::Input wanted = input_.poll();
+        const camkit::Input polled = input_.poll();
+        const camkit::Input wanted = frame.is_playing ? polled : camkit::Input();
         eye_.lens().set_viewport(frame.window_size.x, frame.window_size.y);
         eye_.lens().set_vertical_fov(camkit::Angle::degrees(glm::mix(70.0, 25.0, frame.aim)));
         walk_.update(eye_, wanted.looking(), frame.dt);

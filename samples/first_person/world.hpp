@@ -1,6 +1,7 @@
 // The ground, the walls, and a body that walks on them. Nothing here is camkit's business.
 #pragma once
 
+#include "../common/geometry.hpp"
 #include "../common/hits.hpp"
 
 #include <camera/rotation/guarded.hpp>

@@ -1,7 +1,7 @@
 // Two aeroplanes' orientations, kept in two ways and driven by the same commands.
 #pragma once
 
-#include <camera/rotation/axis_angle.hpp>
+#include <camera/camera.hpp>
 #include <camera/rotation/euler.hpp>
 
 #include <algorithm>
@@ -22,17 +22,16 @@ public:
         return {Angle::degrees(degrees_[0]), Angle::degrees(degrees_[1]), Angle::degrees(degrees_[2]),
                 camkit::EulerOrder::yxz, frame_};
     }
-    glm::dquat quaternion() const { return quaternion_; }
+    glm::dquat quaternion() const { return free_.precise_orientation(); }
+    void set_backend(const camkit::RotationBackend& backend) { free_.set_backend(backend); }
 
     // One aeroplane adds to an angle, whose axis the other angles may have moved anywhere. The other
-    // multiplies its quaternion by the turn, about its own axis or the world's, and always has all three.
+    // is a camera, whose backend turns it about its own axis or the world's, and always has all three.
     void turn(int axis, double change) {
         if (change == 0) return;
         degrees_[axis] = std::remainder(degrees_[axis] + change, 360.0);
-        const glm::dquat step =
-            camkit::to_quaternion(camkit::AxisAngle{axes[axis], camkit::Angle::degrees(change)});
-        quaternion_ =
-            glm::normalize(frame_ == camkit::EulerFrame::intrinsic ? quaternion_ * step : step * quaternion_);
+        const bool is_own = frame_ == camkit::EulerFrame::intrinsic;
+        free_.rotate(is_own ? quaternion() * axes[axis] : axes[axis], camkit::Angle::degrees(change));
     }
 
     // How many of the three turns toward (90, 90, 90) degrees have been started.
@@ -56,7 +55,7 @@ public:
 private:
     camkit::EulerFrame frame_;
     glm::dvec3 degrees_{0, 0, 0};
-    glm::dquat quaternion_ = camkit::to_quaternion(camkit::AxisAngle{});
+    camkit::Camera free_;
     int steps_ = 0;
     double degrees_left_ = 0;
 };

@@ -1,4 +1,4 @@
-// An aeroplane driven by Euler angles, beside one driven by a quaternion from the same keys.
+// An aeroplane driven by Euler angles, beside one that either backend turns from the same keys.
 #include "../common/main.hpp"
 #include "../common/ui.hpp"
 #include "rig.hpp"
@@ -11,8 +11,7 @@ using namespace samples;
 using camkit::EulerFrame;
 using gimbal_lock::Attitude;
 
-struct Options {
-    std::string screenshot;
+struct Options : WindowOptions {
     std::array<double, 3> angles{25, 20, -15};
     bool extrinsic = false;
 };
@@ -47,7 +46,7 @@ void show_panel(Attitude& attitude) {
 }
 
 void run(const Options& options) {
-    Window window("camkit: gimbal lock", options.screenshot.empty());
+    Window window("camkit gimbal_lock", options);
     camkit::Camera camera({5.2, 4.6, -7.2}, {0, 2.9, 0});
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
@@ -59,8 +58,10 @@ void run(const Options& options) {
     Attitude attitude(options.extrinsic ? EulerFrame::extrinsic : EulerFrame::intrinsic);
     for (int axis = 0; axis < 3; ++axis) attitude.turn(axis, options.angles[static_cast<std::size_t>(axis)]);
 
+    bool uses_matrix = false;
     Ui::Sample sample;
     sample.on_key = [&](int key) {
+        if (key == GLFW_KEY_B) uses_matrix = !uses_matrix;
         if (key == GLFW_KEY_SPACE) attitude.next_step();
         if (key == GLFW_KEY_R) attitude = Attitude(attitude.frame());
         if (key == GLFW_KEY_I) attitude = Attitude(EulerFrame::intrinsic);
@@ -71,6 +72,7 @@ void run(const Options& options) {
         const ImGuiIO& io = ImGui::GetIO();
         const double dt = std::min(io.DeltaTime, 0.25F);
         camkit::Input wanted = input.poll();
+        attitude.set_backend(uses_matrix ? camkit::matrix_backend() : camkit::quaternion_backend());
         attitude.turn(0, std::exchange(wanted.yaw_rate, 0) * 60 * dt);
         attitude.turn(1, std::exchange(wanted.pitch_rate, 0) * 60 * dt);
         attitude.turn(2, std::exchange(wanted.roll_rate, 0) * -60 * dt);  // +Z points at the tail
@@ -80,15 +82,15 @@ void run(const Options& options) {
 
         show_panel(attitude);
         show_caption("Euler angles, in a gimbal", 0.25F);
-        show_caption("A quaternion, from the same keys", 0.75F);
+        show_caption(uses_matrix ? "The same keys through the matrix backend (B)"
+                                 : "The same keys through the quaternion backend (B)",
+                     0.75F);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
         const gimbal_lock::Rig& rig = rigs[attitude.frame() == EulerFrame::intrinsic ? 0 : 1];
-        const int width = std::max(0, pixels.x / 2 - 1);
-        glViewport(0, 0, width, pixels.y);
-        stage.draw(camera, rig.in_gimbal(attitude));
-        glViewport(pixels.x - width, 0, width, pixels.y);
-        stage.draw(camera, rig.in_free_air(attitude));
+        draw_side_by_side(pixels, [&](int side) {
+            stage.draw(camera, side == 0 ? rig.in_gimbal(attitude) : rig.in_free_air(attitude));
+        });
     };
     ui.run(sample, options.screenshot);
 }
@@ -98,7 +100,7 @@ void run(const Options& options) {
 int main(int argc, char** argv) {
     Options options;
     const auto declare_flags = [&](CLI::App& app) {
-        add_screenshot_flag(app, options.screenshot);
+        add_picture_flags(app, options);
         app.add_option("--angles", options.angles, "Yaw, pitch and roll to start with, in degrees");
         app.add_flag("--extrinsic", options.extrinsic, "Turn about the world's axes");
     };

@@ -4,6 +4,8 @@
 #include "../common/stage.hpp"
 #include "attitude.hpp"
 
+#include <camera/rotation/axis_angle.hpp>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace gimbal_lock {

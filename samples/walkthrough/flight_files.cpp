@@ -6,7 +6,6 @@
 #include <camera/path/tum.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
@@ -15,12 +14,8 @@ namespace walkthrough {
 namespace {
 
 constexpr double seconds_between_saves = 4;
-
-bool is_named_as_tum(const std::string& file) {
-    std::string extension = std::filesystem::path(file).extension().string();
-    for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return extension == ".tum";
-}
+// To any other reader it is a comment, and the file an ordinary path.
+constexpr const char* keys_remark = "# keys of a flight";
 
 // camkit's own files have a row that starts with its name. In a TUM file that could only be a comment.
 bool is_in_camkit_format(std::string_view text) {
@@ -41,6 +36,10 @@ std::string first_row(const std::string& text) {
 
 }  // namespace
 
+std::string extension_of(const std::string& file) {
+    return samples::lower_case(std::filesystem::path(file).extension().string());
+}
+
 camkit::Camera load_viewpoint(const std::string& file) {
     std::string error;
     const auto camera = camkit::camera_from_text(samples::read_file(file), &error);
@@ -56,7 +55,7 @@ camkit::Path load_flight(const std::string& file, const camkit::Camera& like) {
                        : camkit::path_from_tum(text, like.precise_world_up(), &error);
     if (!read) throw std::runtime_error(file + ": " + error);
     if (read->size() == 0) throw std::runtime_error(file + ": the flight has no keys");
-    if (is_own) return std::move(*read);
+    if (is_own) return text.find(keys_remark) != std::string::npos ? Keys(*read).flight() : std::move(*read);
 
     camkit::Path flight;
     flight.reserve(read->size());
@@ -69,6 +68,18 @@ camkit::Path load_flight(const std::string& file, const camkit::Camera& like) {
     return flight;
 }
 
+Keys load_keys(const std::string& file) {
+    std::string error;
+    const auto path = camkit::path_from_text(samples::read_file(file), &error);
+    if (!path) throw std::runtime_error(file + ": " + error);
+    return Keys(*path);
+}
+
+void save_keys(const Keys& keys, const std::string& file) {
+    std::string text = camkit::to_text(keys.timed());
+    samples::save_file(file, text.insert(first_row(text).size(), std::string(keys_remark) + "\n"));
+}
+
 std::string unused_name(const std::string& stem) {
     for (int number = 1;; ++number) {
         std::string name = stem + "-" + std::to_string(number) + ".camkit";
@@ -76,7 +87,7 @@ std::string unused_name(const std::string& stem) {
     }
 }
 
-Recording::Recording(std::string file) : file_(std::move(file)), is_tum_(is_named_as_tum(file_)) {
+Recording::Recording(std::string file) : file_(std::move(file)), is_tum_(extension_of(file_) == ".tum") {
     samples::check_can_save(
         file_, is_tum_ ? "a TUM trajectory" : "a camkit flight", [this](std::string_view old) {
             return (is_tum_ ? camkit::path_from_tum(old) : camkit::path_from_text(old)).has_value();

@@ -1,7 +1,7 @@
 // Viewpoints and flights on disk. Failures throw, with the file's name and the cause.
 #pragma once
 
-#include <camera/path/path.hpp>
+#include "keys.hpp"
 
 #include <cstdint>
 #include <deque>
@@ -9,9 +9,15 @@
 
 namespace walkthrough {
 
+// In lower case, with its dot.
+std::string extension_of(const std::string& file);
+
 camkit::Camera load_viewpoint(const std::string& file);
-// A TUM file has no lens or up of its own, and takes them from `like`.
+// A TUM file has no lens or up of its own, and takes them from `like`. A file from save_keys gives the flight
+// through them.
 camkit::Path load_flight(const std::string& file, const camkit::Camera& like);
+Keys load_keys(const std::string& file);
+void save_keys(const Keys& keys, const std::string& file);
 
 // The first of stem-1.camkit, stem-2.camkit and so on that is not in the working folder.
 std::string unused_name(const std::string& stem);

@@ -9,11 +9,6 @@
 #include <stdexcept>
 
 namespace walkthrough {
-namespace {
-
-constexpr double seconds_between_keys = 2;
-
-}  // namespace
 
 void Flights::save_viewpoint(const camkit::Camera& camera) {
     viewpoint = camera;
@@ -22,27 +17,54 @@ void Flights::save_viewpoint(const camkit::Camera& camera) {
     announce("saved " + file);
 }
 
-void Flights::add_key(const camkit::Camera& camera) {
-    keys_.add(seconds_between_keys * static_cast<double>(keys_.size()), camera);
+void Flights::open_flight(camkit::Path flight) {
     stop_playing();
-    flight = keys_.rounded();
-    has_unsaved_keys_ = keys_.size() > 1;
-    message =
-        "key " + std::to_string(keys_.size()) + (has_unsaved_keys_ ? ": P saves and plays" : ": add another");
+    other_ = std::move(flight);
+    prefers_keys = false;
 }
 
-void Flights::forget_keys() {
-    save_keyed_flight();
+void Flights::open_keys(const std::string& file) {
+    keys_ = load_keys(file);
+    keys_file_ = file;
+    keyed_ = keys_.flight();
+}
+
+void Flights::change_keys(const std::function<void(std::vector<Key>&)>& change) {
+    stop_playing();
+    change(keys_.list);
+    keyed_ = keys_.flight();
+    prefers_keys = has_unsaved_keys_ = true;
+    save_unsaved_keys();
+}
+
+void Flights::start_new_keys() {
+    save_unsaved_keys();
+    stop_playing();
+    if (other_.size() == 0 && keyed_.size() > 1) other_ = keyed_;  // P can still play it
     keys_ = {};
+    keyed_ = {};
+    keys_file_.clear();
     message = "no keys";
 }
 
-void Flights::save_keyed_flight() {
+void Flights::save_unsaved_keys() {
     if (!has_unsaved_keys_) return;
-    const std::string file = unused_name("keyed-flight");
-    samples::save_file(file, camkit::to_text(keys_.rounded()));
+    if (!keys_file_.empty()) {
+        try {
+            save_keys(keys_, keys_file_);
+            message = "saved " + keys_file_;
+        } catch (const std::runtime_error& error) {
+            announce(error.what());
+            keys_file_.clear();
+        }
+    }
+    if (keys_file_.empty()) {
+        const std::string file = unused_name("keyed-flight");
+        save_keys(keys_, file);
+        keys_file_ = file;
+        announce("saved " + file);
+    }
     has_unsaved_keys_ = false;
-    announce("saved " + file);
 }
 
 void Flights::start_recording(const std::string& file) {
@@ -55,26 +77,23 @@ void Flights::stop_recording() {
     if (!recording_->is_empty()) {
         recording_->save();
         announce("saved " + recording_->file());
-        flight = recording_->whole();
-        stop_playing();
+        open_flight(recording_->whole());
     }
     recording_.reset();
 }
 
 void Flights::play() {
-    if (flight.size() == 0) throw std::runtime_error("no flight yet: R records one, and K adds keys");
+    if (flight().size() == 0) throw std::runtime_error("no flight yet: R records one, and K adds keys");
     is_playing_ = true;
     frames_played_ = 0;
-    message = "playing";
-    save_keyed_flight();
 }
 
 void Flights::steer(camkit::Camera& camera, double now) {
     if (frames_played_++ == 0) started_ = now;
     const double elapsed = now - started_;
-    const double time = flight.start_time() + elapsed;
-    camera.take_view(flight.sample(time));
-    if (time >= flight.end_time()) {
+    const double time = flight().start_time() + elapsed;
+    camera.take_view(flight().sample(time));
+    if (time >= flight().end_time()) {
         stop_playing();
         std::array<char, 80> summary{};
         std::snprintf(summary.data(), summary.size(), "played %d frames, %.2f ms each", frames_played_,
@@ -92,8 +111,13 @@ void Flights::observe(const camkit::Camera& camera, double now) {
 }
 
 void Flights::finish() {
-    stop_recording();
-    save_keyed_flight();
+    try {
+        stop_recording();
+    } catch (const std::runtime_error&) {
+        save_unsaved_keys();
+        throw;
+    }
+    save_unsaved_keys();
 }
 
 // On stderr, which leaves stdout to --trace.

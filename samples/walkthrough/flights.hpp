@@ -3,7 +3,7 @@
 
 #include "flight_files.hpp"
 
-#include <optional>
+#include <functional>
 
 namespace walkthrough {
 
@@ -12,20 +12,29 @@ namespace walkthrough {
 class Flights {
 public:
     std::optional<camkit::Camera> viewpoint;
-    camkit::Path flight;
-    std::string message;  // the last thing that happened, for the panel
+    bool prefers_keys = false;  // which of the two flights is the present one, if there are two
+    std::string message;        // the last thing that happened, for the panel
 
     void save_viewpoint(const camkit::Camera& camera);
 
-    void add_key(const camkit::Camera& camera);
-    void forget_keys();
+    // The keyed flight, or the one that was loaded or recorded last.
+    const camkit::Path& flight() const {
+        return has_choice() ? (prefers_keys ? keyed_ : other_) : other_.size() > 0 ? other_ : keyed_;
+    }
+    bool has_choice() const { return keyed_.size() > 1 && other_.size() > 0; }
+    void open_flight(camkit::Path flight);
+
+    const Keys& keys() const { return keys_; }
+    void open_keys(const std::string& file);
+    // Each change is saved at once: to the file that the keys came from, or else to a new one.
+    void change_keys(const std::function<void(std::vector<Key>&)>& change);
+    void start_new_keys();
 
     void start_recording(const std::string& file = "");
     // If saving fails it throws and goes on recording, so that the flight is not lost.
     void stop_recording();
     bool is_recording() const { return recording_.has_value(); }
 
-    // Plays the newest flight: the one that was loaded, recorded or keyed last.
     void play();
     void stop_playing() { is_playing_ = false; }
     bool is_playing() const { return is_playing_; }
@@ -34,18 +43,21 @@ public:
     void steer(camkit::Camera& camera, double now);
     // Adds the camera to the recording, if there is one.
     void observe(const camkit::Camera& camera, double now);
-    // Saves whatever has not been saved.
+    // Saves whatever has not been saved. If one thing fails, it still saves the other before it throws.
     void finish();
 
 private:
-    void save_keyed_flight();
+    void save_unsaved_keys();
     void announce(const std::string& text);
 
     bool is_playing_ = false;
     double started_ = 0;
     int frames_played_ = 0;
     std::optional<Recording> recording_;
-    camkit::Path keys_;
+    camkit::Path other_;
+    camkit::Path keyed_;
+    Keys keys_;
+    std::string keys_file_;
     bool has_unsaved_keys_ = false;
 };
 

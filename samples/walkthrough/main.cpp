@@ -12,17 +12,26 @@ void declare_flags(CLI::App& app, walkthrough::Options& options) {
     app.add_option("--backend", options.backend, "How the camera turns")
         ->check(CLI::IsMember({"matrix", "quaternion"}));
     app.add_option("--mode", options.mode, "The controller to start with")->check(CLI::IsMember(modes));
+    const auto is_height = [](const std::string& text) {
+        const double value = std::atof(text.c_str());
+        return value >= 1e-9 && value <= 1e12 ? "" : text + " is not a height from 1e-9 to 1e12";
+    };
+    app.add_option("--eye-height", options.eye_height,
+                   "The walker's, in the model's units; its size and speed follow")
+        ->type_name("H")
+        ->check(is_height);
     app.add_flag("--no-panel", options.no_panel, "Start with the panel hidden");
     samples::add_window_flags(app, options);
     auto* view = add_file_option(app, "--view", options.view, "Start at a saved viewpoint");
     auto* record = add_file_option(app, "--record", options.record,
                                    "Record until R or exit; as TUM if the name ends in .tum")
                        ->excludes("--screenshot");
-    auto* play = add_file_option(app, "--play", options.play, "Play a flight, in camkit's format or TUM");
-    auto* frames =
-        add_file_option(app, "--frames", options.frames, "Render that flight to numbered PNGs and exit")
-            ->type_name("DIR");
-    frames->needs(play)->excludes(record, view)->excludes("--screenshot");
+    add_file_option(app, "--play", options.play, "Play a flight, in camkit's format or TUM");
+    add_file_option(app, "--keys", options.keys, "Open the keys of a flight; changes are saved back");
+    auto* frames = add_file_option(app, "--frames", options.frames,
+                                   "Render the flight or the keys to numbered PNGs and exit")
+                       ->type_name("DIR");
+    frames->excludes(record, view)->excludes("--screenshot");
     app.add_option("--fps", options.frames_per_second, "Pictures for each second of it")
         ->check(CLI::Range(1, 1000))
         ->capture_default_str()

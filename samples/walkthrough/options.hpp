@@ -7,6 +7,8 @@
 
 namespace walkthrough {
 
+constexpr const char* title = "camkit walkthrough";
+
 // Keys 1 to 5 choose these in order.
 constexpr std::array<const char*, 5> mode_names = {"fly", "walk", "free-look", "orbit", "trackball"};
 
@@ -19,7 +21,9 @@ struct Options : samples::WindowOptions {
     std::string view;
     std::string record;
     std::string play;
+    std::string keys;
     std::string frames;
+    double eye_height = 0;  // 0 if it is not given
     int frames_per_second = 30;
     bool no_panel = false;
 };

@@ -5,6 +5,8 @@
 namespace walkthrough {
 namespace {
 
+constexpr ImGuiSliderFlags by_ratio = ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoRoundToFormat;
+
 bool slider(const char* label, double& value, double low, double high, const char* format,
             ImGuiSliderFlags flags = 0) {
     return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &low, &high, format,
@@ -29,8 +31,9 @@ void show_settings(Pilot& pilot) {
     if (ImGui::Combo("backend (B)", &backend, "matrix\0quaternion\0")) {
         pilot.camera.set_backend(backend == 0 ? camkit::matrix_backend() : camkit::quaternion_backend());
     }
-    slider("speed", pilot.speed, pilot.natural_speed / 50, pilot.natural_speed * 20, "%.3g /s",
-           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoRoundToFormat);
+    const double natural = pilot.natural_speed();
+    double speed = pilot.pace * natural;
+    if (slider("speed", speed, natural / 50, natural * 20, "%.3g /s", by_ratio)) pilot.pace = speed / natural;
     slider("smoothing", pilot.half_life, 0, 0.5, "%.2f s");
     double fov = pilot.camera.lens().vertical_fov().in_degrees();
     if (slider("field of view", fov, 10, 120, "%.0f deg")) {
@@ -51,7 +54,23 @@ void show_buttons(Pilot& pilot) {
     pair(pilot.flights.is_recording() ? "Finish (R)" : "Record (R)", GLFW_KEY_R,
          pilot.flights.is_playing() ? "Stop (P)" : "Play (P)", GLFW_KEY_P);
     pair("Add key (K)", GLFW_KEY_K, "New keys (X)", GLFW_KEY_X);
-    if (!pilot.flights.message.empty()) ImGui::TextWrapped("%s", pilot.flights.message.c_str());
+    const char* const message = pilot.flights.is_playing() ? "playing" : pilot.flights.message.c_str();
+    if (*message != 0) ImGui::TextWrapped("%s", message);
+}
+
+void show_mode_settings(Pilot& pilot) {
+    if (pilot.mode == Mode::orbit) {
+        ImGui::Checkbox("pan on ground", &pilot.pans_on_ground);
+        ImGui::SameLine();
+        ImGui::Checkbox("floor", &pilot.stays_above_floor);
+    } else if (pilot.mode == Mode::walk) {
+        double& height = pilot.walker.eye_height;
+        constexpr double range[] = {1e-9, 1e12};
+        ImGui::SetNextItemWidth(130);
+        ImGui::DragScalar("eye height", ImGuiDataType_Double, &height, static_cast<float>(height / 200),
+                          &range[0], &range[1], "%.4g",
+                          ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
+    }
 }
 
 const char* help_for(Mode mode) {
@@ -60,7 +79,8 @@ const char* help_for(Mode mode) {
             return "WASD move   E/Q up, down\nShift fast  Ctrl slow\nRight-drag or arrows look\nMiddle-drag "
                    "pans, wheel moves";
         case Mode::walk:
-            return "WASD walk\nShift fast  Ctrl slow\nRight-drag or arrows look\nMiddle-drag pans, wheel "
+            return "WASD walk   Space passes doors\nShift fast  Ctrl slow\nRight-drag or arrows "
+                   "look\nMiddle-drag pans, wheel "
                    "moves";
         case Mode::free_look:
             return "WASD move   E/Q up, down\nShift fast  Ctrl slow  Z/C roll\nRight-drag or arrows "
@@ -81,6 +101,7 @@ void show_panel(Pilot& pilot) {
     show_pose(pilot.camera);
     ImGui::Separator();
     show_settings(pilot);
+    show_mode_settings(pilot);
     ImGui::Separator();
     show_buttons(pilot);
     ImGui::Separator();

@@ -1,37 +1,13 @@
 // Sets the walkthrough up from its options, then runs the window or renders a flight.
 #include "../common/trace.hpp"
 #include "../common/ui.hpp"
-#include "options.hpp"
-#include "pilot.hpp"
+#include "frames.hpp"
+#include "renderer.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace walkthrough {
 namespace {
-
-constexpr const char* title = "camkit walkthrough";
-
-// The scene on the GPU.
-class Renderer {
-public:
-    explicit Renderer(const Scene& scene) : stage_(scene.floor) {
-        std::vector<GLuint> textures(scene.textures.size());
-        std::transform(scene.textures.begin(), scene.textures.end(), textures.begin(), samples::make_texture);
-        for (const Part& part : scene.parts) {
-            meshes_.emplace_back(part.geometry,
-                                 part.texture < 0 ? 0 : textures[static_cast<std::size_t>(part.texture)]);
-        }
-        for (const samples::Mesh& mesh : meshes_) props_.push_back({&mesh});
-    }
-
-    void draw(const camkit::Camera& camera) const { stage_.draw(camera, props_); }
-
-private:
-    samples::Stage stage_;
-    std::vector<samples::Mesh> meshes_;
-    std::vector<samples::Prop> props_;
-};
 
 void apply_options(Pilot& pilot, const Options& options) {
     pilot.mode =
@@ -40,76 +16,44 @@ void apply_options(Pilot& pilot, const Options& options) {
     pilot.camera.set_backend(options.backend == "matrix" ? camkit::matrix_backend()
                                                          : camkit::quaternion_backend());
     pilot.camera.lens().set_viewport(options.size[0], options.size[1]);
-    if (!options.model.empty()) pilot.camera = pilot.framing_the_scene();
-    if (pilot.mode == Mode::walk) pilot.stand_on_floor(1);
+    if (options.eye_height > 0) pilot.walker.eye_height = options.eye_height;
+    if (options.eye_height > 0 || !options.model.empty()) pilot.walking_speed = 1.4 / 1.7;
+    if (!options.model.empty()) {
+        pilot.is_eye_height_a_guess = options.eye_height == 0;
+        pilot.camera = pilot.framing_the_scene();
+        const glm::dvec3 start = pilot.walker.find_start(pilot.camera.precise_position());
+        if (pilot.mode == Mode::walk) {
+            pilot.camera.set_position(start);
+            pilot.camera.set_angles(pilot.camera.heading(), {});
+            pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(60));  // rooms need a wider lens
+        }
+    }
 
+    if (!options.keys.empty()) pilot.flights.open_keys(options.keys);
     if (!options.view.empty()) {
         pilot.flights.viewpoint = load_viewpoint(options.view);
-        pilot.camera.take_view(*pilot.flights.viewpoint);
+        pilot.start_at(*pilot.flights.viewpoint);
+    } else if (pilot.flights.flight().size() > 0) {
+        pilot.camera.take_view(pilot.flights.flight().key(0));
     }
     if (!options.play.empty()) {
-        pilot.flights.flight = load_flight(options.play, pilot.camera);
-        pilot.camera.take_view(pilot.flights.flight.key(0));
+        pilot.flights.open_flight(load_flight(options.play, pilot.camera));
+        pilot.camera.take_view(pilot.flights.flight().key(0));
         if (options.screenshot.empty()) pilot.flights.play();
     }
     if (!options.record.empty()) pilot.flights.start_recording(options.record);
 }
 
-std::string frame_name(int frame) {
-    return "frame-" + std::to_string(1000000 + frame).substr(1) + ".png";
-}
-
-// How many pictures the flight makes. Throws if the folder holds others that they would be mixed with.
-int prepare_frames(const camkit::Path& flight, const Options& options) {
-    const double steps = (flight.end_time() - flight.start_time()) * options.frames_per_second;
-    if (steps > 999998) {
-        throw std::runtime_error("that would be over a million pictures; are the flight's times in seconds?");
-    }
-    const int count = static_cast<int>(std::ceil(steps - 1e-4)) + 1;  // the last one is at the flight's end
-
-    std::filesystem::create_directories(options.frames);
-    samples::check_can_save_png(options.frames + "/" + frame_name(0));
-    std::vector<std::filesystem::path> old_files(std::filesystem::directory_iterator(options.frames), {});
-    for (const std::filesystem::path& old : old_files) {
-        const std::string name = old.filename().string();
-        const int number = name.size() == frame_name(0).size() ? std::atoi(name.c_str() + 6) : -1;
-        if (number < 0 || number > 999999 || name != frame_name(number)) continue;
-        if (number >= count) {
-            throw std::runtime_error("the folder " + options.frames + " holds " + name +
-                                     " of a longer flight; empty it, or choose another");
-        }
-        samples::check_can_save_png(old.string());
-    }
-    return count;
-}
-
-void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
-    const camkit::Path& flight = pilot.flights.flight;
-    const int count = prepare_frames(flight, options);
-    samples::Window window(title, false, {options.size[0], options.size[1]});
-    const Renderer renderer(scene);
-    samples::Trace trace(options.trace);
-    for (int frame = 0; frame < count; ++frame) {
-        if (!window.next_frame()) {
-            throw std::runtime_error("interrupted after " + std::to_string(frame) + " pictures");
-        }
-        pilot.camera.take_view(
-            flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
-        pilot.fit_clip_planes();
-        trace(pilot.camera);
-        samples::save_png(window.capture([&](const glm::ivec2&) { renderer.draw(pilot.camera); }),
-                          options.frames + "/" + frame_name(frame));
-        std::fprintf(stderr, "\rframe %d of %d%s", frame + 1, count, frame + 1 == count ? "\n" : "");
-    }
-}
-
 }  // namespace
 
 void run(const Options& options) {
+    if (!options.frames.empty()) check_frames_flag(options);
     const bool z_is_up = options.up == "z" || options.up == "Z";
     const glm::dmat3 axes = z_is_up ? glm::dmat3(0, 1, 0, 0, 0, 1, 1, 0, 0) : glm::dmat3(1.0);
     const Scene scene = options.model.empty() ? built_in_scene(axes) : load_model(options.model, axes);
     Pilot pilot(scene);
+    for (const std::string& output : {options.record, options.screenshot})
+        check_is_no_input(output, options, scene);
     apply_options(pilot, options);
 
     if (!options.frames.empty()) return render_frames(scene, pilot, options);
@@ -123,11 +67,15 @@ void run(const Options& options) {
     sample.on_key = [&](int key) { pilot.press(key); };
     sample.on_button = [&](const samples::ButtonEvent& event) { pilot.follow_button(event); };
     sample.update = [&] {
+        pilot.walker.passes_walls = glfwGetKey(window.handle(), GLFW_KEY_SPACE) == GLFW_PRESS;
         pilot.update(input, glfwGetTime());
-        if (pilot.shows_panel) show_panel(pilot);
+        if (pilot.shows_panel) {
+            show_panel(pilot);
+            show_keys_panel(pilot);
+        }
         trace(pilot.camera);
     };
-    sample.draw = [&](const glm::ivec2&) { renderer.draw(pilot.camera); };
+    sample.draw = [&](const glm::ivec2&) { renderer.draw(pilot, !pilot.flights.is_playing()); };
     ui.run(sample, options.screenshot);
     pilot.flights.finish();
 }

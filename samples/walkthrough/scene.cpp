@@ -5,35 +5,24 @@
 #include <cfloat>
 
 namespace walkthrough {
-namespace {
 
-constexpr double walker_radius = 0.35;
-
-// The nearest place to `point` where a walker fits beside the obstacle.
-glm::dvec2 push_out(const Obstacle& obstacle, const glm::dvec2& point) {
-    const glm::dvec2 nearest =
-        glm::clamp(point, obstacle.center - obstacle.half_size, obstacle.center + obstacle.half_size);
-    const double clearance = obstacle.radius + walker_radius;
-    const double distance = glm::distance(point, nearest);
-    return distance > 0 && distance < clearance ? nearest + (point - nearest) * (clearance / distance)
-                                                : point;
-}
-
-}  // namespace
-
-camkit::Box bounds_of(const std::vector<Part>& parts) {
-    camkit::Box box{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
+void Scene::index_parts() {
+    bounds = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
+    std::vector<Triangle> all;
     for (const Part& part : parts) {
-        for (const samples::Vertex& vertex : part.geometry.vertices) {
-            box = {glm::min(box.low, vertex.position), glm::max(box.high, vertex.position)};
+        const auto& [vertices, indices] = part.geometry;
+        for (const samples::Vertex& vertex : vertices)
+            bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
+        for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
+            all.push_back({vertices[indices[i]].position, vertices[indices[i + 1]].position,
+                           vertices[indices[i + 2]].position});
         }
     }
-    return box;
+    triangles = TriangleTree(std::move(all));
 }
 
 std::optional<glm::dvec3> Scene::point_hit(const camkit::Ray& ray) const {
-    double nearest = samples::no_hit;
-    for (const Part& part : parts) nearest = std::min(nearest, samples::distance_to(ray, part.geometry));
+    const double nearest = triangles.distance_to(ray, samples::no_hit);
     if (nearest < samples::no_hit) return samples::point_at(ray, nearest);
 
     // A point of the floor near the horizon would make a useless pivot.
@@ -43,31 +32,6 @@ std::optional<glm::dvec3> Scene::point_hit(const camkit::Ray& ray) const {
     const bool is_near =
         glm::distance(point, floor.origin) < glm::distance(glm::dvec3(bounds.low), glm::dvec3(bounds.high));
     return to_floor > 0 && is_near ? std::optional(point) : std::nullopt;
-}
-
-glm::dvec3 Scene::slide(const glm::dvec3& from, const glm::dvec3& wanted) const {
-    if (obstacles.empty()) return wanted;
-    const glm::dvec3 origin = floor.to_stage(from);
-    const glm::dvec3 goal = floor.to_stage(wanted);
-    const glm::dvec2 stride(goal.x - origin.x, goal.z - origin.z);
-
-    // One who flew into a shape and then chose to walk may walk out of it.
-    glm::dvec2 point(origin.x, origin.z);
-    std::vector<Obstacle> in_the_way;
-    for (const Obstacle& obstacle : obstacles) {
-        const double inside =
-            glm::length(glm::max(glm::abs(point - obstacle.center) - obstacle.half_size, 0.0)) -
-            obstacle.radius;
-        if (inside > 0 && goal.y - eye_height < obstacle.height) in_the_way.push_back(obstacle);
-    }
-
-    // Steps shorter than the walker cannot pass through anything.
-    const int steps = 1 + static_cast<int>(std::min(glm::length(stride) / 0.1, 1e4));
-    for (int step = 0; step < steps; ++step) {
-        point += stride / static_cast<double>(steps);
-        for (const Obstacle& obstacle : in_the_way) point = push_out(obstacle, point);
-    }
-    return floor.to_world({point.x, goal.y, point.y});
 }
 
 Scene built_in_scene(const glm::dmat3& axes) {
@@ -85,12 +49,10 @@ Scene built_in_scene(const glm::dmat3& axes) {
     };
     const auto stand_block = [&](float x, float z, const glm::vec3& half_size, const glm::vec3& color) {
         put(cube(), {x, half_size.y, z}, half_size, color);
-        scene.obstacles.push_back({{x, z}, {half_size.x, half_size.z}, 0, 2 * half_size.y});
     };
     const auto stand_round = [&](const Geometry& shape, float x, float z, float radius, float height,
                                  const glm::vec3& color) {
         put(shape, {x, height / 2, z}, {radius, height / 2, radius}, color);
-        scene.obstacles.push_back({{x, z}, {0, 0}, radius, height});
     };
 
     stand_block(6, -1, {1, 1.1F, 1}, colors::red);
@@ -101,7 +63,7 @@ Scene built_in_scene(const glm::dmat3& axes) {
     stand_block(-0.5F, 4.5F, glm::vec3(0.5F), colors::orange);
     for (int step = 0; step < 4; ++step) {
         const auto rise = static_cast<float>(step);
-        stand_block(-9 - rise, 3, {0.5F, 0.25F * (rise + 1), 1.5F}, colors::green);
+        stand_block(-9 - rise, 3, {0.5F, 0.24F * (rise + 1), 1.5F}, colors::green);
     }
     stand_round(sphere(), -9, -6, 1.2F, 2.4F, colors::orange);
 
@@ -113,7 +75,7 @@ Scene built_in_scene(const glm::dmat3& axes) {
         stand_round(cylinder(), at.x, at.y, 0.4F, 3.4F, colors::white);
         put(sphere(), {at.x, 3.85F, at.y}, glm::vec3(0.5F), caps[pillar % 4]);
     }
-    scene.bounds = bounds_of(scene.parts);
+    scene.index_parts();
     return scene;
 }
 

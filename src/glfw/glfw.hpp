@@ -29,9 +29,11 @@ constexpr bool is_in_browser = false;
 inline void follow_drags_outside_the_canvas() {
 #ifdef __EMSCRIPTEN__
     EM_ASM(Module["canvas"].addEventListener(
-        "pointerdown", function(event) {
-            if (!document.pointerLockElement) event.target.setPointerCapture(event.pointerId);
-        }));
+               "pointerdown",
+               function(event) {
+                   if (!document.pointerLockElement) event.target.setPointerCapture(event.pointerId);
+               }),
+           0);  // C++17 wants an argument there
 #endif
 }
 

@@ -35,6 +35,11 @@ headers() {
     done
 }
 
+single_header() {
+    cmake --build "$build" --target single_header_tests
+    "$build/tests/bin/single_header_tests"
+}
+
 clang_cxx20() {
     need clang++
     passes_tests "core_tests adapter_tests" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_STANDARD=20
@@ -187,7 +192,7 @@ sdl() {
     for version in 2 3; do
         flags=(-lSDL2)
         ((version == 2)) || flags=(-I"$newer/include" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3)
-        c++ -std=c++17 -DTESTED_SDL="$version" -I"$root/include" -I"$build/tests/docs" "$root/tests/docs/sdl_test.cpp" \
+        c++ -std=c++17 -DTESTED_SDL="$version" -I"$root/include" -I"$blocks" "$root/tests/docs/sdl_test.cpp" \
             "$root"/tests/support/{desktop,main}.cpp "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o sdl_test
         in_window ./sdl_test
     done

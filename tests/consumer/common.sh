@@ -2,7 +2,8 @@
 # Sourced by the scripts here. Each runs the function that its first argument names, in a scratch folder.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-build=${CAMKIT_BUILD_DIR:-$root/build}
+export CAMKIT_BUILD_DIR=${CAMKIT_BUILD_DIR:-$root/build}
+build=$CAMKIT_BUILD_DIR
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -24,7 +25,24 @@ need() {
     for program in "$@"; do command -v "$program" >/dev/null || skip "$program is not installed"; done
 }
 
-in_window() { XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -a -n 200 -s "-screen 0 2200x900x24 -nolisten tcp -noreset" "$@"; }
+in_window() { XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -n $((1000 + $$ % 5000)) -a -s "-screen 0 2200x900x24 -nolisten tcp -noreset" "$@"; }
+
+commit_as_repository() {
+    git -C "$1" init -q -b "$2"
+    git -C "$1" add .
+    git -C "$1" -c user.name=test -c user.email=test@example.invalid commit -q -m "Add everything"
+}
+
+flies() { [[ $(in_window "$1") == "z = 4" ]] || fail "$1 did not fly"; }
+
+# Runs a block of commands from the manual, in the present folder. tests/docs/CMakeLists.txt says how they are named.
+blocks=$build/tests/docs/blocks
+run_block() { bash -eu -o pipefail "$blocks/$1"; }
+
+copy_checkout() {
+    mkdir camkit
+    cp -r "$root"/{.ci,CMakeLists.txt,CMakePresets.json,LICENSE,README.md,cmake,dev,docs,include,samples,src,tests} camkit
+}
 
 amalgamate() { cmake -DOUT=camkit.hpp -P "$root/cmake/amalgamate.cmake"; }
 

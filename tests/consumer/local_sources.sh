@@ -28,7 +28,10 @@ use_local_sources() {
     # shellcheck disable=SC2154 # common.sh sets it
     sources=$build/local-sources
     need apt-get
-    [[ -f $sources/complete ]] || download_sources "$sources" || skip "Debian's source packages cannot be had"
+    mkdir -p "$sources"
+    exec 8>"$sources/lock" && flock 8
+    [[ -f $sources/complete ]] || download_sources "$sources" || fail "Debian's source packages could not be downloaded and unpacked"
+    exec 8>&-
     from_local_sources=(-DFETCHCONTENT_FULLY_DISCONNECTED=ON -DPKG_CONFIG_EXECUTABLE=/bin/false)
     for pair in GLFW:glfw3 GLM:glm IMGUI:imgui STB:libstb CLI11:cli11 DOCTEST:doctest ASSIMP:assimp; do
         from_local_sources+=("-DFETCHCONTENT_SOURCE_DIR_${pair%:*}=$sources/${pair#*:}")

@@ -59,6 +59,17 @@ windows_32() {
     local flags=("${strict[@]}" -isystem headers -include windows.h)
     "$compiler" "${flags[@]}" -I"$root/include" "$root/tests/consumer/probe.cpp" library.cpp -o probe.exe
     "$compiler" "${flags[@]}" -DCAMKIT_WITH_GLFW -c library.cpp
+
+    # MSVC's windows.h defines min and max. MinGW's C++ headers turn them off and cannot bear them, so here they are
+    # defined after those and GLM's have been read.
+    {
+        grep -h '^#include <\([a-z_]*\|glm/.*\)>' camkit.hpp | sort -u
+        printf '#define %s(a, b) ((a) %s (b) ? (a) : (b))\n' min '<' max '>'
+    } >min_max.hpp
+    flags+=(-include min_max.hpp -fsyntax-only -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_LEARNOPENGL)
+    "$compiler" "${flags[@]}" library.cpp
+    echo 'int least = std::min(1, 2);' >>library.cpp
+    if "$compiler" "${flags[@]}" library.cpp 2>/dev/null; then fail "the check for a bare min( is not working"; fi
 }
 
 configure_for_wine() {
@@ -84,6 +95,10 @@ wine_static() {
     in_wine_window "$root/tests/consumer/use_sample.sh" walkthrough wine out/bin/walkthrough.exe
     in_wine_window "$root/tests/consumer/use_sample.sh" editor wine out/bin/editor.exe
 
+    printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >дом-家.obj
+    LC_ALL=C.UTF-8 in_wine_window wine out/bin/walkthrough.exe дом-家.obj --size 64 64 --screenshot 写真.png
+    [[ -s 写真.png ]] || fail "names that are not ASCII do not work"
+
     in_wine_window wine out/bin/walkthrough.exe --no-panel --screenshot wine.png
     in_window "$build/bin/walkthrough" --no-panel --screenshot native.png
     cp wine.png "$build/wine.png"
@@ -108,10 +123,13 @@ browser() {
     need chromium npm node
     install_from_conda_forge emscripten emscripten=4.0.9
     copy_headers
-    micromamba run -p "$prefix" emcmake cmake -S "$root" -B out "${from_copied_headers[@]}" -DCAMKIT_BUILD_SAMPLES=ON -DCAMKIT_BUILD_TESTS=OFF
-    micromamba run -p "$prefix" cmake --build out
+    copy_checkout
+    # In place of the GLM that it would fetch.
+    mkdir camkit/build-web
+    printf 'FETCHCONTENT_SOURCE_DIR_GLM:PATH=%s\nCMAKE_COMPILE_WARNING_AS_ERROR:BOOL=ON\n' "$PWD/headers" >camkit/build-web/CMakeCache.txt
+    (cd camkit && micromamba run -p "$prefix" bash -e "$blocks/in_a_browser.sh")
     npm install --silent --no-save --prefix . playwright-core
-    NODE_PATH=$PWD/node_modules node "$root/tests/consumer/browser_test.js" "$(command -v chromium)" "$PWD/out/bin/minimal.html" "$build/browser.png"
+    NODE_PATH=$PWD/node_modules node "$root/tests/consumer/browser_test.js" "$(command -v chromium)" "$PWD/camkit/build-web/bin/minimal.html" "$build/browser.png"
 }
 
 workflow() {

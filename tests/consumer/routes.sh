@@ -6,8 +6,6 @@ source "$(dirname "$0")/common.sh"
 source "$root/tests/consumer/local_sources.sh"
 app=$root/tests/consumer/app
 
-flies() { [[ $(in_window "$1") == "z = 4" ]] || fail "$1 did not fly"; }
-
 with_cmake() {
     rm -rf out
     cmake -S "$app" -B out -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
@@ -20,7 +18,7 @@ with_cmake() {
 from_install() {
     cmake --install "$1" --prefix "$PWD/first"
     mv first moved
-    if grep -rlF -e "$root" -e "$PWD" --include='*.cmake' --include='*.pc' moved; then fail "those files hold absolute paths"; fi
+    if grep -rlF -e "$root" -e "$PWD" moved; then fail "those files hold absolute paths"; fi
     with_cmake -DROUTE=package -DFROM="$PWD/moved" -DVERSION=1.0
     if cmake -S "$app" -B future -DROUTE=package -DFROM="$PWD/moved" -DVERSION=99 2>/dev/null; then fail "it passes for version 99"; fi
 
@@ -32,12 +30,6 @@ from_install() {
 
     in_window moved/bin/walkthrough --size 64 64 --screenshot installed.png
     [[ -s installed.png && -s moved/include/camkit.hpp ]] || fail "the install is incomplete"
-}
-
-commit_as_repository() {
-    git -C "$1" init -q -b "$2"
-    git -C "$1" add .
-    git -C "$1" -c user.name=test -c user.email=test@example.invalid commit -q -m "Add everything"
 }
 
 one_header() {
@@ -56,7 +48,7 @@ shared() {
     cmake -S "$root" -B library -DBUILD_SHARED_LIBS=ON -DCAMKIT_BUILD_TESTS=OFF -DCMAKE_BUILD_TYPE=Debug
     cmake --build library --target walkthrough
     from_install library
-    [[ $(ldd out/app) == *moved/lib*/libcamkit.so* ]] || fail "the program does not use the shared library"
+    [[ $(ldd out/app) == *moved/lib*/libcamkitd.so* ]] || fail "the program does not use the shared library"
 }
 
 # It would not link if camkit were built without the macro on the parent's glm target.
@@ -76,13 +68,17 @@ fetch() {
 bare_machine() {
     mkdir glm
     cp -r "$(pkg-config --variable=includedir glm)/glm" glm
+    echo "GLM's licence" >glm/copying.txt
     commit_as_repository glm main
     git -C glm tag 1.0.1
     export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="url.file://$PWD/glm.insteadOf"
     export GIT_CONFIG_VALUE_0=https://github.com/g-truc/glm.git
-    with_cmake -DROUTE=subdirectory -DFROM="$root" -DCORE_ONLY=ON \
-        -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON
+    with_cmake -DROUTE=subdirectory -DFROM="$root" -DCORE_ONLY=ON -DCAMKIT_INSTALL=ON \
+        -DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON 2>messages
     grep -q _deps/glm-src out/compile_commands.json || fail "the fetched GLM was not used"
+    grep -q 'no camkit::glfw.*CAMKIT_FETCH_GLFW=ON' messages || fail "nothing says how to get the adapter"
+    cmake --install out --prefix "$PWD/prefix"
+    cmp glm/copying.txt prefix/share/doc/*/LICENSE-GLM
 }
 
 # camkit is listed first, and must still use its parent's GLM and GLFW. The app checks that there is one GLFW.

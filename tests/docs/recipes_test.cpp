@@ -1,11 +1,24 @@
-// Runs the code of docs/recipes.md, which the build copies into recipes.inc.
+// Runs the code of docs/recipes.md, but for the viewers' recipes.
 #include "../support/boxes.hpp"
 #include "../support/frames.hpp"
 
 namespace camkit::test {
 namespace {
 
-#include "recipes.inc"
+#include "a_colmap_or_nerf_view_to_fly_on_from.inc"
+#include "a_controller_of_one_s_own.inc"
+#include "a_gltf_camera.inc"
+#include "a_left_handed_renderer.inc"
+#include "a_mirror.inc"
+#include "a_skybox.inc"
+#include "a_stereo_pair.inc"
+#include "boxes_and_picking_at_map_coordinates.inc"
+#include "front_side_and_top_views.inc"
+#include "openxr_s_four_angles.inc"
+#include "picking_from_the_depth_buffer.inc"
+#include "shadow_cascades_that_do_not_shimmer.inc"
+#include "taa_jitter_and_motion_vectors.inc"
+#include "the_six_faces_of_a_cube_map.inc"
 
 dvec3 ndc_of(const glm::mat4& matrix, const dvec3& point) {
     const glm::dvec4 clip = glm::dmat4(matrix) * glm::dvec4(point, 1);
@@ -95,6 +108,15 @@ TEST_CASE("recipes: a glTF camera has the specification's matrix, and ignores it
     CHECK(gap(glm::vec4(p[0][0], p[1][1], p[2][2], p[3][2]), {0.9152439, 1.8304877, -1.0040080, -0.2004008}) <
           1e-6);
     CHECK(from_gltf(parent, 1, 0.1, std::nullopt).projection_matrix()[2][2] == -1);
+
+    const glm::dmat4 sheared = glm::rotate(glm::translate(glm::scale(glm::dmat4(1.0), {1, 2, 1}), {0, 1, 5}),
+                                           glm::radians(-30.0), {1, 0, 0});
+    camera = from_gltf(sheared, 1, 0.1, 50);
+    CHECK(gap(camera.precise_position(), {0, 2, 5}) + gap(camera.precise_forward(), {0, -0.7559, -0.6547}) +
+              tilt(camera) <
+          1e-4);
+    CHECK(gap(from_gltf(glm::rotate(glm::dmat4(1.0), 0.5, {0, 0, -1}), 1, 0.1, 50).roll_angle(), 0.5_rad) <
+          1e-9);
 }
 
 // COLMAP's numbers are from the maupertuis sample of NAVER's kapture.
@@ -131,6 +153,41 @@ TEST_CASE("recipes: the turntable goes a quarter of the way round in 4.5 s, and 
     Input held;
     held.dragging = true;
     CHECK_FALSE(turntable.update(camera, held, frame_time));
+    held.look_x = nan;
+    held.look_y = 5000;
+    turntable.update(camera, held, frame_time);
+    CHECK(gap(camera.pitch_angle(), -89_deg) < 1e-9);
+}
+
+TEST_CASE("recipes: a stereo pair agrees at the view center's depth, and differs only sideways elsewhere") {
+    const Camera camera = Random().camera();
+    for (const double share : {0.5, 1.0, 4.0}) {
+        const double depth = camera.focus_distance() * share;
+        const dvec3 point = unproject(camera, 120, 500, depth);
+        const dvec3 parallax = project(stereo_eye(camera, 0.03), point).value() -
+                               project(stereo_eye(camera, -0.03), point).value();
+        CHECK(gap(parallax, {0.06 * 300 / std::tan(glm::radians(22.5)) * (share - 1) / depth, 0, 0}) < 1e-9);
+    }
+}
+
+TEST_CASE("recipes: the left-handed matrices are GLM's") {
+    Camera camera({1, 2, -3}, {4, 0, -9});
+    camera.lens().set_clip_space(ClipSpace::direct3d);
+    CHECK(gap(left_handed_view(camera), glm::lookAtLH(dvec3(1, 2, 3), dvec3(4, 0, 9), dvec3(0, 1, 0))) <
+          1e-5);
+    CHECK(gap(left_handed_projection(camera),
+              glm::perspectiveLH_ZO(glm::radians(45.0), 4.0 / 3, 0.1, 1000.0)) < 1e-5);
+}
+
+TEST_CASE("recipes: at map coordinates a box of 10 cm collapses, but is culled and picked in its tile") {
+    const dvec3 origin(5e5, 5e6, 0);
+    const Box local{{3.1F, 7.1F, 0}, {3.2F, 7.2F, 0.1F}};
+    CHECK(glm::vec3(origin + dvec3(local.low)).y == glm::vec3(origin + dvec3(local.high)).y);
+    Camera camera(origin + dvec3(3.15, 7.15, 0.2), origin + dvec3(3.15, 7.15, 0), {0, 0, 1});
+    CHECK(Frustum(in_tile(camera, origin)).may_see(local));
+    CHECK(gap(ray_through(in_tile(camera, origin), 400, 300).origin, {3.15, 7.15, 0.2}) < 1e-8);
+    camera.move({0, 0.15, 0});
+    CHECK_FALSE(Frustum(in_tile(camera, origin)).may_see(local));
 }
 
 }  // namespace camkit::test

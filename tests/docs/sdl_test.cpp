@@ -6,11 +6,11 @@
 #if TESTED_SDL == 3
 #include <SDL3/SDL.h>
 
-#include "sdl3_recipe.inc"
+#include "sdl_or_any_other_window_system.inc"
 #else
 #include <SDL2/SDL.h>
 
-#include "sdl2_recipe.inc"
+#include "sdl_or_any_other_window_system_2.inc"
 #endif
 
 namespace camkit::test {

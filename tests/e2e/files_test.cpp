@@ -4,6 +4,8 @@
 #include "../support/saved_forms.hpp"
 #include "walkthrough.hpp"
 
+#include <unistd.h>
+
 #include <csignal>
 
 namespace camkit::test {
@@ -96,6 +98,55 @@ TEST_CASE_FIXTURE(Folder,
         recording.add(Camera(), 200);
         CHECK(on_disk().size() == 61);
     }
+}
+
+TEST_CASE_FIXTURE(Folder, "files: one that the run reads is never written, under any name") {
+    const std::string trajectory = "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n";
+    samples::save_file("truth.tum", trajectory);
+    fs::create_symlink("truth.tum", "link.tum");
+    fs::create_hard_link("truth.tum", "hard.tum");
+    for (const std::string name : {"truth.tum", "./truth.tum", "link.tum", "hard.tum"}) {
+        CHECK(contains(failure_of("walkthrough --play truth.tum --record " + name, no_display),
+                       "this run reads truth.tum"));
+    }
+    CHECK(file_text("truth.tum") == trajectory);
+    samples::save_file("keys.camkit", to_text(Path()));
+    CHECK(contains(failure_of("walkthrough --keys keys.camkit --record keys.camkit", no_display),
+                   "this run reads"));
+
+    samples::save_png(samples::Image({1, 1}), "frame-000000.png");
+    samples::save_file("a.mtl", "newmtl a\nmap_Kd frame-000000.png\n");
+    samples::save_file("a.obj", "mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    for (const std::string flags : {"--screenshot frame-000000.png", "--play truth.tum --frames ."}) {
+        CHECK(contains(failure_of("walkthrough a.obj " + flags, no_display), "this run reads"));
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "files: a video's name, or a file's, is no folder for frames") {
+    samples::save_file("flight.tum", "0 0 1 0 0 0 0 1\n");
+    CHECK(contains(failure_of("walkthrough --play flight.tum --frames tour.MP4", no_display),
+                   "ffmpeg -framerate 30 -i 'tour/frame-%06d.png' -pix_fmt yuv420p 'tour.MP4'"));
+    CHECK_FALSE(fs::exists("tour.MP4"));
+    CHECK(contains(failure_of("walkthrough --play flight.tum --frames flight.tum", no_display),
+                   "the folder flight.tum"));
+    for (const std::string file : {"absent.camkit", "flight.tum"})
+        CHECK(contains(failure_of("walkthrough --keys " + file, no_display), file));
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "files: a save goes through a link to nothing, and names a folder's lack of permission") {
+    fs::create_directory("views");
+    fs::create_symlink("../target", "views/link");
+    samples::save_file("views/link", "kept");
+    CHECK((fs::is_symlink("views/link") && file_text("target") == "kept"));
+
+    fs::permissions(".", fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
+    fs::permissions("views", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec);
+    const uid_t user = geteuid();
+    REQUIRE(seteuid(user == 0 ? 65534 : user) == 0);  // root may write anywhere
+    CHECK_THROWS_WITH(samples::save_file("views/new", "lost"), "cannot save views/new: Permission denied");
+    REQUIRE(seteuid(user) == 0);
+    fs::permissions("views", fs::perms::owner_all);
 }
 
 }  // namespace camkit::test

@@ -64,6 +64,9 @@ TEST_CASE_FIXTURE(
 
     app.tap("Escape");
     CHECK(turn_by(10) == 0);
+    const Pose paused = app.pose();
+    for (const char* key : {"s", "space"}) app.tap(key);
+    CHECK(gap(app.pose(), paused) == 0);
     app.click(80, 40);
     turn_by(1);
     CHECK(gap(turn_by(10), 1) < 1e-3);

@@ -23,12 +23,13 @@ TEST_CASE_FIXTURE(Folder, "lessons: minimal flies") {
 }
 
 TEST_CASE_FIXTURE(Folder, "lessons: each saves a picture of its subject") {
-    for (const std::string command :
-         {"gimbal_lock --angles 25 90 0", "any_axis", "path_tracer --width 320 --samples 2"}) {
+    for (const std::string command : {"gimbal_lock --angles 25 90 0 --size 900 500",
+                                      "any_axis --size 900 500", "path_tracer --width 320 --samples 2"}) {
         INFO(command);
         REQUIRE(Process(command + " --screenshot lesson.png", command[0] == 'p' ? "unset DISPLAY" : "")
                     .status() == 0);
         const samples::Image image = load_png("lesson.png");
+        CHECK(image.size.x == (command[0] == 'p' ? 320 : 900));
         CHECK(count_mostly(0, image) > 200);
         CHECK(count_mostly(2, image) > 200);
     }
@@ -49,6 +50,7 @@ TEST_CASE_FIXTURE(Folder, "lessons: the path tracer's aperture blurs the near fl
 
 TEST_CASE("lessons: at 90 degrees of pitch, yaw undoes roll for the Euler aeroplane alone") {
     gimbal_lock::Attitude attitude;
+    attitude.set_backend(each_backend());
     attitude.turn(1, 90);
     const glm::dquat locked = attitude.quaternion();
     attitude.turn(0, 30);

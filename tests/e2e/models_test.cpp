@@ -2,6 +2,8 @@
 #include "../../samples/common/files.hpp"
 #include "walkthrough.hpp"
 
+#include <numeric>
+
 namespace camkit::test {
 namespace {
 
@@ -108,6 +110,81 @@ TEST_CASE_FIXTURE(Folder, "models: a COLLADA file with Z up is upright, with or 
         const Pose pose = shoot(std::string("spire.dae") + flag).pose;
         CHECK(gap(glm::normalize(center - pose.position), pose.forward) < 1e-4);
     }
+}
+
+TEST_CASE_FIXTURE(Folder, "models: a point cloud is drawn in its own colours") {
+    std::string ply =
+        "ply\nformat ascii 1.0\nelement vertex 3600\nproperty float x\nproperty float y\nproperty float z\n"
+        "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header\n";
+    for (int i = 0; i < 3600; ++i)
+        ply += std::to_string(i % 60) + " " + std::to_string(i / 60) +
+               (i < 1800 ? " 0 20 60 200\n" : " 0 200 120 20\n");
+    samples::save_file("scan.ply", ply);
+    const Shot shot = shoot("scan.ply");
+    CHECK(gap(shot.below_middle(15), {20, 60, 200}) + gap(shot.below_middle(-15), {200, 120, 20}) < 4);
+}
+
+TEST_CASE_FIXTURE(Folder, "models: glass shows what is behind it, whichever comes first in the file") {
+    samples::save_file("pane.obj", "mtllib pane.mtl\n" + square_obj +
+                                       "usemtl red\nv -1 0 -0.1\nv 1 0 -0.1\nv 0 2 -0.1\nf -3 -2 -1\n");
+    for (const bool is_glass : {true, false}) {
+        samples::save_file("pane.mtl", std::string("newmtl red\nKd 1 0 0\nnewmtl paint\nKd 0 0 1\nd ") +
+                                           (is_glass ? "0.2\n" : "1\n"));
+        CHECK(is_mostly(is_glass ? 0 : 2, shoot("pane.obj").below_middle(0)));
+    }
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "models: a glTF's texture is found under other spellings, and placed as the file says") {
+    samples::Image checks({4, 4});
+    for (int i = 0; i < 16; ++i) checks.at(i % 4, i / 4) = {i * 16, 255 - i % 4 * 80, i % 3 * 120, 255};
+    samples::save_png(checks, "my wall.png");
+    // Three corners; their coordinates; and those scaled by (2, 3), turned by 0.5 and moved by (0.25, 0.1).
+    std::vector<float> data = {-1, -1, 0, 1, -1, 0, 0, 1, 0, 0, 1, 1, 1, 0.5F, 0};
+    for (std::size_t i = 9; i < 15; i += 2) {
+        const glm::vec2 scaled(2 * data[i], 3 * data[i + 1]);
+        data.push_back(std::cos(0.5F) * scaled.x + std::sin(0.5F) * scaled.y + 0.25F);
+        data.push_back(std::cos(0.5F) * scaled.y - std::sin(0.5F) * scaled.x + 0.1F);
+    }
+    samples::save_file("data.bin", {reinterpret_cast<const char*>(data.data()), 84});
+    const auto picture = [](const std::string& uri, const std::string& placing,
+                            const std::string& wrap = "10497") {
+        samples::save_file(
+            "wall.gltf",
+            R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+            "extensionsUsed": ["KHR_texture_transform"], "images": [{"uri": ")" +
+                uri + R"("}], "textures": [{"source": 0, "sampler": 0}],
+            "samplers": [{"wrapS": )" +
+                wrap + R"(}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1, "TEXCOORD_1": 2}, "material": 0}]}],
+            "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0)" +
+                placing + R"(}}}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [-1, -1, 0], "max": [1, 1, 0]},
+                {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC2"},
+                {"bufferView": 0, "byteOffset": 60, "componentType": 5126, "count": 3, "type": "VEC2"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 84}], "buffers": [{"uri": "data.bin", "byteLength": 84}]})");
+        const Shot shot = shoot("wall.gltf");
+        CHECK_MESSAGE(shot.warnings.empty(), shot.warnings);
+        return shot.image.pixels;
+    };
+    const auto differences = [](const auto& a, const auto& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0, std::plus(),
+                                  [](auto p, auto q) { return gap(p, q) > 8 ? 1 : 0; });
+    };
+    const auto plain = picture("my wall.png", "");
+    for (const char* uri :
+         {"my%20wall.png", "MY Wall.PNG", "my wall.png ", R"(C:\\Users\\me\\maps\\my wall.png)"})
+        CHECK(differences(picture(uri, ""), plain) == 0);
+    const auto second_set = picture("my wall.png", R"(, "texCoord": 1)");
+    CHECK(differences(second_set, plain) > 500);
+    CHECK(differences(second_set, picture("my wall.png", R"(, "texCoord": 1)", "33071")) > 500);
+    CHECK(
+        differences(
+            second_set,
+            picture(
+                "my wall.png",
+                R"(, "extensions": {"KHR_texture_transform": {"offset": [0.25, 0.1], "rotation": 0.5, "scale": [2, 3]}})")) ==
+        0);
 }
 
 }  // namespace camkit::test

@@ -149,7 +149,7 @@ TEST_CASE("opengl: any_axis's vertex shader turns the bullet as both backends do
         const glm::vec3 from(random.point(3));
         const glm::vec3 to = i == 0 ? from : glm::vec3(random.point(3));
         const Angle angle = random.angle(5000);
-        any_axis::set_spin(program, from, to, angle);
+        any_axis::set_spin(program, from, to, angle, backend);
         glBeginTransformFeedback(GL_TRIANGLES);
         mesh.draw();
         glEndTransformFeedback();

@@ -128,6 +128,14 @@ void OnScreen::drag(Button which, int x, int y) const {
     button(which, false);
 }
 
+void OnScreen::drag_and_rest(Button which, int x, int y) const {
+    button(which, true);
+    user.move_by(x, y);
+    settle();
+    wait_for_rest();
+    button(which, false);
+}
+
 void OnScreen::wait_for_rest() const {
     REQUIRE(eventually([&] {
         const std::size_t before = output().size();

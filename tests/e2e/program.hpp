@@ -68,6 +68,8 @@ public:
     void move_to(int x, int y) const;
     void click(int x, int y) const;
     void drag(Button which, int x, int y) const;
+    // The mouse rests before the button comes up, so nothing coasts.
+    void drag_and_rest(Button which, int x, int y) const;
     void look(int x, int y) const { drag(Button::right, x, y); }
     // Waits until --trace has printed nothing for several frames and a tenth of a second.
     void wait_for_rest() const;

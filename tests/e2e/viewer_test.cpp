@@ -43,12 +43,12 @@ TEST_CASE_FIXTURE(Folder,
     const dvec3 point = on_the_block(285, 85);
     app.move_to(285, 85);
     app.user.key("Shift_L", true);
-    app.drag(Button::left, 40, 60);
+    app.drag_and_rest(Button::left, 40, 60);
     app.user.key("Shift_L", false);
     CHECK(gap(dvec2(project(camera_at(app.pose()), point).value()), {325, 145}) < 0.01);
 
     const Pose before = app.pose();
-    app.drag(Button::left, 100, 0);
+    app.drag_and_rest(Button::left, 100, 0);
     CHECK(gap(gap(app.pose().position, point), gap(before.position, point)) < 1e-4);
     CHECK(gap(app.pose().forward, before.forward) > 0.4);
     if (mode == "orbit") CHECK(gap(camera_at(app.pose()).heading(), -120_deg) < 1e-3);
@@ -121,7 +121,8 @@ TEST_CASE_FIXTURE(Folder, "viewer: F glides out, and walking then comes down to 
 }
 
 TEST_CASE_FIXTURE(Folder,
-                  "viewer: a saved view's own clip planes cut nothing, at any scale, in either projection") {
+                  "viewer: a saved view's own clip planes cut, and the default ones are fitted, at any scale "
+                  "and projection") {
     for (const double size : {1e-4, 1e6}) {
         std::ostringstream floor_tile;
         for (const dvec2& corner : {dvec2(-1, -1), dvec2(1, -1), dvec2(1, 1), dvec2(-1, 1)}) {
@@ -132,21 +133,23 @@ TEST_CASE_FIXTURE(Folder,
             Camera view(dvec3(0, 2, 2) * size, {0, 0, 0});
             view.lens().set_viewport(160, 120);
             view.set_projection(projection);
-            view.lens().set_clip_planes(2.8 * size, 2.9 * size);
-            samples::save_file("view.camkit", to_text(view));
-            REQUIRE(
-                Process(
-                    "walkthrough tile.obj --no-panel --size 160 120 --view view.camkit --screenshot tile.png")
-                    .status() == 0);
-            for (const double z : {-0.85, 0.85}) {
-                const glm::ivec2 at(project(view, {0, 0, z * size}).value());
-                CHECK(is_mostly(0, glm::ivec3(load_png("tile.png").at(at.x, at.y))));
+            for (const bool has_own : {false, true}) {
+                if (has_own) view.lens().set_clip_planes(2.6 * size, 3.1 * size);
+                samples::save_file("view.camkit", to_text(view));
+                REQUIRE(Process("walkthrough tile.obj --no-panel --size 160 120 --view view.camkit "
+                                "--screenshot tile.png")
+                            .status() == 0);
+                for (const double z : {-0.85, 0.0, 0.85}) {
+                    const glm::ivec2 at(project(view, {0, 0, z * size}).value());
+                    CHECK(is_mostly(0, glm::ivec3(load_png("tile.png").at(at.x, at.y))) ==
+                          (!has_own || z == 0));
+                }
             }
         }
     }
 }
 
-TEST_CASE_FIXTURE(Folder, "viewer: K adds keys, and P saves and plays a flight that does not halt at them") {
+TEST_CASE_FIXTURE(Folder, "viewer: K adds and saves keys, and P plays the flight through them") {
     const OnScreen app("walkthrough --trace --size 200 120 --no-panel");
     app.move_to(100, 60);
     std::vector<Pose> keys;
@@ -159,14 +162,51 @@ TEST_CASE_FIXTURE(Folder, "viewer: K adds keys, and P saves and plays a flight t
     }
     app.tap("p");
     REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
-    const Path flight = path_from_text(file_text("keyed-flight-1.camkit")).value();
-    for (std::size_t key = 0; key < 3; ++key) {
-        CHECK(gap(pose_of(flight.sample(2.0 * static_cast<double>(key))), keys[key]) < 3e-6);
-    }
-    CHECK(gap(flight.sample(1.95).precise_position(), flight.sample(2.05).precise_position()) > 0.08);
+    const Path saved = path_from_text(file_text("keyed-flight-1.camkit")).value();
+    CHECK(saved.size() == 3);
+    for (std::size_t key = 0; key < 3; ++key) CHECK(gap(pose_of(saved.key(key)), keys[key]) < 3e-6);
+    app.settle();
+    CHECK(gap(app.pose(), keys[2]) < 3e-6);
     CHECK(Process("walkthrough --size 64 64 --play keyed-flight-1.camkit --fps 1 --frames out").status() ==
           0);
     CHECK(std::filesystem::exists("out/frame-000004.png"));
+}
+
+TEST_CASE_FIXTURE(Folder, "viewer: after flying up to a wall, an orbit circles the wall") {
+    const OnScreen app("walkthrough --trace --size 200 120 --no-panel");
+    app.look(0, -200);
+    app.user.wheel(14);
+    app.settle();
+    app.tap("4");
+    const Pose near = app.pose();
+    const dvec3 on_wall = near.position + near.forward * ((5 - near.position.x) / near.forward.x);
+    app.drag_and_rest(Button::right, 240, 0);
+    CHECK(gap(app.pose().forward, near.forward) > 0.4);
+    CHECK(gap(app.pose().position + app.pose().forward * gap(near.position, on_wall), on_wall) < 1e-4);
+}
+
+TEST_CASE_FIXTURE(Folder, "viewer: a flick coasts, and the panel switches on the ground pan and the floor") {
+    const OnScreen app(small_walkthrough + "--mode orbit");
+    for (const int x : {26, 150}) app.click(x, 200);
+    app.move_to(400, 300);
+    app.drag_and_rest(Button::middle, 0, -60);
+    CHECK((gap(app.pose().position.y, 2) < 1e-5 && app.pose().position.x < -4.3));
+    app.drag_and_rest(Button::right, 0, -250);
+    app.drag_and_rest(Button::right, 0, -250);
+    CHECK(gap(app.pose().position.y, 0.2) < 1e-5);
+
+    // The release comes with the last motion, so that no slow frame makes a rest of the time between them.
+    app.button(Button::right, true);
+    const std::size_t before = app.poses().size();
+    app.user.move_by(50, 0);
+    REQUIRE(eventually([&] { return app.poses().size() > before; }));
+    app.send(SIGSTOP);
+    app.user.move_by(50, 0);
+    app.user.button(Button::right, false);
+    std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    app.send(SIGCONT);
+    app.wait_for_rest();
+    CHECK(camera_at(app.pose()).heading() < -102_deg);
 }
 
 }  // namespace camkit::test

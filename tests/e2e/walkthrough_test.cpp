@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Folder,
     const OnScreen app(small_walkthrough + "--no-panel");
     for (const char* key : {"2", "3", "5", "1", "4"}) app.tap(key);
     CHECK(app.poses().size() == 1);
-    app.look(200, 0);
+    app.drag_and_rest(Button::right, 200, 0);
     CHECK(gap(app.pose().position + app.pose().forward * std::sqrt(20.0), {0, 0, -1}) < 1e-4);
     CHECK(gap(app.pose().position, start_pose.position) > 1);
 

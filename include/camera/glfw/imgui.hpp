@@ -88,7 +88,11 @@ inline bool share_input(GlfwInput& input, const MouseStatus& mouse, bool is_over
 }  // namespace detail
 
 inline void share_with_imgui(GlfwInput& input) {
-    detail::share_input(input, detail::MouseStatus(input), !ImGui::GetIO().WantCaptureMouse);
+    // A right click closes an open menu, and may start a look at once.
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool is_wanted =
+        ImGui::IsMouseClicked(1) ? io.WantCaptureMouseUnlessPopupClose : io.WantCaptureMouse;
+    detail::share_input(input, detail::MouseStatus(input), !is_wanted);
 }
 
 inline void confine_to_imgui_item(GlfwInput& input) {
@@ -115,9 +119,10 @@ inline void confine_to_imgui_item(GlfwInput& input) {
     // Another item may lie on top of this one, such as a button in the view's corner.
     const bool is_covered =
         ImGui::IsAnyItemHovered() && !ImGui::IsItemActive() && ImGui::GetIO().MouseDown[0];
-    const bool is_over_item = is_shown && is_in_window && !is_covered &&
-                              ImGui::IsMouseHoveringRect(low, high) &&
-                              ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    const int through_menu = ImGui::IsMouseClicked(1) ? ImGuiHoveredFlags_AllowWhenBlockedByPopup : 0;
+    const bool is_over_item =
+        is_shown && is_in_window && !is_covered && ImGui::IsMouseHoveringRect(low, high) &&
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem | through_menu);
     if (detail::share_input(input, mouse, is_over_item)) {
         ImGui::SetWindowFocus();
         if (mouse.chord_button == 0) {

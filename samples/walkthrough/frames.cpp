@@ -1,0 +1,113 @@
+#include "frames.hpp"
+
+#include "../common/trace.hpp"
+#include "../common/window.hpp"
+#include "renderer.hpp"
+
+#include <filesystem>
+
+namespace walkthrough {
+namespace {
+
+std::string for_the_shell(const std::string& word) {
+#ifdef _WIN32
+    return '"' + word + '"';
+#else
+    std::string quoted = "'";
+    for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    return quoted + "'";
+#endif
+}
+
+// Players need yuv420p, and that needs even sides.
+std::string ffmpeg_line(const std::string& folder, const std::string& video, const Options& options) {
+    std::string pattern;
+    for (const char c : folder) pattern += c == '%' ? "%%" : std::string(1, c);
+    const bool is_odd = options.size[0] % 2 + options.size[1] % 2 > 0;
+    return "ffmpeg -framerate " + std::to_string(options.frames_per_second) + " -i " +
+           for_the_shell(pattern + "/frame-%06d.png") +
+           (is_odd ? " -vf " + for_the_shell("pad=ceil(iw/2)*2:ceil(ih/2)*2") : "") + " -pix_fmt yuv420p " +
+           for_the_shell(video);
+}
+
+std::string frame_name(int frame) {
+    return "frame-" + std::to_string(1000000 + frame).substr(1) + ".png";
+}
+
+// How many pictures the flight makes. Throws if the folder holds others that they would be mixed with.
+int prepare_frames(const camkit::Path& flight, const Options& options, const Scene& scene) {
+    if (flight.size() == 0) throw std::runtime_error(options.keys + ": there are no keys");
+    const double steps = (flight.end_time() - flight.start_time()) * options.frames_per_second;
+    if (steps > 999998) {
+        throw std::runtime_error("that would be over a million pictures; are the flight's times in seconds?");
+    }
+    const int count = static_cast<int>(std::ceil(steps - 1e-4)) + 1;  // the last one is at the flight's end
+
+    std::error_code problem;
+    std::filesystem::create_directories(options.frames, problem);
+    if (problem)
+        throw std::runtime_error("cannot make the folder " + options.frames + ": " + problem.message());
+    samples::check_can_save_png(options.frames + "/" + frame_name(0));
+    std::vector<std::filesystem::path> old_files(std::filesystem::directory_iterator(options.frames), {});
+    for (const std::filesystem::path& old : old_files) {
+        const std::string name = old.filename().string();
+        const int number = name.size() == frame_name(0).size() ? std::atoi(name.c_str() + 6) : -1;
+        if (number < 0 || number > 999999 || name != frame_name(number)) continue;
+        if (number >= count) {
+            throw std::runtime_error("the folder " + options.frames + " holds " + name +
+                                     " of a longer flight; empty it, or choose another");
+        }
+        check_is_no_input(old.string(), options, scene);
+        samples::check_can_save_png(old.string());
+    }
+    return count;
+}
+
+}  // namespace
+
+void check_is_no_input(const std::string& output, const Options& options, const Scene& scene) {
+    std::vector<std::string> inputs = scene.texture_files;
+    inputs.insert(inputs.end(), {options.model, options.view, options.play, options.keys});
+    for (const std::string& input : inputs) {
+        if (std::error_code absent; std::filesystem::equivalent(output, input, absent)) {
+            throw std::runtime_error("will not replace " + output + ", since this run reads " + input +
+                                     "; choose another name");
+        }
+    }
+}
+
+void check_frames_flag(const Options& options) {
+    if (options.play.empty() && options.keys.empty())
+        throw std::runtime_error("--frames requires --play or --keys");
+    for (const char* video : {".mp4", ".mov", ".mkv", ".avi", ".webm", ".gif", ".m4v", ".mpg", ".wmv"}) {
+        if (extension_of(options.frames) != video || std::filesystem::is_directory(options.frames)) continue;
+        const std::string folder = std::filesystem::path(options.frames).replace_extension().string();
+        throw std::runtime_error("--frames makes a folder of pictures, not " + options.frames +
+                                 "; use --frames " + for_the_shell(folder) +
+                                 ", and then: " + ffmpeg_line(folder, options.frames, options));
+    }
+}
+
+void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
+    const camkit::Path& flight = pilot.flights.flight();
+    const int count = prepare_frames(flight, options, scene);
+    samples::Window window(title, false, {options.size[0], options.size[1]});
+    const Renderer renderer(scene);
+    samples::Trace trace(options.trace);
+    for (int frame = 0; frame < count; ++frame) {
+        if (!window.next_frame()) {
+            throw std::runtime_error("interrupted after " + std::to_string(frame) + " pictures");
+        }
+        pilot.camera.take_view(
+            flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
+        pilot.fit_clip_planes();
+        trace(pilot.camera);
+        samples::save_png(window.capture([&](const glm::ivec2&) { renderer.draw(pilot, false); }),
+                          options.frames + "/" + frame_name(frame));
+        std::fprintf(stderr, "\rframe %d of %d%s", frame + 1, count, frame + 1 == count ? "\n" : "");
+    }
+    std::fprintf(stderr, "to make a video: %s\n",
+                 ffmpeg_line(options.frames, options.frames + "/flight.mp4", options).c_str());
+}
+
+}  // namespace walkthrough

@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# Runs the manual's commands and whole programs as they are printed.
+# shellcheck source=tests/consumer/common.sh
+source "$(dirname "$0")/../consumer/common.sh"
+
+# Uses a program with real input, and checks its picture.
+use() { in_window "$root/tests/docs/use_program.sh" "$@"; }
+
+# A checkout that has been built, and whose ./dev has nothing left to do.
+built_checkout() {
+    mkdir camkit
+    ln -s "$root"/{cmake,include,src,LICENSE} camkit
+    ln -s "$build" camkit/build
+    ln -s "$(type -P true)" camkit/dev
+}
+
+every_block() {
+    local name
+    [[ $(cat "$root"/README.md "$root"/docs/*.md | grep -cE '^`{3}(cpp|sh|cmake)') == $(wc -l <"$blocks/list") ]] || fail "a block was missed"
+    while read -r name; do
+        # The tutorial's steps are taken by their numbers.
+        [[ $name == [2-6]_*.inc ]] || grep -rqwF --include='*.cpp' --include='*.sh' "$name" "$root/tests" || fail "no test runs $name"
+    done <"$blocks/list"
+}
+
+readme_program() {
+    built_checkout && cd camkit
+    cp "$blocks/a_whole_program.inc" main.cpp
+    run_block a_whole_program.sh
+    use square ./main
+}
+
+readme_commands() {
+    copy_checkout && cd camkit
+    env -u DISPLAY -u WAYLAND_DISPLAY -u CAMKIT_BUILD_DIR bash -e "$blocks/camkit.sh"
+    [[ -s build/walkthrough.png ]] || fail "./dev run drew nothing"
+}
+
+building() {
+    copy_checkout && cd camkit
+    use closed bash -e "$blocks/building.sh"
+}
+
+one_header() {
+    built_checkout
+    (cd camkit && run_block one_header.sh)
+    cp camkit/camkit.hpp .
+    cp "$blocks/one_header.inc" camkit.cpp
+    { tail -n +2 camkit.cpp && grep -v '<camera/' "$blocks/a_whole_program.inc"; } >main.cpp
+    run_block one_header_2.sh
+    use square ./a.out
+    cp "$root/samples/minimal.cpp" main.cpp
+    run_block one_header_2.sh
+    use floor ./a.out
+}
+
+subproject() {
+    ln -s "$root" camkit
+    cp "$blocks/a_whole_program.inc" main.cpp
+    printf 'cmake_minimum_required(VERSION 3.21)\nproject(app CXX)\nlink_libraries(GL)\nadd_executable(app main.cpp)\n' |
+        cat - "$blocks/cmake.cmake" >CMakeLists.txt
+    cmake -B out && cmake --build out
+    use square out/app
+}
+
+install_at_home() {
+    built_checkout
+    export HOME=$PWD/home
+    (cd camkit && run_block an_install.sh)
+}
+
+installed() {
+    install_at_home
+    cp "$blocks/a_whole_program.inc" main.cpp
+    run_block an_install_2.sh
+    use square ./a.out
+    cp "$root/samples/minimal.cpp" main.cpp
+    run_block an_install_2.sh
+    use floor ./a.out
+}
+
+follow_the_tutorial() {
+    local step block marker
+    mkdir project && cd project
+    cp "$blocks/1_an_empty_window.cmake" CMakeLists.txt
+    cp "$blocks/1_an_empty_window.inc" main.cpp
+    for step in 1 2 3 4 5 6; do
+        while read -r block; do
+            marker=$(sed -n '1s,^// Above ,,p' "$blocks/$block")
+            [[ -n $marker ]] || fail "$block does not say where it goes"
+            sed -i "\,^ *// $marker\$,e cat '$blocks/$block'" main.cpp
+        done < <(((step == 1)) || grep "^${step}_.*inc" "$blocks/list")
+        use "step_$step" bash -e "$blocks/1_an_empty_window.sh"
+    done
+    use step_6_again bash -e "$blocks/1_an_empty_window.sh"
+}
+
+tutorial_installed() {
+    install_at_home
+    export CMAKE_PREFIX_PATH=~/.local CAMKIT_URL=""
+    follow_the_tutorial
+}
+
+tutorial_from_git() {
+    copy_checkout
+    commit_as_repository camkit main
+    export CAMKIT_URL=file://$PWD/camkit
+    follow_the_tutorial
+    [[ -d build/_deps/camkit-src ]] || fail "an installed camkit was used"
+}
+
+walkthrough() {
+    local line video
+    need ffmpeg ffprobe
+    export PATH=$build/bin:$PATH
+    printf 'v 0 0 0\nv 9 0 0\nv 0 9 3\nf 1 2 3\n' >room.obj
+    printf '0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n' >groundtruth.txt
+    use keys walkthrough room.obj
+    while read -r line; do
+        if [[ $line == *--screenshot* || $line == *--frames* ]]; then
+            in_window bash -c "$line" >messages 2>&1 </dev/null
+        else
+            use closed bash -c "$line" </dev/null
+        fi
+    done <"$blocks/the_walkthrough.sh"
+    [[ -s before.png && -s tour.camkit ]] || fail "a file is missing"
+    bash -c "$(sed -n 's/^to make a video: //p' messages)" </dev/null
+    video=$(ffprobe -v error -show_entries stream=width,height,r_frame_rate,nb_frames -of csv=p=0 out/flight.mp4)
+    [[ $video == "1280,720,24/1,$(find out -name '*.png' | wc -l)" ]] || fail "the video is $video"
+}
+
+"$@"

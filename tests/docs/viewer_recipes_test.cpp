@@ -1,0 +1,91 @@
+// Runs the recipes for viewers and maps in docs/recipes.md.
+#include "../support/user.hpp"
+
+namespace camkit::test {
+namespace {
+
+#include "a_map.inc"
+#include "a_product_viewer.inc"
+#include "following_a_target.inc"
+#include "from_flying_to_orbiting.inc"
+#include "touch.inc"
+
+}  // namespace
+
+TEST_CASE("recipes: the product viewer coasts, stays above the floor, and keeps the product") {
+    User<OrbitController> user{Camera({0, 2, 6}, {0, 1, 0}), product_viewer({{-1, 0, -1}, {1, 2, 1}})};
+    user.drag(&Input::look_x, -50, 0.5);
+    user.settle();
+    CHECK(gap(user.camera.heading().in_degrees(), 15 + 30 * 0.25 / std::log(2.0)) < 1e-9);
+    user.drag(&Input::look_y, -400, 0.5);
+    user.drag(&Input::pan_x, 4000, 0.5);
+    user.settle();
+    CHECK((gap(user.eye_height(), 0.1) < 1e-9 && gap(user.camera.precise_view_center(), {-1, 1, 1}) < 1e-9));
+}
+
+TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the land") {
+    User<OrbitController> user{Camera({0, -50, 50}, {0, 0, 0}, {0, 0, 1}),
+                               map_viewer({{-100, -100, 0}, {100, 100, 0}})};
+    user.cursor = {150, 100};
+    const dvec3 point = on_plane(ray_through(user.camera, 150, 100), {0, 0, 1}, 0).value();
+    user.drag(&Input::pan_y, 200, 0.5);
+    CHECK(gap(user.eye_height(), 50) < 1e-9);
+    user.frame(input_of(&Input::scroll, 4));
+    CHECK(gap(dvec2(project(user.camera, point).value()), user.cursor) < 1e-6);
+    user.drag(&Input::pan_x, 90000, 0.5);
+    user.drag(&Input::look_y, -900, 0.5);
+    CHECK(gap(user.camera.precise_view_center().x, -100) + gap(user.center_height(), 0) +
+              gap(user.camera.pitch_angle(), -20_deg) <
+          1e-9);
+}
+
+TEST_CASE("recipes: after flying up to a wall, the orbit circles the wall") {
+    User<OrbitController> user{Camera({0, 0, 10}, {0, 0, 0})};
+    FlyController fly;
+    hold(fly, user.camera, input_of(&Input::forward), 1.6);
+    const Camera flown = user.camera;
+    refresh_view_center(user.camera, [](const Ray& ray) { return on_plane(ray, {0, 0, 1}, 0); });
+    CHECK(gap(user.camera, flown) == 0);
+    user.drag(&Input::look_x, -900, 0.5);
+    CHECK(gap(user.camera.precise_position(), {2, 0, 0}) < 1e-9);
+}
+
+TEST_CASE("recipes: a followed target stays in the middle while the user orbits and zooms") {
+    dvec3 last(1e6, 0, 0);
+    User<OrbitController> user{Camera(last + dvec3(0, 0, 10), last)};
+    user.controller.settings.half_life = 0.1;
+    for (int frame = 0; frame < 200; ++frame) {
+        const dvec3 target(1e6 + frame, std::sin(frame * 0.1), 0);
+        follow(user.camera, target, last);
+        user.frame(frame < 10 ? input_of({{&Input::look_x, 30}, {&Input::scroll, 0.1}}) : Input());
+        CHECK(gap(user.camera.precise_view_center(), target) < 1e-7);
+    }
+    CHECK(gap(user.camera.heading(), -30_deg) + gap(user.camera.focus_distance(), 10 / 1.2) < 1e-9);
+}
+
+TEST_CASE("recipes: one finger turns, and the point between two stays there as they move and spread") {
+    for (const bool picks : {false, true}) {
+        User<OrbitController> user{Camera({0, 10, 10}, {0, 0, 0})};
+        user.controller.settings.zoom_to_cursor = true;
+        if (picks) user.pick_the_ground();
+        std::vector<dvec2> before;
+        const auto touch = [&](const std::vector<dvec2>& now) {
+            user.controller.update(user.camera, from_fingers(now, std::exchange(before, now), 1.2),
+                                   frame_time);
+        };
+        for (const double x : {100, 150, 200}) touch({{x, 400}});
+        CHECK(gap(user.camera.heading(), -10_deg) < 1e-9);
+
+        const dvec3 point = picks ? on_plane(ray_through(user.camera, 250, 400), {0, 1, 0}, 0).value()
+                                  : unproject(user.camera, 250, 400, user.camera.focus_distance());
+        const double depth = project(user.camera, point).value().z;
+        for (int frame = 0; frame <= 10; ++frame) {
+            const dvec2 middle(250 + 20 * frame, 400 - 10 * frame);
+            const dvec2 half(50 + 5 * frame, 0);
+            touch({middle - half, middle + half});
+            CHECK(gap(project(user.camera, point).value(), dvec3(middle, depth * 50 / half.x)) < 1e-8);
+        }
+    }
+}
+
+}  // namespace camkit::test

@@ -1,0 +1,132 @@
+// Keyed flights: their timing, their files, the panel that edits them, and how they are drawn.
+#include "../../samples/common/files.hpp"
+#include "../../samples/walkthrough/flights.hpp"
+#include "../support/saved_forms.hpp"
+#include "walkthrough.hpp"
+
+namespace camkit::test {
+namespace {
+
+using walkthrough::Keys;
+
+Keys keys_along_x(std::initializer_list<double> places) {
+    Keys keys;
+    for (const double x : places) keys.list.push_back({Camera({x, 3, 4}, {x, 2.5, 3})});
+    return keys;
+}
+
+Path saved_keys(const std::string& file) {
+    return path_from_text(file_text(file)).value();
+}
+
+int orange_pixels(const samples::Image& image) {
+    return static_cast<int>(std::count_if(image.pixels.begin(), image.pixels.end(),
+                                          [](const auto& pixel) { return pixel.r > pixel.b + 70; }));
+}
+
+}  // namespace
+
+TEST_CASE("keys: times follow the distances, and the flight eases in and out and does not halt between") {
+    const Keys keys = keys_along_x({0, 2, 8, 12});
+    const Path flight = keys.flight();
+    const auto speed_at = [&](double time) {
+        return gap(flight.sample(time + 1e-3).precise_position(), flight.sample(time).precise_position()) *
+               1e3;
+    };
+    for (const auto& [key, time] : {std::pair(1U, 1.0), {2U, 4.0}, {3U, 6.0}}) {
+        CHECK(gap(keys.timed().key_time(key), time) + gap(flight.sample(time), keys.list[key].camera) < 1e-9);
+    }
+    CHECK(speed_at(0) + speed_at(6 - 1e-3) < 0.1);
+    CHECK(gap(speed_at(1), 2) + gap(speed_at(2.5), 2) + gap(speed_at(4), 2) < 0.1);
+
+    Keys turn = keys_along_x({0, 0});
+    turn.list[1].camera.yaw(135_deg);
+    CHECK(gap(turn.timed().end_time(), 3) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "keys: a file holds the keys alone, keeps a time that was set, and plays as the flight") {
+    Keys keys = keys_along_x({0, 2, 8, 12});
+    keys.list[2].seconds = 7;
+    walkthrough::save_keys(keys, "tour.camkit");
+    CHECK(saved_keys("tour.camkit").size() == 4);
+    const Keys opened = walkthrough::load_keys("tour.camkit");
+    CHECK((!opened.list[1].seconds && opened.list[2].seconds == 7.0 && !opened.list[3].seconds));
+    CHECK(to_text(walkthrough::load_flight("tour.camkit", Camera())) == to_text(keys.flight()));
+}
+
+TEST_CASE_FIXTURE(
+    Folder, "keys: adding one keeps the loaded flight, and a recording that cannot be saved loses none") {
+    walkthrough::Flights flights;
+    flights.open_flight(keys_along_x({5, 6, 7}).timed());
+    std::filesystem::create_directory("gone");
+    flights.start_recording("gone/flight.camkit");
+    flights.observe(Camera(), 0);
+    flights.change_keys([](auto& list) { list = keys_along_x({0}).list; });
+    CHECK(flights.flight().size() == 3);
+    flights.change_keys([](auto& list) { list = keys_along_x({0, 1}).list; });
+    CHECK(flights.flight().key(0).position().x == 0);
+    flights.prefers_keys = false;
+    CHECK(flights.flight().size() == 3);
+
+    std::filesystem::remove("gone");
+    CHECK_THROWS(flights.finish());
+    CHECK(saved_keys("keyed-flight-1.camkit").size() == 2);
+}
+
+TEST_CASE_FIXTURE(
+    Folder, "keys: --keys opens them, and the panel goes to, replaces, inserts, retimes and deletes one") {
+    walkthrough::save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
+    const OnScreen app("walkthrough --trace --size 680 200 --keys tour.camkit");
+    enum { go = 355, replace = 400, insert = 465, remove = 525, seconds = 590 };
+    const auto click = [&](int x, int row) { app.click(x, 46 + 23 * row); };
+    const auto x_of = [](std::size_t key) { return saved_keys("tour.camkit").key(key).position().x; };
+    click(go, 2);
+    CHECK(eventually([&] { return app.pose().position == dvec3(8, 3, 4); }));
+    click(replace, 0);
+    CHECK((x_of(0) == 8 && x_of(1) == 2));
+    click(insert, 1);
+    CHECK((x_of(1) == 8 && x_of(2) == 2 && saved_keys("tour.camkit").size() == 4));
+    click(seconds, 1);
+    app.type("9");
+    app.tap("Return");
+    CHECK(saved_keys("tour.camkit").key_time(1) == 9);
+    click(remove, 3);
+    CHECK((saved_keys("tour.camkit").size() == 3 && !std::filesystem::exists("keyed-flight-1.camkit")));
+}
+
+TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in frames or while playing") {
+    samples::save_file("tile.obj", "v -9 0 -9\nv 9 0 -9\nv 0 0 9\nf 1 2 3\n");
+    Keys keys;
+    for (const dvec3& eye : {dvec3(0, 2, 9), dvec3(2, 1, 3), dvec3(-2, 2, -3)})
+        keys.list.push_back({Camera(eye, eye + dvec3(0, 0, -1))});
+    keys.list[1].seconds = 1000;
+    walkthrough::save_keys(keys, "tour.camkit");
+    samples::save_file("tour.tum", to_tum(keys.timed()));
+    const std::string command = "walkthrough tile.obj --no-panel --size 200 150 ";
+    for (const std::string flag : {"--keys tour.camkit", "--play tour.tum"}) {
+        REQUIRE(Process(command + flag + " --screenshot drawn.png").status() == 0);
+        CHECK(orange_pixels(load_png("drawn.png")) > 100);
+    }
+    const OnScreen app(command + "--keys tour.camkit");
+    const glm::ivec2 at(project(keys.list[0].camera, {2, 1, 3}).value() / 4.0);
+    const auto is_drawn = [&] {
+        samples::Image around({8, 8});
+        for (int i = 0; i < 64; ++i)
+            around.at(i % 8, i / 8) = {app.pixel(at.x - 4 + i % 8, at.y - 4 + i / 8), 255};
+        return orange_pixels(around) > 0;
+    };
+    CHECK(is_drawn());
+    app.tap("p");
+    CHECK_FALSE(is_drawn());
+
+    keys.list[1].seconds = 1;
+    walkthrough::save_keys(keys, "short.camkit");
+    Process frames(command + "--keys short.camkit --fps 1 --frames out");
+    REQUIRE(frames.status() == 0);
+    CHECK(orange_pixels(load_png("out/frame-000000.png")) == 0);
+    CHECK(contains(frames.errors(),
+                   "ffmpeg -framerate 1 -i 'out/frame-%06d.png' -pix_fmt yuv420p 'out/flight.mp4'\n"));
+}
+
+}  // namespace camkit::test

@@ -32,8 +32,8 @@ TEST_CASE("endurance: random looks leave the basis orthonormal and the horizon l
             free_look.update(free, input, frame_time);
         }
         MESSAGE("skew ", std::max(skew(camera), skew(free)), ", tilt ", tilt(camera), " degrees");
-        CHECK(skew(camera) + skew(free) < 1e-12);
-        CHECK(tilt(camera) < 1e-7);
+        CHECK(std::max(skew(camera), skew(free)) < 1e-13);
+        CHECK(tilt(camera) < 1e-10);
     }
 }
 
@@ -46,8 +46,8 @@ TEST_CASE("endurance: closed mouse circles leave the heading where it was") {
             for (const dvec2& drag : circle) fly.update(camera, look_by(drag), frame_time);
         }
         MESSAGE("heading error ", gap(camera.heading(), start.heading()), " degrees");
-        CHECK(gap(camera.heading(), start.heading()) < 1e-6);
-        CHECK(gap(camera.pitch_angle(), start.pitch_angle()) + tilt(camera) < 1e-6);
+        CHECK(gap(camera.heading(), start.heading()) < 1e-9);
+        CHECK(gap(camera.pitch_angle(), start.pitch_angle()) + tilt(camera) < 1e-8);
     }
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("endurance: whole turns leave the heading where it was") {
             fly.update(camera, look_by({30, 0}), frame_time);
         }
         MESSAGE("heading error ", gap(camera.heading(), start.heading()), " degrees");
-        CHECK(gap(camera.heading(), start.heading()) < 1e-6);
+        CHECK(gap(camera.heading(), start.heading()) < 1e-9);
     }
 }
 

@@ -63,8 +63,7 @@ public:
     Angle heading() const;
     /// How far it looks above the horizon, in [-90, 90] degrees.
     Angle pitch_angle() const;
-    /// How far its right side dips, in [-180, 180] degrees. It is 0 straight up and down, where heading()
-    /// takes over.
+    /// How far its right side dips, in [-180, 180] degrees. At the poles it is 0; see heading().
     Angle roll_angle() const;
 
     /// From world space to view space.
@@ -111,8 +110,7 @@ public:
     /// Takes them from what pose() gives. It keeps roll, whatever world up is, and drops a scale along the
     /// matrix's own axes. One that shears, mirrors or projects by more than 0.01 is refused.
     bool set_pose(const glm::dmat4& camera_to_world, CameraAxes axes = CameraAxes::opengl);
-    /// Becomes `other`, but keeps what belongs to the render target: viewport, clip space, reversed Z and
-    /// backend.
+    /// Becomes `other`, but keeps its backend and what set_lens() keeps.
     void take_view(const Camera& other);
 
     /// Moves along the world's axes.
@@ -130,8 +128,7 @@ public:
     bool roll(Angle angle);
     /// Turns in place about a world direction of any length but zero, by the right-hand rule.
     bool rotate(const glm::dvec3& world_axis, Angle angle);
-    /// Turns as pitch() and then yaw() do, and carries the eye along, so that `pivot` keeps its place in the
-    /// picture.
+    /// Turns as pitch() and then yaw() do, and moves the eye so that `pivot` stays put in the picture.
     bool orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch);
 
     /// The method that every turn goes through.

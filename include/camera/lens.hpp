@@ -67,8 +67,7 @@ public:
     /// Sets the horizontal angle, which then holds as the viewport changes.
     bool set_horizontal_fov(Angle fov);
 
-    /// The calibration in the present viewport. An orthographic lens gives the one it would have in
-    /// perspective.
+    /// The calibration in the present viewport. An orthographic lens gives its perspective one.
     Intrinsics intrinsics() const;
     /// Slides the picture by so many screen units, in any projection, without turning the camera. Calls add
     /// up. The shift scales with the viewport's height.
@@ -90,8 +89,7 @@ public:
     glm::dvec2 viewport() const { return state_.viewport; }
     /// Width over height.
     double aspect() const { return state_.viewport.x / state_.viewport.y; }
-    /// Sets the size; each side from 0.001 to 1e7. A side of 0, as of a minimised window, is refused
-    /// silently.
+    /// Sets the size; each side from 0.001 to 1e7. A minimised window's 0 is refused silently.
     bool set_viewport(double width, double height);
 
     /// The API that projection_matrix() is for.

@@ -17,8 +17,9 @@ constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write 
 
 // The file that a name leads to through links, even if it does not exist yet.
 fs::path target_of(fs::path path) {
-    for (int links = 0; links < 40 && fs::is_symlink(path); ++links)
+    for (int links = 0; links < 40 && fs::is_symlink(path); ++links) {
         path = path.parent_path() / fs::read_symlink(path);
+    }
     return path;
 }
 

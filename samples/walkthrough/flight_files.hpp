@@ -13,8 +13,7 @@ namespace walkthrough {
 std::string extension_of(const std::string& file);
 
 camkit::Camera load_viewpoint(const std::string& file);
-// A TUM file has no lens or up of its own, and takes them from `like`. A file from save_keys gives the flight
-// through them.
+// A TUM file takes its lens and up from `like`. A file from save_keys gives the flight through them.
 camkit::Path load_flight(const std::string& file, const camkit::Camera& like);
 Keys load_keys(const std::string& file);
 void save_keys(const Keys& keys, const std::string& file);

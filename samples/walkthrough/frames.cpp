@@ -1,5 +1,4 @@
-#include "frames.hpp"
-
+// Rendering a flight to numbered pictures, and checking where output would go.
 #include "../common/trace.hpp"
 #include "../common/window.hpp"
 #include "renderer.hpp"
@@ -45,8 +44,9 @@ int prepare_frames(const camkit::Path& flight, const Options& options, const Sce
 
     std::error_code problem;
     std::filesystem::create_directories(options.frames, problem);
-    if (problem)
+    if (problem) {
         throw std::runtime_error("cannot make the folder " + options.frames + ": " + problem.message());
+    }
     samples::check_can_save_png(options.frames + "/" + frame_name(0));
     std::vector<std::filesystem::path> old_files(std::filesystem::directory_iterator(options.frames), {});
     for (const std::filesystem::path& old : old_files) {
@@ -77,8 +77,9 @@ void check_is_no_input(const std::string& output, const Options& options, const 
 }
 
 void check_frames_flag(const Options& options) {
-    if (options.play.empty() && options.keys.empty())
+    if (options.play.empty() && options.keys.empty()) {
         throw std::runtime_error("--frames requires --play or --keys");
+    }
     for (const char* video : {".mp4", ".mov", ".mkv", ".avi", ".webm", ".gif", ".m4v", ".mpg", ".wmv"}) {
         if (extension_of(options.frames) != video || std::filesystem::is_directory(options.frames)) continue;
         const std::string folder = std::filesystem::path(options.frames).replace_extension().string();

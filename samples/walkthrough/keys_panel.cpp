@@ -5,42 +5,35 @@
 namespace walkthrough {
 namespace {
 
-using Change = std::function<void(std::vector<Key>&)>;
-
-// Returns what the user asked to change, if anything.
-Change show_key(Pilot& pilot, int index, const camkit::Path& timed) {
+// Edits `keys` as the user asks, and returns whether it did.
+bool show_key(Pilot& pilot, int index, const camkit::Path& timed, std::vector<Key>& keys) {
     const auto i = static_cast<std::size_t>(index);
-    Change change;
+    bool is_changed = false;
     ImGui::PushID(index);
     ImGui::AlignTextToFramePadding();
     ImGui::Text("%2d %5.1f s", index + 1, timed.key_time(i));
-    const auto button = [](const char* label) {
+    ImGui::SameLine();
+    if (ImGui::Button("Go")) pilot.glide_to(timed.key(i), 1);
+    const auto edits = [&](const char* label) {
         ImGui::SameLine();
-        return ImGui::Button(label);
+        return ImGui::Button(label) && !std::exchange(is_changed, true);
     };
-    if (button("Go")) pilot.glide_to(timed.key(i), 1);
-    if (button("Replace")) change = [=, &pilot](auto& keys) { keys[i].camera = pilot.view_of_the_subject(); };
-    if (button("Insert"))
-        change = [=, &pilot](auto& keys) {
-            keys.insert(keys.begin() + index, {pilot.view_of_the_subject()});
-        };
-    if (button("Delete")) change = [=](auto& keys) { keys.erase(keys.begin() + index); };
-    if (index > 0) {
+    if (edits("Replace")) keys[i].camera = pilot.view_of_the_subject();
+    if (edits("Insert")) keys.insert(keys.begin() + index, {pilot.view_of_the_subject()});
+    if (edits("Delete")) keys.erase(keys.begin() + index);
+    if (index > 0 && keys.size() == timed.size()) {
         double seconds = timed.key_time(i) - timed.key_time(i - 1);
         static double typed = 0;
         ImGui::SameLine();
         ImGui::SetNextItemWidth(62);
         if (ImGui::InputDouble("##seconds", &seconds, 0, 0, "%.2f")) typed = seconds;
-        if (ImGui::IsItemDeactivatedAfterEdit()) {
-            change = [=](auto& keys) {
-                keys[i].seconds = typed > 0 ? std::optional(std::clamp(typed, 0.01, 1e5)) : std::nullopt;
-            };
-        }
-        if (pilot.flights.keys().list[i].seconds && button("Auto"))
-            change = [=](auto& keys) { keys[i].seconds.reset(); };
+        const bool is_retimed = ImGui::IsItemDeactivatedAfterEdit() && typed > 0;
+        if (is_retimed) keys[i].seconds = std::clamp(typed, 0.01, 1e5);
+        is_changed |= is_retimed;
+        if (keys[i].seconds && edits("Auto")) keys[i].seconds.reset();
     }
     ImGui::PopID();
-    return change;
+    return is_changed;
 }
 
 }  // namespace
@@ -50,26 +43,24 @@ void show_keys_panel(Pilot& pilot) {
     if (timed.size() == 0) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x - 10, 10}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({410, std::min(screen.y - 20, 96 + ImGui::GetFrameHeightWithSpacing() *
-                                                                    static_cast<float>(timed.size()))});
+    const float height = 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 1);
+    ImGui::SetNextWindowSize({410, std::min(screen.y - 20, height)});
     ImGui::Begin("keys", nullptr,
                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
-    Change change;
+    std::vector<Key> keys = pilot.flights.keys().list;
+    bool is_changed = false;
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(timed.size()));
     while (rows.Step()) {
         for (int index = rows.DisplayStart; index < rows.DisplayEnd; ++index) {
-            if (Change asked = show_key(pilot, index, timed)) change = std::move(asked);
+            is_changed |= show_key(pilot, index, timed, keys);
         }
     }
-    ImGui::TextDisabled(
-        "Insert puts this view before a key, and K after the last.\nThe box has the seconds since the key "
-        "before.");
-    if (pilot.flights.has_choice() &&
-        ImGui::Checkbox("play these, not the other flight", &pilot.flights.prefers_keys))
-        pilot.flights.stop_playing();
+    ImGui::TextDisabled("Insert puts this view before a key, K after all.\nBox: seconds to get there.");
+    bool& prefers_keys = pilot.flights.prefers_keys;
+    if (pilot.flights.has_choice()) ImGui::Checkbox("play these, not the other flight", &prefers_keys);
     ImGui::End();
-    if (change) pilot.attempt([&] { pilot.flights.change_keys(change); });
+    if (is_changed) pilot.attempt([&] { pilot.flights.change_keys([&](auto& list) { list = keys; }); });
 }
 
 }  // namespace walkthrough

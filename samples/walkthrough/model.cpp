@@ -47,8 +47,9 @@ samples::Geometry read_geometry(const aiMesh& mesh, const Material& material) {
     samples::Geometry geometry;
     for (unsigned i = 0; i < mesh.mNumFaces; ++i) {
         const aiFace& face = mesh.mFaces[i];
-        if (face.mNumIndices == 3)
+        if (face.mNumIndices == 3) {
             geometry.indices.insert(geometry.indices.end(), face.mIndices, face.mIndices + 3);
+        }
     }
     const bool is_cloud = geometry.indices.empty();
     if (is_cloud && (mesh.mPrimitiveTypes & aiPrimitiveType_LINE) != 0) return geometry;
@@ -114,8 +115,7 @@ void fit_to_model(Scene& scene, const glm::dmat3& axes) {
     scene.start.lens().set_clip_planes(size / 500, size * 100);
 }
 
-// assimp turns a COLLADA, 3DS or Blender file that has Z up to Y up by itself, at the root. With --up z the
-// file's own axes are wanted.
+// assimp turns a COLLADA, 3DS or Blender file with Z up to Y up, but --up z asks for the file's own axes.
 void undo_turn_to_y_up(aiNode& root) {
     const aiVector3D z = (aiMatrix3x3(root.mTransformation) * aiVector3D(0, 0, 1)).NormalizeSafe();
     if (z.y < 0.9999F) return;

@@ -1,5 +1,4 @@
 #include "../common/ui.hpp"
-#include "options.hpp"
 #include "pilot.hpp"
 
 namespace walkthrough {

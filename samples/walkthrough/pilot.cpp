@@ -10,19 +10,10 @@ namespace walkthrough {
 namespace {
 
 // Takes the place of the user's controller while something plays, so that input is drained and dropped.
-class Playback : public camkit::Controller {
-public:
-    Playback(Flights& flights, double now) : flights_(flights), now_(now) {}
-
-    bool update(camkit::Camera& camera, const camkit::Input& /*input*/, double /*dt*/) override {
-        const camkit::Camera before = camera;
-        flights_.steer(camera, now_);
-        return camera != before;
+struct Ignoring : camkit::Controller {
+    bool update(camkit::Camera& /*camera*/, const camkit::Input& /*input*/, double /*dt*/) override {
+        return false;
     }
-
-private:
-    Flights& flights_;
-    double now_;
 };
 
 }  // namespace
@@ -60,8 +51,9 @@ camkit::Camera Pilot::view_of_the_subject() const {
     const auto point =
         is_circling() ? std::nullopt : scene_.point_hit(camkit::ray_through(view, lens.cx, lens.cy));
     const double depth = point ? glm::dot(*point - view.precise_position(), view.precise_forward()) : 0;
-    if (depth > orbit_.settings.min_distance && std::abs(depth / view.focus_distance() - 1) > 1e-6)
+    if (depth > orbit_.settings.min_distance && std::abs(depth / view.focus_distance() - 1) > 1e-6) {
         view.set_focus_distance(depth);
+    }
     return view;
 }
 
@@ -97,8 +89,7 @@ void Pilot::glide_to(const camkit::Camera& goal, double seconds) {
     controller().glide_to(goal, seconds);
 }
 
-// The left button turns briskly about the point under the cursor, and the right one finely about the view
-// center.
+// The left button turns briskly about the point under the cursor, the right finely about the view center.
 void Pilot::follow_button(const samples::ButtonEvent& event) {
     const bool is_left = event.button == GLFW_MOUSE_BUTTON_LEFT;
     if (event.is_press) orbit_.settings.look_per_pixel = camkit::Angle::degrees(is_left ? 0.3 : 0.1);
@@ -195,11 +186,13 @@ void Pilot::apply_settings(camkit::GlfwInput& input) {
 
 void Pilot::update(camkit::GlfwInput& input, double now) {
     apply_settings(input);
-    if (mode == Mode::walk && walker_left_eye_at_ != camera.precise_position())
+    if (mode == Mode::walk && walker_left_eye_at_ != camera.precise_position()) {
         walker.take_over(camera.precise_position());
-    Playback playback(flights, now);
+    }
+    static Ignoring ignoring;
     const bool is_on_foot = mode == Mode::walk && !controller().is_gliding() && !flights.is_playing();
-    input.drive(camera, flights.is_playing() ? static_cast<camkit::Controller&>(playback) : controller());
+    input.drive(camera, flights.is_playing() ? static_cast<camkit::Controller&>(ignoring) : controller());
+    if (flights.is_playing()) flights.steer(camera, now);
     // After the controller, since the last motion of a hand that slipped would end the glide.
     if (const auto cursor = std::exchange(double_clicked_at_, std::nullopt)) glide_to_point_under(*cursor);
 

@@ -1,7 +1,6 @@
 // Sets the walkthrough up from its options, then runs the window or renders a flight.
 #include "../common/trace.hpp"
 #include "../common/ui.hpp"
-#include "frames.hpp"
 #include "renderer.hpp"
 
 #include <algorithm>
@@ -52,8 +51,9 @@ void run(const Options& options) {
     const glm::dmat3 axes = z_is_up ? glm::dmat3(0, 1, 0, 0, 0, 1, 1, 0, 0) : glm::dmat3(1.0);
     const Scene scene = options.model.empty() ? built_in_scene(axes) : load_model(options.model, axes);
     Pilot pilot(scene);
-    for (const std::string& output : {options.record, options.screenshot})
+    for (const std::string& output : {options.record, options.screenshot}) {
         check_is_no_input(output, options, scene);
+    }
     apply_options(pilot, options);
 
     if (!options.frames.empty()) return render_frames(scene, pilot, options);

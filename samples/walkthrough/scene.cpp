@@ -11,8 +11,9 @@ void Scene::index_parts() {
     std::vector<Triangle> all;
     for (const Part& part : parts) {
         const auto& [vertices, indices] = part.geometry;
-        for (const samples::Vertex& vertex : vertices)
+        for (const samples::Vertex& vertex : vertices) {
             bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
+        }
         for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
             all.push_back({vertices[indices[i]].position, vertices[indices[i + 1]].position,
                            vertices[indices[i + 2]].position});

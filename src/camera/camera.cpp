@@ -2,7 +2,6 @@
 #include <camera/camera.hpp>
 
 #include "horizon.hpp"
-#include "ranges.hpp"
 #include "report.hpp"
 #include "view_anchor.hpp"
 

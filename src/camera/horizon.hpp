@@ -1,30 +1,18 @@
 // How a camera stands to the ground plane, and to its view center.
 #pragma once
 
-#include <camera/camera.hpp>
+#include "ranges.hpp"
 
-#include "../rotation/numeric.hpp"
-
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Within this many radians of straight up or down, the direction of view no longer tells the heading.
 // It is above the rounding of a float orientation.
 constexpr double pole_radius = 1e-6;
 
-// Whether the camera is upright, as nearly as an orientation from floats or from a file can be.
-inline bool is_level(const Camera& camera) {
-    constexpr double tolerance = 1e-5;
-    const glm::dvec3 world_up = camera.precise_world_up();
-    return std::abs(glm::dot(camera.precise_right(), world_up)) < tolerance &&
-           glm::dot(camera.precise_up(), world_up) > -tolerance;
-}
-
-// Whether all the roll that it has is the rounding of doubles.
-inline bool has_no_roll(const Camera& camera) {
-    const glm::dvec3 world_up = camera.precise_world_up();
-    return std::abs(glm::dot(camera.precise_right(), world_up)) < angle_rounding &&
-           glm::dot(camera.precise_up(), world_up) > 0;
+// Whether the camera is upright, by default as nearly as an orientation from floats or from a file can be.
+inline bool is_level(const Camera& camera, double tolerance = 1e-5) {
+    return std::abs(glm::dot(camera.precise_right(), camera.precise_world_up())) < tolerance &&
+           glm::dot(camera.precise_up(), camera.precise_world_up()) > -tolerance;
 }
 
 // The right of a level camera that looks along `forward`; none at the poles.
@@ -55,5 +43,4 @@ inline glm::dvec3 east_of(const glm::dvec3& world_up) {
     return glm::normalize(across(x_is_up ? glm::dvec3(0, -1, 0) : glm::dvec3(1, 0, 0), world_up));
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -6,8 +6,7 @@
 
 #include "../rotation/numeric.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Chosen so that every entry of a view-projection matrix fits in a float.
 constexpr double min_length = 1e-9;
@@ -101,5 +100,4 @@ inline bool is_shift(const glm::dvec2& shift) {
     return is_within(shift.x, 1e3) && is_within(shift.y, 1e3);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -10,8 +10,7 @@ namespace camkit {
 void send_to_error_handler(const char* message);
 }  // namespace camkit
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Reports "call: " and a printf-style reason. Returns false, so that a mutator can `return refuse(...)`.
 template <typename... Values>
@@ -28,5 +27,4 @@ inline bool require_seconds(const char* call, double seconds) {
            refuse(call, "the time is %g seconds; it must be finite and not negative", seconds);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -2,31 +2,25 @@
 
 #include <camera/camera.hpp>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
-// A point's place in the picture, noted before a turn. Turning in place and then moving by offset() is
-// orbiting that point.
+// A point's place in the picture before a turn. Turning and then moving by offset() orbits that point.
 class ViewAnchor {
 public:
-    ViewAnchor(const Camera& camera, const glm::dvec3& from_eye) {
-        in_view_ = {glm::dot(from_eye, camera.precise_right()), glm::dot(from_eye, camera.precise_up()),
-                    glm::dot(from_eye, camera.precise_forward())};
-        from_eye_ = as_seen_by(camera);  // rounded as in offset(), so that no turn gives no move at all
-    }
+    // from_eye_ is rounded as in offset(), so that no turn gives no move at all.
+    ViewAnchor(const Camera& camera, const glm::dvec3& from_eye)
+        : in_view_(glm::transpose(axes_of(camera)) * from_eye), from_eye_(axes_of(camera) * in_view_) {}
 
     // The move that puts the point back in its place.
-    glm::dvec3 offset(const Camera& turned) const { return from_eye_ - as_seen_by(turned); }
+    glm::dvec3 offset(const Camera& turned) const { return from_eye_ - axes_of(turned) * in_view_; }
 
 private:
-    glm::dvec3 as_seen_by(const Camera& camera) const {
-        return camera.precise_forward() * in_view_.z + camera.precise_right() * in_view_.x +
-               camera.precise_up() * in_view_.y;
+    static glm::dmat3 axes_of(const Camera& camera) {
+        return {camera.precise_right(), camera.precise_up(), camera.precise_forward()};
     }
 
     glm::dvec3 in_view_;  // right, up and ahead
     glm::dvec3 from_eye_;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

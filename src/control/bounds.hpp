@@ -4,10 +4,8 @@
 #include <camera/control/settings.hpp>
 
 #include "../camera/horizon.hpp"
-#include "../camera/ranges.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // A little more than the rounding of the camera's position and view center.
 inline double rounding_of(const Camera& camera) {
@@ -60,8 +58,8 @@ public:
             const double rise = *height - height_of(inside, camera);
             const glm::dvec3 way = camera.precise_world_up() * glm::sign(rise);
             const glm::dvec3 open = way * glm::dvec3(glm::notEqual(nearest_in_box(inside + way), inside));
-            if (glm::dot(open, open) > 1e-12)
-                inside = nearest_in_box(inside + open * (std::abs(rise) / glm::dot(open, open)));
+            if (glm::dot(open, open) < 1e-12) break;
+            inside = nearest_in_box(inside + open * (std::abs(rise) / glm::dot(open, open)));
         }
         camera.move(inside - center);
     }
@@ -75,5 +73,4 @@ private:
     glm::dvec3 high_ = glm::dvec3(max_far_plane);
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -7,7 +7,7 @@ CAMKIT_NAMESPACE_BEGIN
 
 bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     const Camera before = camera;
-    run_steps(camera, detail::FrameInput(input, dt, common_settings()));
+    run_steps(camera, detail::FrameInput(input, dt, common_settings()), steps_);
     if (camera != before) {
         // A glide begins with no momentum, so only new input can have moved the camera.
         glide_.stop();
@@ -24,13 +24,13 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
 }
 
 void BuiltInController::stop() {
-    drop_momentum();
+    steps_ = {};
     glide_.stop();
 }
 
 bool BuiltInController::glide_to(const Camera& goal, double seconds) {
     if (!detail::require_seconds("glide_to", seconds)) return false;
-    drop_momentum();
+    steps_ = {};
     next_goal_ = goal;
     next_seconds_ = seconds;
     return true;

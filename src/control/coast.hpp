@@ -4,8 +4,7 @@
 
 #include <utility>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 constexpr double longest_rest = 0.1;  // seconds; a mouse that was still for longer was put down, not flicked
 
@@ -14,8 +13,7 @@ inline glm::dvec3 Coast::follow(const glm::dvec3& drag, const FrameInput& input,
         *this = {};
         return drag;
     }
-    // The button came up at some moment of this frame, so its motion tells the speed only if it was a long
-    // one.
+    // A frame in which the button came up is only partly a drag, so it is measured only if it was long.
     const bool is_release = std::exchange(was_dragging_, input.dragging) && !input.dragging;
     const bool in_drag = input.dragging || input.mouse_moved();
     if (is_release ? input.dt > longest_rest : in_drag) measure(drag, input);
@@ -41,7 +39,7 @@ inline void Coast::measure(const glm::dvec3& drag, const FrameInput& input) {
 
 // With coasting on, the drag goes past the smoother, and only the keys go through it.
 inline Turn smoothed_or_coasted(const Wanted<Turn>& wanted, const FrameInput& input, const Easing& coasting,
-                                OrbitSteps& steps) {
+                                Steps& steps) {
     const Turn& drag = wanted.at_once;
     const glm::dvec3 coasted = steps.turn_coast.follow({drag.pitch, drag.yaw, drag.roll}, input, coasting);
     if (coasting.half_life == 0) return smoothed(wanted, input.turn_easing, steps.turn);
@@ -49,5 +47,4 @@ inline Turn smoothed_or_coasted(const Wanted<Turn>& wanted, const FrameInput& in
     return {held.pitch + coasted.x, held.yaw + coasted.y, held.roll + coasted.z};
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -3,22 +3,20 @@
 
 #include "smoother.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
-class Collision {
-public:
-    explicit Collision(const TravelSettings& settings) : settings_(settings) {}
+struct Collision {
+    const TravelSettings& settings;
 
     // Returns the unit direction in which something was in the way, or zero.
     glm::dvec3 move(Camera& camera, const glm::dvec3& offset) const {
         const glm::dvec3 from = camera.precise_position();
         const glm::dvec3 wanted = from + offset;
-        if (!settings_.collide || wanted == from || !is_within(wanted, max_length)) {
+        if (!settings.collide || wanted == from || !is_within(wanted, max_length)) {
             camera.move(offset);
             return glm::dvec3(0.0);
         }
-        const glm::dvec3 answer = settings_.collide(from, wanted);
+        const glm::dvec3 answer = settings.collide(from, wanted);
         if (is_within(answer, max_length)) camera.set_position(answer);
 
         const glm::dvec3 reached = camera.precise_position();
@@ -28,17 +26,13 @@ public:
     }
 
 private:
-    // A hook that works in floats changes every answer a little, more so far from the origin. That is no
-    // obstacle.
+    // A hook that works in floats changes every answer a little. That is no obstacle.
     static double shortfall(double wanted, double reached) {
         const bool is_float_rounding =
             cut_to_float(reached) == reached &&
             std::abs(wanted - reached) <= std::abs(wanted) * static_cast<double>(FLT_EPSILON);
         return is_float_rounding ? 0 : wanted - reached;
     }
-
-    const TravelSettings& settings_;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

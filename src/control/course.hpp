@@ -4,8 +4,7 @@
 #include "../camera/horizon.hpp"
 #include "frame_input.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // The world directions in which right, up and forward lead.
 struct Axes {
@@ -18,7 +17,7 @@ inline Axes own_axes(const Camera& camera) {
 
 // Forward comes from the camera's right, so it is just as good looking straight down. Up leads forward too.
 inline Axes ground_axes(const Camera& camera) {
-    const glm::dvec3 right = has_no_roll(camera) ? camera.precise_right() : level_right(camera);
+    const glm::dvec3 right = is_level(camera, angle_rounding) ? camera.precise_right() : level_right(camera);
     const glm::dvec3 forward = glm::cross(camera.precise_world_up(), right);
     return {right, forward, forward};
 }
@@ -41,8 +40,7 @@ public:
     }
 
 private:
-    // As long as the keys are held, but at most 1: diagonals are no faster, whatever the angle between the
-    // axes.
+    // Its length is at most 1, so diagonals are no faster, whatever the angle between the axes.
     glm::dvec3 direction(const Axes& axes) const {
         const glm::dvec3 sum = axes.right * held_.right + axes.up * held_.up + axes.forward * held_.forward;
         const double effort = held_.right * held_.right + held_.up * held_.up + held_.forward * held_.forward;
@@ -62,5 +60,4 @@ inline glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& d
     return axes.up * pan.y - axes.right * pan.x;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -5,8 +5,7 @@
 #include "bounds.hpp"
 #include "turn_limits.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 class Floor {
 public:
@@ -51,13 +50,12 @@ public:
         }
         if (is_under()) {
             const double back = clearance(camera) / height_of(camera.precise_forward(), camera);
-            if (!is_between(back, 0, bounds.farthest - camera.focus_distance()) ||
-                !camera.move_local({0, 0, back}))
-                return false;
+            if (!is_between(back, 0, bounds.farthest - camera.focus_distance())) return false;
+            camera.move_local({0, 0, back});
             camera.set_focus_distance(clamp_length(camera.focus_distance() + back));
         }
-        if (clearance(camera) < -rounding_of(camera))
-            camera.move(camera.precise_world_up() * -clearance(camera));
+        const double lacking = -clearance(camera);
+        if (lacking > rounding_of(camera)) camera.move(camera.precise_world_up() * lacking);
         return true;
     }
 
@@ -78,5 +76,4 @@ private:
     std::optional<double> height_;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -3,13 +3,13 @@
 
 #include <camera/control/input.hpp>
 
-#include "../camera/ranges.hpp"
 #include "smoother.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
-constexpr double largest_factor = 1e9;
+inline double factor_or_default(double value, double fallback) {
+    return clamped_or_default(value, 0, 1e9, fallback);
+}
 
 // Each from -1 to 1.
 struct Held {
@@ -20,20 +20,17 @@ struct FrameInput {
     FrameInput(const Input& input, double seconds, const CommonSettings& settings) {
         const auto held_field = [](double value) { return clamped_or_zero(value, 1); };
         const auto drag_field = [](double value) { return clamped_or_zero(value, 1e9); };
-        const auto factor = [](double value, double fallback) {
-            return clamped_or_default(value, 0, largest_factor, fallback);
-        };
         constexpr CommonSettings defaults;
         const double turn_speed =
-            factor(settings.turn_per_second.in_radians(), defaults.turn_per_second.in_radians());
+            factor_or_default(settings.turn_per_second.in_radians(), defaults.turn_per_second.in_radians());
 
         dt = clamped_dt(seconds);
         easing = Easing(settings.half_life, dt);
         turn_easing = settings.smooth_look ? easing : Easing(0, dt);
         y_sign = settings.invert_y ? -1 : 1;
         held = {held_field(input.right), held_field(input.up), held_field(input.forward)};
-        pace = (input.fast ? factor(settings.fast_factor, defaults.fast_factor) : 1) *
-               (input.slow ? factor(settings.slow_factor, defaults.slow_factor) : 1);
+        pace = (input.fast ? factor_or_default(settings.fast_factor, defaults.fast_factor) : 1) *
+               (input.slow ? factor_or_default(settings.slow_factor, defaults.slow_factor) : 1);
         turn_rate = {held_field(input.pitch_rate) * y_sign * turn_speed,
                      held_field(input.yaw_rate) * turn_speed, held_field(input.roll_rate) * turn_speed};
         look = {drag_field(input.look_x), drag_field(input.look_y)};
@@ -72,5 +69,4 @@ inline glm::dvec2 principal_point(const Lens& lens) {
     return {intrinsics.cx, intrinsics.cy};
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

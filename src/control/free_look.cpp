@@ -8,20 +8,20 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-void FreeLookController::run_steps(Camera& camera, const detail::FrameInput& input) {
+void FreeLookController::run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) {
     using namespace detail;
     Held held = input.held;
     const double held_zoom = take_held_zoom(camera.lens(), held);
     const Course course(own_axes(camera), held, input.pace, settings);
 
     const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
-    const glm::dvec3 rotation = turn_about_own_axes(camera, smoothed(wanted, input.turn_easing, steps_.turn));
+    const glm::dvec3 rotation = turn_about_own_axes(camera, smoothed(wanted, input.turn_easing, steps.turn));
 
     const Axes axes = own_axes(camera);
-    const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), held_zoom, steps_.zoom);
+    const double ahead = Wheel{input, settings}.apply(camera.lens(), held_zoom, steps.zoom);
     const glm::dvec3 move =
-        steps_.move.smooth({axes.forward * ahead, course.velocity(axes, rotation)}, input.easing);
-    steps_.move.stop_toward(Collision(settings).move(
+        steps.move.smooth({axes.forward * ahead, course.velocity(axes, rotation)}, input.easing);
+    steps.move.stop_toward(Collision{settings}.move(
         camera, move + pan_offset(camera.lens(), camera.focus_distance(), input.pan, axes)));
 }
 

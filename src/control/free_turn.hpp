@@ -3,8 +3,7 @@
 
 #include "smoother.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // One rotation about all three of the camera's own axes, so that their order cannot matter. Returns it, as a
 // world axis times an angle in radians.
@@ -15,5 +14,4 @@ inline glm::dvec3 turn_about_own_axes(Camera& camera, const Turn& turn) {
     return rotation;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

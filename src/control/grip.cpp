@@ -1,9 +1,7 @@
-#include "../camera/horizon.hpp"
 #include "bounds.hpp"
 #include "frame_input.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 void Grip::update(const Camera& camera, const FrameInput& input, const ZoomSettings& settings,
                   const Bounds& bounds, bool has_momentum) {
@@ -35,5 +33,4 @@ void Grip::draw_view_center(Camera& camera, const Bounds& bounds) const {
     if (point_ && is_in_motion_ && depth(camera) > 0) bounds.slide_view_center(camera, depth(camera));
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

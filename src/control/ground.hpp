@@ -1,16 +1,13 @@
 // Where the cursor points on a level plane, for GroundSettings::pan_on_ground.
 #pragma once
 
-#include "../camera/horizon.hpp"
 #include "bounds.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 constexpr double least_slope = 0.035;  // about 2 degrees: a flatter ray would meet the ground too far away
 
-// From the ground under one screen position to the ground under another. The plane goes through the point
-// `to_plane` from the eye.
+// From the ground under one screen position to that under another. `to_plane` leads to it from the eye.
 inline glm::dvec3 ground_between(const Camera& camera, const glm::dvec3& to_plane, const glm::dvec2& from,
                                  const glm::dvec2& to) {
     const glm::dvec3 up = camera.precise_world_up();
@@ -43,8 +40,7 @@ inline glm::dvec3 ground_between(const Camera& camera, const glm::dvec3& to_plan
 }
 
 // A turn or a zoom about a picked point takes the view center off its level. This slides it back along the
-// view, but to no more than halfway up from the point to the eye, so that the eye can follow a point into a
-// valley.
+// view, but at most halfway up from the point to the eye, so that the eye can go into a valley.
 inline void restore_view_center_height(Camera& camera, double height, const glm::dvec3& point,
                                        const Bounds& bounds) {
     if (std::abs(height_of(camera.precise_view_center(), camera) - height) <= 4 * rounding_of(camera)) return;
@@ -54,5 +50,4 @@ inline void restore_view_center_height(Camera& camera, double height, const glm:
     if (drop > 0 && descent > least_slope) bounds.slide_view_center(camera, drop / descent);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

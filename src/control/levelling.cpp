@@ -1,12 +1,11 @@
 #include "../camera/horizon.hpp"
 #include "frame_input.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // A rolled camera is levelled for the turn, and then gets back what remains of its roll.
 glm::dvec3 Levelling::pitch_and_yaw(Camera& camera, const Turn& turn, const FrameInput& input) {
-    const double roll = has_no_roll(camera) ? 0 : camera.roll_angle().in_radians();
+    const double roll = is_level(camera, angle_rounding) ? 0 : camera.roll_angle().in_radians();
     const double new_roll = remaining_roll(roll, input);
     if (turn.pitch == 0 && turn.yaw == 0 && new_roll == roll) return glm::dvec3(0.0);
 
@@ -26,5 +25,4 @@ double Levelling::remaining_roll(double roll, const FrameInput& input) {
     return roll - std::clamp(roll, -most, most);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

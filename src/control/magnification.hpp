@@ -3,8 +3,7 @@
 
 #include "frame_input.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // This frame's zoom. A notch magnifies `per_notch` times.
 inline double smoothed_zoom(double notches, double held, double per_notch, const FrameInput& input,
@@ -22,5 +21,4 @@ inline double zoomed_size(double size, double zoom, double low, double high, Smo
     return std::clamp(size * std::exp(allowed), std::min<double>(low, size), std::max<double>(high, size));
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -5,8 +5,7 @@
 
 #include "../camera/ranges.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // In radians.
 struct Turn {
@@ -19,8 +18,7 @@ struct Wanted {
     Amount per_second;  // all through it: a key
 };
 
-// How far a value may fall and rise. One that is outside its range already can only come back, so it never
-// jumps.
+// How far a value may fall and rise. One that is out of range can only come back, so it never jumps.
 struct Room {
     constexpr Room(double value, double low, double high)
         : least(value - low > angle_rounding ? low - value : 0),
@@ -39,10 +37,8 @@ constexpr Room no_limit(0, -DBL_MAX, DBL_MAX);
 struct Easing {
     Easing() = default;
     Easing(double setting, double seconds) : dt(seconds), half_life(clamped_or_default(setting, 0, 1000, 0)) {
-        if (half_life > 1e-9)
-            kept = std::exp2(-dt / half_life);
-        else
-            half_life = 0;
+        if (half_life <= 1e-9) half_life = 0;
+        if (half_life > 0) kept = std::exp2(-dt / half_life);
     }
     // A speed that halves every half-life covers as much in all as it would in this time undiminished.
     double time_constant() const { return half_life / glm::ln_two<double>(); }
@@ -115,5 +111,4 @@ inline Turn smoothed(const Wanted<Turn>& wanted, const Easing& easing, TurnSmoot
             smoother.roll.smooth({wanted.at_once.roll, wanted.per_second.roll}, easing)};
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -31,22 +31,22 @@ detail::Turn turn_of_ball(const Camera& camera, const detail::FrameInput& input,
 
 }  // namespace
 
-void TrackballController::run_steps(Camera& camera, const detail::FrameInput& input) {
+void TrackballController::run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) {
     using namespace detail;
     const Bounds bounds(camera, settings);
     const Easing coasting(settings.coast_half_life, input.dt);
-    Grip& grip = steps_.grip;
-    grip.update(camera, input, settings, bounds, steps_.has_momentum());
+    Grip& grip = steps.grip;
+    grip.update(camera, input, settings, bounds, steps.has_momentum());
     grip.draw_view_center(camera, bounds);
 
     const Wanted<Turn> wanted{turn_of_ball(camera, input, grip), input.turn_rate};
     const ViewAnchor pivot(camera, grip.from_eye(camera));
-    turn_about_own_axes(camera, smoothed_or_coasted(wanted, input, coasting, steps_));
+    turn_about_own_axes(camera, smoothed_or_coasted(wanted, input, coasting, steps));
     camera.move(pivot.offset(camera));
 
     constexpr bool on_ground = false;
-    camera.move(Pan(on_ground).offset(camera, input, coasting, steps_));
-    Zoom(settings, on_ground).apply(camera, input, bounds, Floor(), steps_);
+    camera.move(Pan{on_ground}.offset(camera, input, coasting, steps));
+    Zoom(settings, on_ground).apply(camera, input, bounds, Floor(), steps);
 }
 
 void TrackballController::keep_within_limits(Camera& camera, const Camera& before) const {

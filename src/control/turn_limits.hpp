@@ -4,16 +4,14 @@
 #include "../camera/horizon.hpp"
 #include "smoother.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 class TurnLimits {
 public:
     TurnLimits(const Camera& camera, const LevelSettings& settings)
         : pitch(pitch_room(camera, settings)), yaw(yaw_room(camera, settings)) {
-        // At a pole, roll would become heading. So with a heading limit a rolled camera stops just short of
-        // it.
-        if (yaw.most == no_limit.most || has_no_roll(camera)) return;
+        // At a pole roll becomes heading, so with a heading limit a rolled camera stops just short.
+        if (yaw.most == no_limit.most || is_level(camera, angle_rounding)) return;
         constexpr double nearly_up = quarter_turn - 10 * pole_radius;
         pitch.narrow_to({camera.pitch_angle().in_radians(), -nearly_up, nearly_up});
     }
@@ -33,8 +31,8 @@ private:
                                LevelSettings().max_pitch.in_radians());
         const double other_end =
             has_min ? std::clamp(settings.min_pitch->in_radians(), -quarter_turn, quarter_turn) : -one_end;
-        return {camera.pitch_angle().in_radians(), std::min<double>(one_end, other_end),
-                std::max<double>(one_end, other_end)};
+        const auto [low, high] = std::minmax(one_end, other_end);
+        return {camera.pitch_angle().in_radians(), low, high};
     }
 
     static Room yaw_room(const Camera& camera, const LevelSettings& settings) {
@@ -46,5 +44,4 @@ private:
     }
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

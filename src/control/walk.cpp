@@ -8,7 +8,7 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-void WalkController::run_steps(Camera& camera, const detail::FrameInput& input) {
+void WalkController::run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) {
     using namespace detail;
     FrameInput on_foot = input;
     on_foot.held.up = 0;
@@ -16,18 +16,18 @@ void WalkController::run_steps(Camera& camera, const detail::FrameInput& input) 
     const Course course(ground_axes(camera), on_foot.held, input.pace, settings);
 
     const Wanted<Turn> wanted = Look(camera.lens(), settings).wanted_turn(input);
-    const Turn smooth = smoothed(wanted, input.turn_easing, steps_.turn);
-    const Turn turn = TurnLimits(camera, settings).limit(smooth, steps_.turn);
-    steps_.levelling.pitch_and_yaw(camera, turn, on_foot);
+    const Turn smooth = smoothed(wanted, input.turn_easing, steps.turn);
+    const Turn turn = TurnLimits(camera, settings).limit(smooth, steps.turn);
+    steps.levelling.pitch_and_yaw(camera, turn, on_foot);
 
     // A sloping obstacle may have deflected the momentum off the ground.
-    steps_.move.stop_toward(sky);
-    steps_.move.stop_toward(-sky);
+    steps.move.stop_toward(sky);
+    steps.move.stop_toward(-sky);
     const Axes axes = ground_axes(camera);
-    const double ahead = Wheel(camera.lens(), input, settings).apply(camera.lens(), 0, steps_.zoom);
+    const double ahead = Wheel{input, settings}.apply(camera.lens(), 0, steps.zoom);
     const glm::dvec3 velocity = course.velocity(axes, sky * turn.yaw);
-    const glm::dvec3 move = steps_.move.smooth({axes.forward * ahead, velocity}, input.easing);
-    steps_.move.stop_toward(Collision(settings).move(
+    const glm::dvec3 move = steps.move.smooth({axes.forward * ahead, velocity}, input.easing);
+    steps.move.stop_toward(Collision{settings}.move(
         camera, move + pan_offset(camera.lens(), camera.focus_distance(), input.pan, axes)));
 }
 

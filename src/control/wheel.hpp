@@ -5,35 +5,33 @@
 
 #include <utility>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
-class Wheel {
-public:
-    Wheel(const Lens& lens, const FrameInput& input, TravelSettings& settings)
-        : input_(input), settings_(settings), action_(settings.scroll_action) {
-        // Moving along an orthographic view would change nothing in the picture.
-        if (action_ == ScrollAction::move && lens.projection() == Projection::orthographic)
-            action_ = ScrollAction::field_of_view;
-    }
+struct Wheel {
+    const FrameInput& input;
+    TravelSettings& settings;
 
     // Changes the lens or the speed, and returns how far to move ahead. `held_zoom` is from a key.
     double apply(Lens& lens, double held_zoom, Smoother<double>& smoother) const {
-        const double zoom =
-            smoothed_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input_, smoother);
+        ScrollAction action = settings.scroll_action;
+        // Moving along an orthographic view would change nothing in the picture.
+        if (action == ScrollAction::move && lens.projection() == Projection::orthographic) {
+            action = ScrollAction::field_of_view;
+        }
+        const double lens_notches = action == ScrollAction::field_of_view ? input.scroll : 0;
+        const double zoom = smoothed_zoom(lens_notches, held_zoom, 1.1, input, smoother);
         if (zoom != 0 || !smoother.is_at_rest()) magnify(lens, zoom, smoother);
-        if (const double notches = notches_for(ScrollAction::speed); notches != 0) change_speed(notches);
-        return notches_for(ScrollAction::move) *
-               clamped_or_default(settings_.scroll_distance, 0, max_length, TravelSettings().scroll_distance);
+        if (action == ScrollAction::speed && input.scroll != 0) change_speed(input.scroll);
+        if (action != ScrollAction::move) return 0;
+        return input.scroll *
+               clamped_or_default(settings.scroll_distance, 0, max_length, TravelSettings().scroll_distance);
     }
 
 private:
-    double notches_for(ScrollAction action) const { return action == action_ ? input_.scroll : 0; }
-
     void change_speed(double notches) const {
-        const double speed = clamped_or_default(settings_.speed, 0, max_length, TravelSettings().speed);
+        const double speed = clamped_or_default(settings.speed, 0, max_length, TravelSettings().speed);
         const double factor = std::pow(1.2, std::clamp(notches, -500.0, 500.0));
-        settings_.speed = std::clamp(speed * factor, std::min<double>(speed, min_length), max_length);
+        settings.speed = std::clamp(speed * factor, std::min<double>(speed, min_length), max_length);
     }
 
     static void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
@@ -53,10 +51,6 @@ private:
         const Angle fov = std::clamp(Angle::radians(2 * std::atan(after)), min_fov, max_fov);
         is_vertical ? lens.set_vertical_fov(fov) : lens.set_horizontal_fov(fov);
     }
-
-    const FrameInput& input_;
-    TravelSettings& settings_;
-    ScrollAction action_;
 };
 
 // Through an orthographic lens the forward key zooms, and is taken out of the keys that move.
@@ -64,5 +58,4 @@ inline double take_held_zoom(const Lens& lens, Held& held) {
     return lens.projection() == Projection::orthographic ? std::exchange(held.forward, 0.0) : 0;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -1,5 +1,4 @@
-// The step that brings a circling camera nearer. It scales the camera about an anchor, which so keeps its
-// place in the picture.
+// The step that zooms a circling camera, by scaling it about an anchor that stays put in the picture.
 #pragma once
 
 #include "course.hpp"
@@ -7,8 +6,7 @@
 #include "ground.hpp"
 #include "magnification.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 class Zoom {
 public:
@@ -18,7 +16,7 @@ public:
           is_on_ground_(is_on_ground) {}
 
     void apply(Camera& camera, const FrameInput& input, const Bounds& bounds, const Floor& floor,
-               OrbitSteps& steps) const {
+               Steps& steps) const {
         const double zoom = smoothed_zoom(input.scroll, input.held.forward, per_notch_, input, steps.zoom);
         if (zoom == 0 && steps.zoom.is_at_rest()) return;
         const double before =
@@ -64,5 +62,4 @@ private:
     bool is_on_ground_;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -1,12 +1,10 @@
-#include "cursor.hpp"
-
+// Hiding a window's cursor for a look, and giving it back. All the adapters on a window go through here.
 #include "../rotation/immortal.hpp"
 #include "glfw.hpp"
 
 #include <map>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 struct WindowCursor {
@@ -62,5 +60,4 @@ void update_capture(GLFWwindow* window) {
     cursor.mouse.restart_at(cursor_position(window));
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -1,4 +1,4 @@
-// GLFW without any OpenGL header, and the ways in which its platforms differ.
+// GLFW without any OpenGL header, how its platforms differ, and what the adapters on a window share.
 #pragma once
 
 #ifdef GLFW_INCLUDE_NONE
@@ -13,10 +13,9 @@
 #include <emscripten.h>
 #endif
 
-#include <camera/detail/abi.hpp>
+#include <camera/detail/view_input.hpp>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Emscripten's GLFW has no gamepads, never reports focus, and gives sideways scroll in pixels.
 #ifdef __EMSCRIPTEN__
@@ -53,5 +52,23 @@ inline bool is_key_down(GLFWwindow* window, int key) {
     return glfwGetKey(window, key) == GLFW_PRESS || (has_twin && glfwGetKey(window, twin) == GLFW_PRESS);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+SharedMouse& mouse_of(GLFWwindow* window);
+
+glm::dvec2 cursor_position(GLFWwindow* window);
+
+// A new window may have the address of one that was destroyed in the middle of a look.
+void forget_stale_capture(GLFWwindow* window);
+
+// Captures the cursor or gives it back, as SharedMouse::is_captured says.
+void update_capture(GLFWwindow* window);
+
+// Puts a counter in front of the window's scroll callback, unless one is in front already. It stays for good.
+void count_scroll(GLFWwindow* window);
+
+// Notches so far. Only differences mean anything, so a new window at an old one's address is harmless.
+double scroll_total(GLFWwindow* window);
+
+// Whether the event that is being delivered to the window right now has been counted.
+bool is_counting_scroll(GLFWwindow* window);
+
+CAMKIT_DETAIL_END

@@ -3,9 +3,7 @@
 
 #include "../camera/report.hpp"
 #include "../input/held.hpp"
-#include "cursor.hpp"
 #include "glfw.hpp"
-#include "scroll.hpp"
 
 #include <chrono>
 
@@ -30,8 +28,7 @@ bool is_super_down(GLFWwindow* window) {
            detail::is_key_down(window, GLFW_KEY_RIGHT_SUPER);
 }
 
-// Only keys and buttons that matter are asked for: with GLFW's sticky modes, asking takes a press from the
-// app.
+// Only what is bound is asked for: with GLFW's sticky modes, asking takes a press from the app.
 void read_keys(GLFWwindow* window, const GlfwInput::Bindings& bound, detail::Devices& devices) {
     bool uses_super = false;
     const auto is_down = [&](int key) {

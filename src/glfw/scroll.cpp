@@ -3,12 +3,7 @@
 //
 // GLFW cannot say whether a relay is already somewhere in a window's chain of callbacks. So each replaced
 // callback gets a relay function of its own, which forwards to it and to nothing else. Code that saves a
-// relay and later restores it, as Dear ImGui does, then restores the whole chain behind it, and no cycle can
-// form.
-#include "scroll.hpp"
-
-#include <camera/detail/finite.hpp>
-
+// relay and later restores it, as Dear ImGui does, then restores its whole chain, and no cycle can form.
 #include "../camera/report.hpp"
 #include "../rotation/immortal.hpp"
 #include "glfw.hpp"
@@ -18,8 +13,7 @@
 #include <map>
 #include <utility>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 constexpr std::size_t relay_count = 64;
@@ -95,5 +89,4 @@ bool is_counting_scroll(GLFWwindow* window) {
     return window == window_being_counted;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

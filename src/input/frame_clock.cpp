@@ -2,8 +2,7 @@
 
 #include "held.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // An app that sleeps until there is an event wakes at the moment of the key press, and the key was not held
 // while it slept. So a long gap that ends in new input counts as one ordinary frame.
@@ -24,5 +23,4 @@ double FrameClock::tick(double now, const Input& input, bool was_away) {
     return frame_time_;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

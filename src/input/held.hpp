@@ -5,8 +5,7 @@
 
 #include "../camera/ranges.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 constexpr double Input::*held_fields[] = {&Input::forward,  &Input::right,      &Input::up,
                                           &Input::yaw_rate, &Input::pitch_rate, &Input::roll_rate};
@@ -32,5 +31,4 @@ inline glm::dvec2 stick_past_dead_zone(double x, double y, double dead_zone) {
     return safe_normalize(stick) * past_dead_zone(glm::length(stick), dead_zone);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -1,14 +1,12 @@
 #include <camera/detail/view_input.hpp>
 
-#include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
 #include "held.hpp"
 
 #include <bitset>
 #include <utility>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 constexpr int most_calls_in_a_frame = 3;  // for one view: two for Dear ImGui, and a read
@@ -63,11 +61,8 @@ Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMous
     was_away_ = std::exchange(is_paused_, false) || last_read_ < mouse.two_frames_ago;
     const double seconds = devices.now - std::exchange(read_time_, devices.now);
     calls_since_read_ = 0;
-    end_abandoned_drag(mouse);
     // With no button down, one frame that leaves the dragging view out is enough.
-    if (drag() == Drag::none && mouse.last_drag_read <= last_read_ && devices.buttons == 0) {
-        mouse.is_dragged = mouse.is_captured = false;
-    }
+    end_abandoned_drag(mouse, devices.buttons == 0 && mouse.last_drag_read <= last_read_);
     mouse.two_frames_ago = std::max<std::uint64_t>(mouse.two_frames_ago, read_before_);
     read_before_ = std::exchange(last_read_, ++mouse.reads);
 
@@ -92,7 +87,7 @@ Input ViewInput::read(const Devices& devices, const ViewRules& rules, SharedMous
 
 void ViewInput::attend(const Devices& devices, SharedMouse& mouse) {
     mouse.follow(devices.cursor);
-    end_abandoned_drag(mouse);
+    end_abandoned_drag(mouse, false);
     if (drag() == Drag::none) return;
     mouse.last_drag_read = ++mouse.reads;
     // An app may read in fixed steps, far less often than it draws, so a held drag is given some time.
@@ -102,11 +97,11 @@ void ViewInput::attend(const Devices& devices, SharedMouse& mouse) {
 }
 
 // A view that is destroyed or left out in the middle of a drag cannot end it, so the others do.
-void ViewInput::end_abandoned_drag(SharedMouse& mouse) {
+void ViewInput::end_abandoned_drag(SharedMouse& mouse, bool is_certain) {
     const bool is_silent = std::exchange(drag_read_seen_, mouse.last_drag_read) == mouse.last_drag_read;
-    calls_since_drag_read_ =
-        is_silent && mouse.is_dragged && drag() == Drag::none ? calls_since_drag_read_ + 1 : 0;
-    if (calls_since_drag_read_ >= most_calls_in_a_frame) mouse.is_dragged = mouse.is_captured = false;
+    silent_calls_ = is_silent && mouse.is_dragged ? silent_calls_ + 1 : 0;
+    const bool is_abandoned = is_certain || silent_calls_ >= most_calls_in_a_frame;
+    if (is_abandoned && drag() == Drag::none) mouse.is_dragged = mouse.is_captured = false;
 }
 
 // A few notches may come at once, and that allowance fills again at the given rate.
@@ -203,5 +198,4 @@ bool ViewInput::drive(Camera& camera, Controller& controller, Input input, const
     return controller.update(camera, input, clock_.tick(read_time_, input, was_away_)) || camera != before;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 bool is_delimiter(char c) {
@@ -80,5 +79,4 @@ Fields::Fields(std::string_view line) {
         digit_comma_digit && gap_without_comma && line.find('.') == std::string_view::npos;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -5,8 +5,7 @@
 #include "../path/spline.hpp"
 #include "rows.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Counts the rows that start with `prefix`, from the present one on. Fails if there are too many.
 inline bool count_keys(Rows& rows, std::string_view prefix, std::size_t& count) {
@@ -39,5 +38,4 @@ inline bool add_key(Rows& rows, Path& path, std::size_t count, double time, cons
     return path.add(time, camera);
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -7,8 +7,7 @@
 #include <charconv>
 #include <cstdlib>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 // Each of these takes something off the front of `text`, if it is there, and returns it.
@@ -75,5 +74,4 @@ void append_numbers(std::string& text, std::initializer_list<double> values) {
     }
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

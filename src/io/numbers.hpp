@@ -8,8 +8,7 @@
 #include <string>
 #include <string_view>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -27,5 +26,4 @@ std::string number_text(double value);
 // Appends the numbers, each after a space unless it starts a line.
 void append_numbers(std::string& text, std::initializer_list<double> values);
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 std::string quoted_field(std::string_view field) {
     constexpr std::size_t longest = 40;
@@ -62,5 +61,4 @@ bool Rows::fail_at(std::size_t line_number, const std::string& cause) {
     return false;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

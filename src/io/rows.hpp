@@ -4,8 +4,7 @@
 #include "fields.hpp"
 #include "numbers.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // A title and a row of column names may come before the data.
 constexpr int most_title_rows = 2;
@@ -56,5 +55,4 @@ private:
     std::string error_;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

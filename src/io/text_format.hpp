@@ -6,8 +6,7 @@
 #include <array>
 #include <string_view>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Version 2 adds the rows "shift" and "pixel_aspect". It is written only for a lens that needs them.
 constexpr int newest_text_version = 2;
@@ -19,5 +18,4 @@ constexpr std::array<std::string_view, 3> clip_space_words = {"opengl", "direct3
 constexpr std::array<std::string_view, 2> yes_no_words = {"no", "yes"};
 constexpr std::array<std::string_view, 2> fov_axis_words = {"vertical", "horizontal"};
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

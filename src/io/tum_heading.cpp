@@ -8,8 +8,7 @@
 #include <algorithm>
 #include <vector>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 constexpr std::size_t longest_heading = 2000;  // bytes; keeps the time linear for any file
@@ -91,5 +90,4 @@ ColumnOrder column_order_in(std::string_view line) {
     return names_position || has_eight_names ? ColumnOrder::other : ColumnOrder::other_in_remark;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -5,8 +5,7 @@
 
 #include <string_view>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 enum class ColumnOrder {
     not_named,
@@ -18,5 +17,4 @@ enum class ColumnOrder {
 // What a comment or a title row says about the columns.
 ColumnOrder column_order_in(std::string_view line);
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -4,8 +4,7 @@
 
 #include <camera/camera.hpp>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 struct Access {
     static const LensState& state(const Lens& lens) { return lens.state_; }
@@ -19,5 +18,4 @@ struct Access {
     }
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -1,6 +1,5 @@
 #include <camera/path/glide.hpp>
 
-#include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
 #include "blend.hpp"
 
@@ -10,12 +9,6 @@ namespace {
 Camera on_target_of(Camera camera, const Camera& view) {
     camera.take_view(view);
     return camera;
-}
-
-bool has_same_pose_and_zoom(const Camera& a, const Camera& b) {
-    return a.pose() == b.pose() && a.lens().projection() == b.lens().projection() &&
-           a.lens().vertical_fov() == b.lens().vertical_fov() &&
-           a.lens().orthographic_height() == b.lens().orthographic_height();
 }
 
 }  // namespace
@@ -32,7 +25,7 @@ bool Glide::start(const Camera& from, const Camera& to, double seconds) {
 }
 
 bool Glide::update(Camera& camera, double dt) {
-    active_ = active_ && has_same_pose_and_zoom(camera, on_target_of(camera, last_));
+    active_ = still_steers(camera);
     if (!active_) return false;
 
     elapsed_ += detail::clamped_dt(dt);
@@ -43,14 +36,22 @@ bool Glide::update(Camera& camera, double dt) {
     return changed;
 }
 
+// Whether it is under way, and nothing else has moved, turned or zoomed the camera.
+bool Glide::still_steers(const Camera& camera) const {
+    if (!active_ || camera.pose() != last_.pose()) return false;
+    const Lens last = on_target_of(camera, last_).lens();
+    return camera.lens().projection() == last.projection() &&
+           camera.lens().vertical_fov() == last.vertical_fov() &&
+           camera.lens().orthographic_height() == last.orthographic_height();
+}
+
 // The speed is measured over the next instant of the glide under way. It fades before it has covered what
 // that glide had left, so a second click on one goal cannot overshoot it.
 Glide::Carry Glide::carry_into(const Camera& from, const Camera& to, double seconds) const {
     using namespace detail;
     const double time_left = seconds_ - elapsed_;
     Carry carry;
-    if (!active_ || time_left < 1e-9 || !has_same_pose_and_zoom(from, on_target_of(from, last_)))
-        return carry;
+    if (!still_steers(from) || time_left < 1e-9) return carry;
 
     const double instant = time_left * 1e-4;
     const Camera now = view_at(from, elapsed_);

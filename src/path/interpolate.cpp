@@ -1,6 +1,5 @@
 #include <camera/path/interpolate.hpp>
 
-#include "../rotation/numeric.hpp"
 #include "blend.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -19,8 +18,7 @@ Camera interpolate_around(const Camera& from, const Camera& to, double t) {
     if (detail::is_nan(t) || t <= 0) return from;
     if (t >= 1) return to;
 
-    // The view center keeps step with the distance. With t itself, a close-up would lose sight of its
-    // subject.
+    // The view center keeps step with the distance. With t itself, a close-up would lose its subject.
     const detail::Swing swing(from, to, 1);
     const double share = swing.distance_share(t);
     Camera blended = detail::blend_optics(from, swing.goal, share);

@@ -1,6 +1,5 @@
 // Paths made from other paths. Each cuts the segments into short pieces and makes a key of every cut, so the
 // result is an ordinary path that can be saved.
-#include "../camera/ranges.hpp"
 #include "blend.hpp"
 #include "spline.hpp"
 

@@ -1,11 +1,9 @@
 // Cubic interpolation with Fritsch and Butland's slopes, for position and for orientation.
 #include "spline.hpp"
 
-#include "../camera/ranges.hpp"
 #include "blend.hpp"
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 namespace {
 
 // The slope at a key, from the mean slopes of the intervals before and after it. It is their weighted
@@ -22,8 +20,7 @@ glm::dvec3 monotone_slope(const glm::dvec3& before, const glm::dvec3& after, dou
 }
 
 // The same mean for the speed as a whole, in the direction halfway between the two. It shrinks with the
-// sharpness of the corner, and is at most twice the slower speed, so a short interval gets no loop or wide
-// swing.
+// sharpness of the corner, and is at most twice the slower speed, so a short interval gets no loop.
 glm::dvec3 round_slope(const glm::dvec3& before, const glm::dvec3& after, double time_before,
                        double time_after) {
     const glm::dvec3 speed_before(glm::length(before));
@@ -78,8 +75,7 @@ Segment::Segment(const Path& path, std::size_t first_key, Curve curve)
       arriving_(rates_at(path, first_key + 1, first_key, curve)) {}
 
 Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t first_key, Curve curve) {
-    // An end of the path has one interval, which is used for both sides. So two keys make a straight, even
-    // flight.
+    // An end of the path uses its one interval for both sides. So two keys make a straight, even flight.
     const std::size_t last = path.size() - 2;
     const bool loops = curve == Curve::round_loop;
     const std::size_t before = key > 0 ? key - 1 : loops ? last : 0;
@@ -102,8 +98,7 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
     });
     if (curve == Curve::monotone) return {travel, axes * turn, glm::dvec3(0.0)};
 
-    // Beside a shared subject, the camera turns as fast as it must to follow it. If it cannot, the eye gives
-    // way.
+    // The camera turns as fast as it must to follow a shared subject. If it cannot, the eye gives way.
     const auto subject_of = [&](std::size_t first) {
         return shared_subject(path.key(first), path.key(first + 1));
     };
@@ -165,5 +160,4 @@ Camera Segment::turned_at(double t) const {
     return points[0];
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -2,8 +2,7 @@
 
 #include <camera/path/path.hpp>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 constexpr double shortest_key_interval = 1e-12;  // seconds; keeps velocities finite
 constexpr double latest_key_time = 1e18;
@@ -37,5 +36,4 @@ private:
     Rates leaving_, arriving_;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

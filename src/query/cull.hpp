@@ -8,8 +8,7 @@
 
 #include <type_traits>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 struct Culling {
     // A box is low x, y, z and high x, y, z. A sphere is x, y, z and its radius.
@@ -43,8 +42,7 @@ struct Culling {
         if constexpr (std::is_same_v<Shape, Sphere>) Lanes::magnitude(fields[3], ends[6]);
     }
 
-    // Each product is a statement of its own, or Clang would fuse it with the sum for floats and not for
-    // vectors.
+    // Each product is its own statement, or Clang would fuse it with the sum, and only for plain floats.
     template <typename Shape, typename Floats, typename Mask>
     CAMKIT_DETAIL_INLINE static void test_plane(const Frustum::Test& test, const Floats* ends,
                                                 Mask& outside) {
@@ -58,59 +56,56 @@ struct Culling {
         outside = outside | (reach < test.least);
     }
 
-    // The same on blocks of eight vectors, so that each plane is loaded once for many shapes.
+    // Vectors take the shapes that fill whole blocks, unless GLM's aligned types have padded the fields.
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static std::size_t cull(const Frustum& frustum, const Shape* shapes,
                                                  std::size_t count, std::uint32_t* visible) {
-        constexpr std::size_t groups = 8;
-        constexpr std::size_t block = groups * Lanes::width;
-        const Frustum local =
-            frustum;  // which the writes to `visible` cannot change, so it may stay in registers
         std::size_t found = 0;
-        std::size_t first = 0;
-        for (; first + block <= count; first += block) {
-            const Shape* const later = shapes + std::min<std::size_t>(first + 2 * block, count - block);
-            typename Lanes::Floats ends[groups][7];
-            typename Lanes::Mask outside[groups];
-            CAMKIT_DETAIL_UNROLL for (std::size_t group = 0; group < groups; ++group) {
-                typename Lanes::Floats fields[6];
-                load<Lanes>(shapes + first + group * Lanes::width, fields);
-                prefetch<sizeof(Shape) * Lanes::width>(later + group * Lanes::width);
-                measure<Lanes, Shape>(local, fields, ends[group]);
-                outside[group] = typename Lanes::Mask{};
-            }
-            for (const Frustum::Test& test : local.tests_) {
-                CAMKIT_DETAIL_UNROLL for (std::size_t group = 0; group < groups; ++group)
-                    test_plane<Shape>(test, ends[group], outside[group]);
-            }
-            // A whole vector of indices is written, but `found` passes only the visible ones. It is at most
-            // the number of shapes read before, so the write stays inside `visible`.
-            CAMKIT_DETAIL_UNROLL for (std::size_t group = 0; group < groups; ++group) {
-                found += Lanes::write_visible(outside[group],
-                                              static_cast<std::uint32_t>(first + group * Lanes::width),
-                                              visible + found);
+        std::uint32_t first = 0;
+        if constexpr (Lanes::width > 1 && sizeof(Shape) == field_count<Shape> * sizeof(float)) {
+            constexpr std::uint32_t block = vectors_per_block * Lanes::width;
+            const Frustum copy = frustum;  // which no write to `visible` can change
+            for (; count - first >= block; first += block) {
+                const Shape* const later = shapes + std::min<std::size_t>(first + 2 * block, count - block);
+                found += cull_block<Lanes>(copy, shapes + first, later, first, visible + found);
             }
         }
         for (; first < count; ++first) {
-            if (!is_outside(frustum, shapes[first])) visible[found++] = static_cast<std::uint32_t>(first);
+            if (!is_outside(frustum, shapes[first])) visible[found++] = first;
         }
         return found;
     }
 
-    // fields[k] gets field k of each shape.
+    // Each plane is loaded once for the block. `later` is fetched into the cache meanwhile.
+    static constexpr std::uint32_t vectors_per_block = 8;
     template <typename Lanes, typename Shape>
-    CAMKIT_DETAIL_INLINE static void load(const Shape* shapes, typename Lanes::Floats* fields) {
-        constexpr std::size_t count = field_count<Shape>;
-        if constexpr (sizeof(Shape) == count * sizeof(float)) {
-            Lanes::template transpose<count>(reinterpret_cast<const float*>(shapes), fields);
-        } else {  // GLM's aligned types have padding
-            float packed[Lanes::width * count];
-            for (std::size_t i = 0; i < Lanes::width; ++i)
-                std::copy_n(fields_of(shapes[i]).data(), count, packed + i * count);
-            Lanes::template transpose<count>(packed, fields);
+    CAMKIT_DETAIL_INLINE static std::size_t cull_block(const Frustum& frustum, const Shape* shapes,
+                                                       const Shape* later, std::uint32_t first,
+                                                       std::uint32_t* visible) {
+        typename Lanes::Floats ends[vectors_per_block][7];
+        typename Lanes::Mask outside[vectors_per_block];
+        CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
+            typename Lanes::Floats fields[6];
+            Lanes::template transpose<field_count<Shape>>(
+                reinterpret_cast<const float*>(shapes + i * Lanes::width), fields);
+            measure<Lanes, Shape>(frustum, fields, ends[i]);
+            outside[i] = typename Lanes::Mask{};
+            CAMKIT_DETAIL_UNROLL for (std::size_t byte = 0; byte < Lanes::width * sizeof(Shape); byte += 64) {
+                CAMKIT_DETAIL_PREFETCH(reinterpret_cast<const char*>(later + i * Lanes::width) + byte);
+            }
         }
+        for (const Frustum::Test& test : frustum.tests_) {
+            CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
+                test_plane<Shape>(test, ends[i], outside[i]);
+            }
+        }
+        // Whole vectors of indices are written, but never past the block's own count, so they fit.
+        std::size_t found = 0;
+        CAMKIT_DETAIL_UNROLL for (std::uint32_t i = 0; i < vectors_per_block; ++i) {
+            found += Lanes::write_visible(outside[i], first + i * Lanes::width, visible + found);
+        }
+        return found;
     }
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -48,7 +48,7 @@ glm::dvec2 place_in(const detail::ViewWindow& window) {
 double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
     const detail::ViewWindow& window = window_of(camera.lens());
     const glm::dvec2 place = place_in(window);
-    const bool is_orthographic = camera.lens().projection() == Projection::orthographic;
+    const bool is_orthographic = detail::is_orthographic(camera);
     const auto for_edge = [&](const glm::dvec3& side, double centre, double edge) {
         const double gap = (edge - centre) / room;
         const double slope = is_orthographic ? 0 : centre + gap;
@@ -74,7 +74,7 @@ void make_depth_for(Camera& camera, const Subject& subject) {
     const double radius =
         subject.outer_radius() + glm::distance(subject.center, camera.precise_view_center());
     double nearest = distance - radius - (distance + radius) * plane_clearance;
-    if (camera.lens().projection() != Projection::orthographic) {
+    if (!detail::is_orthographic(camera)) {
         // The eye may be so near that an orbit would take it through the subject, and then no plane helps.
         const double front = distance - subject.reach(camera.precise_forward());
         nearest = (distance > radius ? distance - radius : front) * (1 - plane_clearance);
@@ -150,7 +150,7 @@ bool fit_clip_planes(Camera& camera, const Box& scene) {
     if (!subject) return false;
     const double middle = glm::dot(subject->center - camera.precise_position(), camera.precise_forward());
     const double reach = subject->reach(camera.precise_forward());
-    if (camera.lens().projection() == Projection::orthographic) {
+    if (detail::is_orthographic(camera)) {
         const double clearance = plane_clearance * (std::abs(middle) + subject->outer_radius());
         return detail::set_planes_within_range(camera.lens(), middle - reach - clearance,
                                                middle + reach + clearance);

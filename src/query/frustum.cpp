@@ -51,8 +51,7 @@ Frustum::Frustum(const Camera& camera) {
     const double base = glm::length(eye) + glm::length(corner) * fixed + 2 * std::abs(lens.near_plane());
     const double growth = glm::length(glm::dvec3(corner * spreading, 1.0));
     const auto plane = [&](const glm::dvec3& inward, double offset) {
-        // Next to 180 degrees the rounding is as large as the depth, and floats cannot tell ahead from
-        // behind.
+        // Next to 180 degrees the rounding is as large as the depth, so floats cannot tell what is ahead.
         if (float_rounding * growth > 0.5) return glm::dvec4(forward, largest_offset);
         const double size = glm::length(inward);
         const glm::dvec3 normal = inward / size + forward * (float_rounding * growth);
@@ -65,14 +64,11 @@ Frustum::Frustum(const Camera& camera) {
     const auto side = [&](const glm::dvec3& outward, double edge) {
         return plane(forward * (edge * spreading) - outward, edge * fixed);
     };
-    const bool is_infinite = lens.projection() == Projection::infinite_perspective;
-    const glm::dvec4 sides[] = {
-        side(-camera.precise_right(), -window.left),
-        side(camera.precise_right(), window.right),
-        side(-camera.precise_up(), -window.bottom),
-        side(camera.precise_up(), window.top),
-        plane(forward, -lens.near_plane()),
-        is_infinite ? glm::dvec4(-forward, largest_offset) : plane(-forward, lens.far_plane())};
+    glm::dvec4 sides[] = {
+        side(-camera.precise_right(), -window.left), side(camera.precise_right(), window.right),
+        side(-camera.precise_up(), -window.bottom),  side(camera.precise_up(), window.top),
+        plane(forward, -lens.near_plane()),          glm::dvec4(-forward, largest_offset)};
+    if (lens.projection() != Projection::infinite_perspective) sides[5] = plane(-forward, lens.far_plane());
 
     // A box is outside a plane if even its corner that lies farthest along the inward normal is. Dividing by
     // the normal's largest part saves a multiplication for each shape.

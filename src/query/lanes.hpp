@@ -1,5 +1,4 @@
-// The few vector operations that culling needs: on one float, on four with SSE2 or NEON, and on eight with
-// AVX2.
+// The few vector operations that culling needs: on four floats with SSE2 or NEON, and on eight with AVX2.
 #pragma once
 
 #include <camera/detail/abi.hpp>
@@ -16,25 +15,16 @@
 #ifdef __GNUC__
 #define CAMKIT_DETAIL_INLINE __attribute__((always_inline))
 #define CAMKIT_DETAIL_UNROLL _Pragma("GCC unroll 8")
+#define CAMKIT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define CAMKIT_DETAIL_INLINE
 #define CAMKIT_DETAIL_UNROLL
+#define CAMKIT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
-// A large array is not in the cache.
-template <std::size_t Bytes>
-inline void prefetch([[maybe_unused]] const void* start) {
-#ifdef __GNUC__
-    CAMKIT_DETAIL_UNROLL for (std::size_t byte = 0; byte < Bytes; byte += 64)
-        __builtin_prefetch(static_cast<const char*>(start) + byte);
-#endif
-}
-
-// For each mask with a bit for every lane that is outside, the numbers of the other lanes, packed to the
-// front.
+// For each mask of the lanes that are outside, the numbers of the other lanes, packed to the front.
 template <unsigned Width>
 struct VisibleLanes {
     alignas(32) std::uint32_t lanes[1U << Width][Width] = {};
@@ -52,19 +42,8 @@ template <unsigned Width>
 constexpr VisibleLanes<Width> visible_lanes{};
 
 struct OneLane {
-    using Floats = float;
-    using Mask = bool;
-    static constexpr std::size_t width = 1;
-
-    template <std::size_t Fields>
-    static void transpose(const float* from, float* fields) {
-        std::copy_n(from, Fields, fields);
-    }
+    static constexpr std::uint32_t width = 1;
     static void magnitude(float value, float& result) { result = std::abs(value); }
-    static std::size_t write_visible(bool outside, std::uint32_t first, std::uint32_t* visible) {
-        *visible = first;
-        return outside ? 0 : 1;
-    }
 };
 
 #if defined(__x86_64__) || defined(_M_X64)
@@ -80,8 +59,9 @@ struct BaseLanes {
         friend Floats operator|(Floats a, Floats b) { return {_mm_or_ps(a.v, b.v)}; }
     };
     using Mask = Floats;
-    static constexpr std::size_t width = 4;
+    static constexpr std::uint32_t width = 4;
 
+    // fields[k] gets field k of each shape.
     template <std::size_t Fields>
     static void transpose(const float* from, Floats* fields) {
         CAMKIT_DETAIL_UNROLL for (std::size_t k = 0; k < Fields; k += 2) {
@@ -123,7 +103,7 @@ struct BaseLanes {
         friend Floats operator*(float a, Floats b) { return {vmulq_n_f32(b.v, a)}; }
         friend Mask operator<(Floats a, float b) { return {vcltq_f32(a.v, vdupq_n_f32(b))}; }
     };
-    static constexpr std::size_t width = 4;
+    static constexpr std::uint32_t width = 4;
 
     template <std::size_t Fields>
     static void transpose(const float* from, Floats* fields) {
@@ -148,17 +128,15 @@ using BaseLanes = OneLane;
 #endif
 
 // Not on Windows, where GCC does not align the stack for AVX and MSVC has no target attribute. Only the
-// functions that are marked use AVX2, so the library runs without it; they pass no vector by value, which
-// would need it.
+// marked functions use AVX2, so the library runs without it. Others must pass these vectors by reference.
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
 #define CAMKIT_DETAIL_AVX2 __attribute__((target("avx2")))
 struct Avx2Lanes {
     using Floats = __m256;
     using Mask = std::int32_t __attribute__((vector_size(32)));
-    static constexpr std::size_t width = 8;
+    static constexpr std::uint32_t width = 8;
 
-    // Each half of a vector serves four shapes. Two spheres come as 0123 0123, and two boxes as 0123 4501
-    // 2345.
+    // Each half serves four shapes. Two spheres come as 0123 0123, and two boxes as 0123 4501 2345.
     template <std::size_t Fields>
     CAMKIT_DETAIL_AVX2 static void transpose(const float* from, Floats* fields) {
         __m256 pairs[2][3];
@@ -192,5 +170,4 @@ struct Avx2Lanes {
 };
 #endif
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

@@ -10,7 +10,7 @@ Ray thin_lens_ray(const Camera& camera, double x, double y, const glm::dvec2& on
 
     const glm::dvec3 forward = camera.precise_forward();
     const glm::dvec3 aside = detail::sideways(camera, on_aperture);
-    const bool is_orthographic = camera.lens().projection() == Projection::orthographic;
+    const bool is_orthographic = detail::is_orthographic(camera);
     // The step for each unit of depth. The offset on the aperture shrinks to 0 at the view center's depth.
     const glm::dvec3 inward = aside / camera.focus_distance();
     const glm::dvec3 step =
@@ -48,7 +48,7 @@ std::optional<glm::dvec3> project(const Camera& camera, const glm::dvec3& world)
 glm::dvec3 unproject(const Camera& camera, double x, double y, double depth) {
     const double ahead =
         detail::is_nan(depth) ? 0 : std::clamp(depth, -detail::max_length, detail::max_length);
-    const double spread = camera.lens().projection() == Projection::orthographic ? 1 : ahead;
+    const double spread = detail::is_orthographic(camera) ? 1 : ahead;
     return camera.precise_position() +
            (camera.precise_forward() * ahead +
             detail::sideways(camera, detail::window_point(camera.lens(), x, y)) * spread);

@@ -2,8 +2,7 @@
 
 #include <camera/detail/abi.hpp>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 // Holds an object that is never destroyed, so that other globals can use it in their destructors.
 template <typename T>
@@ -13,5 +12,4 @@ union Immortal {
     T value;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

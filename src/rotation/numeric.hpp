@@ -2,14 +2,12 @@
 #pragma once
 
 #include <camera/angle.hpp>
-#include <camera/detail/finite.hpp>
 #include <camera/rotation/guarded.hpp>
 
 #include <cmath>
 #include <optional>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 constexpr double half_turn = 3.14159265358979323846;
 constexpr double quarter_turn = half_turn / 2;
@@ -81,5 +79,4 @@ inline bool is_rotation(const glm::dmat3& matrix) {
            is_near(1, 2, 0) && glm::determinant(matrix) > 0;
 }
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

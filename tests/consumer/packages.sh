@@ -83,6 +83,7 @@ conan_recipe() {
         cat >"$1/conanfile.py" <<END
 from conan import ConanFile
 class StandIn(ConanFile):
+    package_type = "static-library"
     def package_info(self):
         self.cpp_info.includedirs = []
         self.cpp_info.system_libs = $3
@@ -92,7 +93,7 @@ END
         conan create "$1" --name "$1" --version "$2"
     }
     stand_in glm 1.0.1 '[]' glm glm::glm
-    stand_in glfw 3.4 '["glfw"]' glfw3 glfw
+    stand_in glfw 3.4 "['$(pkg-config --variable=libdir glfw3)/libglfw.so']" glfw3 glfw  # a plain glfw would name the target
     (cd "$root" && run_block conan.sh)
     conan install --requires 'camkit/[*]' -o 'camkit/*:with_glfw=True' -g CMakeDeps -g CMakeToolchain -of adapter
     builds_and_flies -DCMAKE_TOOLCHAIN_FILE="$PWD/adapter/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Release

@@ -7,8 +7,8 @@
 
 int main(int argc, char** argv) {
     if (argc != 4) return 2;
-    const glm::ivec3 color =
-        camkit::test::Desktop().pixel(std::stoul(argv[1]), std::stoi(argv[2]), std::stoi(argv[3]));
+    const camkit::test::Desktop desktop;
+    const glm::ivec3 color = desktop.pixel(std::stoul(argv[1]), std::stoi(argv[2]), std::stoi(argv[3]));
     std::printf("%02x%02x%02x\n", color.r, color.g, color.b);
     std::exit(0);  // the desktop's destructor would let go of what the script is holding
 }

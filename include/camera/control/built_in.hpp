@@ -26,10 +26,10 @@ public:
 
 private:
     virtual const CommonSettings& common_settings() const = 0;
-    virtual void run_steps(Camera& camera, const detail::FrameInput& input) = 0;
+    virtual void run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) = 0;
     virtual void keep_within_limits(Camera& /*camera*/, const Camera& /*before*/) const {}
-    virtual void drop_momentum() = 0;
 
+    detail::Steps steps_;
     std::optional<Camera> next_goal_;
     double next_seconds_ = 0;
     Glide glide_;

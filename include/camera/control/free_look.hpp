@@ -16,10 +16,7 @@ public:
 
 private:
     const CommonSettings& common_settings() const override { return settings; }
-    void run_steps(Camera& camera, const detail::FrameInput& input) override;
-    void drop_momentum() override { steps_ = {}; }
-
-    detail::TravelSteps steps_;
+    void run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) override;
 };
 
 CAMKIT_NAMESPACE_END

@@ -17,11 +17,8 @@ public:
 
 private:
     const CommonSettings& common_settings() const override { return settings; }
-    void run_steps(Camera& camera, const detail::FrameInput& input) override;
+    void run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) override;
     void keep_within_limits(Camera& camera, const Camera& before) const override;
-    void drop_momentum() override { steps_ = {}; }
-
-    detail::OrbitSteps steps_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -1,6 +1,5 @@
 // Some GLM macros change how its types are laid out or passed. camkit's names live in an inline namespace
-// that is named after those macros, so an app and a library that disagree get a link error, not wrong
-// numbers.
+// that is named after those macros, so a mismatch between app and library is a link error.
 #pragma once
 
 // Visual Studio reports its standard in _MSVC_LANG, and leaves __cplusplus at 1997.
@@ -47,4 +46,6 @@
     inline namespace CAMKIT_DETAIL_NAME(CAMKIT_DETAIL_ALIGNMENT, CAMKIT_DETAIL_QUATERNION, \
                                         CAMKIT_DETAIL_CONSTRUCTORS, CAMKIT_DETAIL_SWIZZLE) {
 #define CAMKIT_NAMESPACE_END }}
+#define CAMKIT_DETAIL_BEGIN CAMKIT_NAMESPACE_BEGIN namespace detail {
+#define CAMKIT_DETAIL_END } CAMKIT_NAMESPACE_END
 // clang-format on

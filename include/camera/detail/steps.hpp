@@ -5,8 +5,7 @@
 #include <camera/camera.hpp>
 #include <camera/control/settings.hpp>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 class Bounds;
 struct Easing;
@@ -82,8 +81,7 @@ public:
     // From the eye to the point, or to the view center if there is none.
     glm::dvec3 from_eye(const Camera& camera) const;
     double depth(const Camera& camera) const { return glm::dot(from_eye(camera), camera.precise_forward()); }
-    // Slides the view center to the point's depth while the camera moves, which changes nothing in the
-    // picture.
+    // While the camera moves, slides the view center to the point's depth. The picture stays as it is.
     void draw_view_center(Camera& camera, const Bounds& bounds) const;
     const std::optional<glm::dvec3>& point() const { return point_; }
     // How far the cursor has moved since the last update, if that was in a drag.
@@ -98,26 +96,18 @@ private:
     bool is_in_motion_ = false;
 };
 
-// Those of fly, walk and free-look.
-struct TravelSteps {
-    TurnSmoother turn;
-    Levelling levelling;
-    Smoother<glm::dvec3> move;  // world units
-    Smoother<double> zoom;      // the logarithm of the factor by which the view widens
-};
-
-// Those of orbit and trackball.
-struct OrbitSteps {
+// A controller uses those that it needs.
+struct Steps {
     Grip grip;
     TurnSmoother turn;
     Coast turn_coast;
     Levelling levelling;
+    Smoother<glm::dvec3> move;      // world units
     Smoother<glm::dvec2> held_pan;  // screen units
     Coast pan_coast;                // world units
-    Smoother<double> zoom;
+    Smoother<double> zoom;          // the logarithm of the factor by which the view widens
 
     bool has_momentum() const { return !turn.is_at_rest() || !turn_coast.is_at_rest() || !zoom.is_at_rest(); }
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

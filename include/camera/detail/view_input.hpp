@@ -7,8 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-CAMKIT_NAMESPACE_BEGIN
-namespace detail {
+CAMKIT_DETAIL_BEGIN
 
 struct MouseStatus;
 
@@ -115,7 +114,7 @@ private:
         glm::dvec2 corner, size;
     };
 
-    void end_abandoned_drag(SharedMouse& mouse);
+    void end_abandoned_drag(SharedMouse& mouse, bool is_certain);
     double limited_scroll(double notches, double per_second, double seconds);
     bool has_cursor(const SharedMouse& mouse) const;
     void take_motion(const SharedMouse& mouse, Input& input);
@@ -131,7 +130,7 @@ private:
     double notches_spent_ = 0;  // of those that may come at once
     double read_time_ = 0;
     int calls_since_read_ = 0;
-    int calls_since_drag_read_ = 0;
+    int silent_calls_ = 0;  // in which the dragging view has given no sign
     std::uint64_t drag_read_seen_ = 0;
     unsigned buttons_seen_ = 0;
     std::uint64_t last_read_ = 0;
@@ -143,5 +142,4 @@ private:
     const Controller* last_controller_ = nullptr;
 };
 
-}  // namespace detail
-CAMKIT_NAMESPACE_END
+CAMKIT_DETAIL_END

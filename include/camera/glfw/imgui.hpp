@@ -50,8 +50,9 @@ inline bool hide_mouse_during_look(const MouseStatus& mouse) {
         }
     }
     // A look that moves and ends within one frame would otherwise open a context menu.
-    if (mouse.is_looking && mouse.drag_button >= 0 && mouse.drag_button < ImGuiMouseButton_COUNT)
+    if (mouse.is_looking && mouse.drag_button >= 0 && mouse.drag_button < ImGuiMouseButton_COUNT) {
         io.MouseReleased[mouse.drag_button] = false;
+    }
     return frame_without_mouse == ImGui::GetFrameCount();
 }
 
@@ -65,8 +66,7 @@ inline bool is_imgui_using_keys(bool is_over_view) {
     return io.WantCaptureKeyboard && !is_only_focused;
 }
 
-// Returns whether the view takes the focus now, because a drag starts in it or a text field has the keys in a
-// look.
+// Returns whether the view takes the focus: when a drag starts, or a look needs the keys.
 inline bool share_input(GlfwInput& input, const MouseStatus& mouse, bool is_over_view) {
     const bool is_mouse_hidden = hide_mouse_during_look(mouse);
     if (mouse.drag != Drag::none) {

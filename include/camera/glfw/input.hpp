@@ -122,8 +122,7 @@ public:
         view_.keyboard_blocked = blocked;
     }
 
-    /// Feeds the wheel from a scroll callback of yours that has replaced the adapter's. Non-finite is
-    /// ignored.
+    /// Feeds the wheel from a callback of yours that has replaced the adapter's. Non-finite is ignored.
     void add_scroll(double notches);
 
     /// Ends a drag and gives the cursor back now. Call it if you stop polling while the window stays open.

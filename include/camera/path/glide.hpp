@@ -7,8 +7,7 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Takes a camera to another view, easing in and out. The built-in controllers have one inside, for
-/// glide_to(). With a controller of your own, update this each frame after it: it gives way as soon as the
-/// user moves.
+/// glide_to(). With your own, update this after it each frame: it gives way when the user moves.
 ///
 /// As far as the two views share a view center, it circles that as interpolate_around() does. Otherwise the
 /// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio.
@@ -40,6 +39,7 @@ private:
         double receding = 0, widening = 0;  // logarithms of factors
         double fade_time = 0;               // 0 if there is none
     };
+    bool still_steers(const Camera& camera) const;
     Carry carry_into(const Camera& from, const Camera& to, double seconds) const;
     Camera view_at(const Camera& target, double elapsed) const;
 

@@ -28,8 +28,7 @@ bool frame(Camera& camera, const Sphere& sphere, double margin = 0);
 /// In perspective the near plane is at least a ten-thousandth of the far one, or halfway to the view center
 /// if that is nearer. So it passes the view center only if all of the scene does. An orthographic one may be
 /// negative. An infinite lens gets the near plane too, and stays infinite. A scene wholly behind a
-/// perspective eye changes nothing and gives false, silently. An inverted or non-finite box is refused with a
-/// message.
+/// perspective eye is refused silently, and an inverted or non-finite box with a message.
 bool fit_clip_planes(Camera& camera, const Box& scene);
 
 CAMKIT_NAMESPACE_END

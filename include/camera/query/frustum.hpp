@@ -32,24 +32,21 @@ public:
     bool may_see(const Box& box) const;
 
     /// Writes the indices of the boxes that pass may_see() to `visible`, ascending, and returns how many.
-    /// `visible` needs room for `count` indices; those past the result are scratch. `count` must be below
-    /// 2^32.
+    /// `visible` needs room for `count`, which must be below 2^32; those past the result are scratch.
     std::size_t cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const;
     /// The same for spheres.
     std::size_t cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const;
 
     /// For culling on the GPU: left, right, bottom, top, near and far. A point `p`, measured from
-    /// `render_origin`, may be seen if `dot(plane, vec4(p, 1)) >= 0` for all six. The normals have unit
-    /// length. With no far plane, that one lets everything through. `render_origin` is as for
-    /// Camera::view_matrix.
+    /// `render_origin`, may be seen if `dot(plane, vec4(p, 1)) >= 0` for all six. Normals have unit length.
+    /// An infinite lens's far plane passes everything. Camera::view_matrix explains the origin.
     std::array<glm::vec4, 6> planes(const glm::dvec3& render_origin = {0, 0, 0}) const;
 
 private:
     friend struct detail::Culling;
 
     // A plane, rewritten for shapes. A shape's six `ends` are how far it extends from the origin along +x,
-    // +y, +z, -x, -y and -z. It is outside if a weighted sum of three of them, and of a sphere's radius, is
-    // under `least`.
+    // +y, +z, -x, -y and -z. It is outside if a weighted sum of three, and any radius, is under `least`.
     struct Test {
         std::uint8_t ends[3];
         float second_weight, third_weight, radius_weight;  // the first weight is 1

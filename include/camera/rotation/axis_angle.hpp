@@ -27,8 +27,7 @@ AxisAngle to_axis_angle(const glm::dquat& q);
 /// The same for a rotation matrix. A matrix that is not a rotation to within 0.01 gives 0 degrees about +Z.
 AxisAngle to_axis_angle(const glm::dmat3& matrix);
 
-/// The one rotation that does `first`, then `second`, both about fixed axes. Its angle is in [0, 180]
-/// degrees.
+/// The rotation of 0 to 180 degrees that does `first`, then `second`, both about fixed axes.
 AxisAngle compose(const AxisAngle& first, const AxisAngle& second);
 
 /// The rotation that undoes `rotation`: the same angle about the opposite unit axis.
@@ -42,8 +41,7 @@ glm::dvec3 rotate_vector(const glm::dvec3& v, const AxisAngle& rotation);
 glm::dmat4 rotation_about_line(const glm::dvec3& point, const AxisAngle& rotation);
 
 /// The shortest rotation that takes direction `from` to direction `to`; their lengths do not matter.
-/// Opposite directions give 180 degrees about some perpendicular. A zero or non-finite one gives 0 degrees
-/// about +Z.
+/// Opposites give 180 degrees about some perpendicular. A zero or non-finite one gives 0 about +Z.
 AxisAngle rotation_between(const glm::dvec3& from, const glm::dvec3& to);
 
 CAMKIT_NAMESPACE_END

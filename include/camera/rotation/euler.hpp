@@ -34,8 +34,7 @@ glm::dquat to_quaternion(const Euler& angles);
 /// A zero or non-finite quaternion counts as no rotation.
 Euler to_euler(const glm::dquat& q, EulerOrder order, EulerFrame frame);
 
-/// The angle between the lines of the first and third axes, in [0, 90] degrees. At 0 degrees they coincide:
-/// gimbal lock.
+/// The angle between the lines of the first and third axes, in [0, 90] degrees. 0 is gimbal lock.
 Angle distance_to_gimbal_lock(const Euler& angles);
 
 CAMKIT_NAMESPACE_END

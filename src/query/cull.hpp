@@ -66,8 +66,7 @@ struct Culling {
             constexpr std::uint32_t block = vectors_per_block * Lanes::width;
             const Frustum copy = frustum;  // which no write to `visible` can change
             for (; count - first >= block; first += block) {
-                const Shape* const later = shapes + std::min<std::size_t>(first + 2 * block, count - block);
-                found += cull_block<Lanes>(copy, shapes + first, later, first, visible + found);
+                found += cull_block<Lanes>(copy, shapes + first, first, visible + found);
             }
         }
         for (; first < count; ++first) {
@@ -76,12 +75,11 @@ struct Culling {
         return found;
     }
 
-    // Each plane is loaded once for the block. `later` is fetched into the cache meanwhile.
+    // Each plane is loaded once for the block.
     static constexpr std::uint32_t vectors_per_block = 8;
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static std::size_t cull_block(const Frustum& frustum, const Shape* shapes,
-                                                       const Shape* later, std::uint32_t first,
-                                                       std::uint32_t* visible) {
+                                                       std::uint32_t first, std::uint32_t* visible) {
         typename Lanes::Floats ends[vectors_per_block][7];
         typename Lanes::Mask outside[vectors_per_block];
         CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
@@ -90,9 +88,6 @@ struct Culling {
                 reinterpret_cast<const float*>(shapes + i * Lanes::width), fields);
             measure<Lanes, Shape>(frustum, fields, ends[i]);
             outside[i] = typename Lanes::Mask{};
-            CAMKIT_DETAIL_UNROLL for (std::size_t byte = 0; byte < Lanes::width * sizeof(Shape); byte += 64) {
-                CAMKIT_DETAIL_PREFETCH(reinterpret_cast<const char*>(later + i * Lanes::width) + byte);
-            }
         }
         for (const Frustum::Test& test : frustum.tests_) {
             CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
@@ -102,7 +97,8 @@ struct Culling {
         // Whole vectors of indices are written, but never past the block's own count, so they fit.
         std::size_t found = 0;
         CAMKIT_DETAIL_UNROLL for (std::uint32_t i = 0; i < vectors_per_block; ++i) {
-            found += Lanes::write_visible(outside[i], first + i * Lanes::width, visible + found);
+            const auto offset = static_cast<int>(i * Lanes::width);
+            found += Lanes::write_visible(outside[i], static_cast<int>(first), offset, visible + found);
         }
         return found;
     }

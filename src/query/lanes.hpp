@@ -3,7 +3,7 @@
 
 #include <camera/detail/abi.hpp>
 
-#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #if defined(__x86_64__) || defined(_M_X64)
@@ -15,11 +15,9 @@
 #ifdef __GNUC__
 #define CAMKIT_DETAIL_INLINE __attribute__((always_inline))
 #define CAMKIT_DETAIL_UNROLL _Pragma("GCC unroll 8")
-#define CAMKIT_DETAIL_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define CAMKIT_DETAIL_INLINE
 #define CAMKIT_DETAIL_UNROLL
-#define CAMKIT_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
 CAMKIT_DETAIL_BEGIN
@@ -80,11 +78,11 @@ struct BaseLanes {
     static void magnitude(const Floats& value, Floats& result) {
         result = {_mm_and_ps(value.v, _mm_castsi128_ps(_mm_set1_epi32(INT32_MAX)))};
     }
-    static std::size_t write_visible(const Mask& outside, std::uint32_t first, std::uint32_t* visible) {
+    static std::size_t write_visible(const Mask& outside, int first, int offset, std::uint32_t* out) {
         const auto mask = static_cast<unsigned>(_mm_movemask_ps(outside.v));
         const __m128i lanes = _mm_load_si128(reinterpret_cast<const __m128i*>(visible_lanes<4>.lanes[mask]));
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(visible),
-                         _mm_add_epi32(lanes, _mm_set1_epi32(static_cast<int>(first))));
+        const __m128i start = _mm_add_epi32(_mm_set1_epi32(first), _mm_set1_epi32(offset));
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(out), _mm_add_epi32(start, lanes));
         return visible_lanes<4>.count[mask];
     }
 };
@@ -116,10 +114,11 @@ struct BaseLanes {
         }
     }
     static void magnitude(const Floats& value, Floats& result) { result = {vabsq_f32(value.v)}; }
-    static std::size_t write_visible(const Mask& outside, std::uint32_t first, std::uint32_t* visible) {
+    static std::size_t write_visible(const Mask& outside, int first, int offset, std::uint32_t* out) {
         constexpr std::uint32_t bits[] = {1, 2, 4, 8};
         const std::uint32_t mask = vaddvq_u32(vandq_u32(outside.v, vld1q_u32(bits)));
-        vst1q_u32(visible, vaddq_u32(vld1q_u32(visible_lanes<4>.lanes[mask]), vdupq_n_u32(first)));
+        const uint32x4_t start = vreinterpretq_u32_s32(vdupq_n_s32(first | offset));
+        vst1q_u32(out, vaddq_u32(vld1q_u32(visible_lanes<4>.lanes[mask]), start));
         return visible_lanes<4>.count[mask];
     }
 };
@@ -158,13 +157,13 @@ struct Avx2Lanes {
     CAMKIT_DETAIL_AVX2 static void magnitude(const Floats& value, Floats& result) {
         result = _mm256_and_ps(value, _mm256_castsi256_ps(_mm256_set1_epi32(INT32_MAX)));
     }
-    CAMKIT_DETAIL_AVX2 static std::size_t write_visible(const Mask& outside, std::uint32_t first,
-                                                        std::uint32_t* visible) {
+    CAMKIT_DETAIL_AVX2 static std::size_t write_visible(const Mask& outside, int first, int offset,
+                                                        std::uint32_t* out) {
         const auto mask = static_cast<unsigned>(_mm256_movemask_ps(reinterpret_cast<__m256>(outside)));
         const __m256i lanes =
             _mm256_load_si256(reinterpret_cast<const __m256i*>(visible_lanes<8>.lanes[mask]));
-        _mm256_storeu_si256(reinterpret_cast<__m256i*>(visible),
-                            _mm256_add_epi32(lanes, _mm256_set1_epi32(static_cast<int>(first))));
+        const __m256i start = _mm256_add_epi32(_mm256_set1_epi32(first), _mm256_set1_epi32(offset));
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(out), _mm256_add_epi32(start, lanes));
         return visible_lanes<8>.count[mask];
     }
 };

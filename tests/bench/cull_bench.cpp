@@ -38,7 +38,7 @@ Camera culling_camera() {
     return camera;
 }
 
-// The same shapes each time, in random order.
+// In random order.
 template <typename Shape>
 std::vector<Shape> scattered() {
     std::mt19937 random(2);
@@ -57,37 +57,44 @@ std::vector<Shape> scattered() {
     return shapes;
 }
 
+// All read the same memory, since where an array lies in the cache moves its time by several percent.
+std::vector<camkit::Box> boxes;
+std::vector<camkit::Sphere> spheres;
+
 template <typename Camera, typename Frustum, typename Shape>
-Contender with_camkit(const char* name) {
-    return {name,
-            [frustum = Frustum(culling_camera<Camera>()), shapes = scattered<Shape>()](
-                std::uint32_t* visible) { return frustum.cull(shapes.data(), shapes.size(), visible); }};
+Contender with_camkit(const char* name, const void* shapes) {
+    return {name, [frustum = Frustum(culling_camera<Camera>()), shapes](std::uint32_t* visible) {
+                return frustum.cull(static_cast<const Shape*>(shapes), shape_count, visible);
+            }};
 }
 
-Contender with_cglm() {
-    return {"cglm, boxes", [boxes = scattered<camkit::Box>()](std::uint32_t* visible) mutable {
-                mat4 matrix;
-                const glm::mat4 view_projection = culling_camera<camkit::Camera>().view_projection_matrix();
-                std::memcpy(matrix, &view_projection, sizeof matrix);
-                vec4 planes[6];
-                glm_frustum_planes(matrix, planes);
-                std::size_t found = 0;
-                for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-                    if (glm_aabb_frustum(reinterpret_cast<vec3*>(&boxes[i]), planes)) visible[found++] = i;
-                }
-                return found;
-            }};
+std::size_t cull_with_cglm(std::uint32_t* visible) {
+    mat4 matrix;
+    const glm::mat4 view_projection = culling_camera<camkit::Camera>().view_projection_matrix();
+    std::memcpy(matrix, &view_projection, sizeof matrix);
+    vec4 planes[6];
+    glm_frustum_planes(matrix, planes);
+    std::size_t found = 0;
+    for (std::uint32_t i = 0; i < shape_count; ++i) {
+        if (glm_aabb_frustum(reinterpret_cast<vec3*>(&boxes[i]), planes)) visible[found++] = i;
+    }
+    return found;
 }
 
 }  // namespace
 
 int main() {
+    boxes = scattered<camkit::Box>();
+    spheres = scattered<camkit::Sphere>();
     std::vector<Contender> contenders = {
-        with_cglm(), with_camkit<camkit::Camera, camkit::Frustum, camkit::Box>("boxes"),
-        with_camkit<camkit::Camera, camkit::Frustum, camkit::Sphere>("spheres")};
+        {"cglm, boxes", cull_with_cglm},
+        with_camkit<camkit::Camera, camkit::Frustum, camkit::Box>("boxes", boxes.data()),
+        with_camkit<camkit::Camera, camkit::Frustum, camkit::Sphere>("spheres", spheres.data())};
 #ifdef EARLIER
-    contenders.push_back(with_camkit<earlier::Camera, earlier::Frustum, earlier::Box>("earlier, boxes"));
-    contenders.push_back(with_camkit<earlier::Camera, earlier::Frustum, earlier::Sphere>("earlier, spheres"));
+    contenders.push_back(
+        with_camkit<earlier::Camera, earlier::Frustum, earlier::Box>("earlier, boxes", boxes.data()));
+    contenders.push_back(
+        with_camkit<earlier::Camera, earlier::Frustum, earlier::Sphere>("earlier, spheres", spheres.data()));
 #endif
     std::vector<std::uint32_t> visible(shape_count);
     for (int round = 0; round < 200; ++round) {

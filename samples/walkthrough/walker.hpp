@@ -49,12 +49,11 @@ public:
             const glm::dvec2 place = place_of(outside) + way * (i / 200.0);
             // A floor is near the model's bottom, and has room for the whole body on it.
             const double floor = surface_under(place, bottom + eye_height);
-            if (floor < bottom - step() || surface_under(place - camkit::safe_normalize(way) * radius(),
-                                                         bottom + eye_height) < floor - step())
-                continue;
-            if (surface_under(place, floor + 1.1 * eye_height) > floor + step() ||
-                !walls_near(place, floor).empty())
-                continue;
+            const glm::dvec2 heel = place - camkit::safe_normalize(way) * radius();
+            if (floor < bottom - step()) continue;
+            if (surface_under(heel, bottom + eye_height) < floor - step()) continue;
+            if (surface_under(place, floor + 1.1 * eye_height) > floor + step()) continue;
+            if (!walls_near(place, floor).empty()) continue;
             outside_level_ = floor;  // so that one who walks off the model's plot can walk back on
             return to_world(place, floor + eye_height);
         }

@@ -30,7 +30,7 @@ struct VisibleLanes {
 
     constexpr VisibleLanes() {
         for (unsigned mask = 0; mask < 1U << Width; ++mask) {
-            for (std::uint8_t lane = 0; lane < Width; ++lane) {
+            for (unsigned lane = 0; lane < Width; ++lane) {
                 if ((mask >> lane & 1U) == 0) lanes[mask][count[mask]++] = lane;
             }
         }

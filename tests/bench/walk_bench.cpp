@@ -21,8 +21,9 @@ samples::Geometry ground_and_pillars() {
     for (unsigned i = 0; i < side * side; ++i) {
         const glm::vec2 place = glm::vec2(glm::uvec2(i % side, i / side)) * 0.2F;
         all.vertices.push_back({{place.x, 0.1F * std::sin(place.x * 3) * std::sin(place.y * 2), place.y}});
-        if (i % side > 0 && i >= side)
+        if (i % side > 0 && i >= side) {
             all.indices.insert(all.indices.end(), {i, i - 1, i - side, i - 1, i - side - 1, i - side});
+        }
     }
     std::vector<glm::vec2> profile;
     for (int ring = 0; ring <= 25; ++ring) profile.emplace_back(0.8, 0.12 * ring);

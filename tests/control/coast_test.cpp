@@ -35,8 +35,9 @@ TEST_CASE(
     "coast: it is the last moments that count, also with a mouse that reports less often than frames come") {
     auto user = flicker<OrbitController>(1000);
     user.drag(&Input::look_x, 900, 0.3);
-    for (int frame = 1; frame <= 304; ++frame)
+    for (int frame = 1; frame <= 304; ++frame) {
         user.frame(input_of(&Input::look_x, frame % 8 == 4 ? -3.2 : 0), true);
+    }
     const Angle released = user.camera.heading();
     user.settle();
     CHECK(gap((user.camera.heading() - released).in_degrees(), 40 * coast_per_speed) < 0.4);
@@ -45,8 +46,9 @@ TEST_CASE(
 TEST_CASE("coast: motion in the frame of the release counts as a drag, and dragging need not be set") {
     for (const bool sets_dragging : {true, false}) {
         auto user = flicker<OrbitController>(40);
-        for (int frame = 0; frame < 20; ++frame)
+        for (int frame = 0; frame < 20; ++frame) {
             user.frame(input_of(&Input::look_x, -10), sets_dragging && frame < 19);
+        }
         user.settle();
         CHECK(gap(user.camera.heading().in_degrees(), 20 + 40 * coast_per_speed) < 1e-9);
     }

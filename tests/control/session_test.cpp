@@ -62,8 +62,10 @@ public:
             const bool changed =
                 user_.frame(frame < frames ? gestures[kind] : Input(), frame < frames && kind < 2);
             if (changed != (user_.camera != before)) return "what update returns";
-            if (const char* rule = broken_rule(before, kind == 1 && user_.controller.settings.half_life == 0))
+            if (const char* rule =
+                    broken_rule(before, kind == 1 && user_.controller.settings.half_life == 0)) {
                 return rule;
+            }
         }
         return "";
     }
@@ -87,8 +89,9 @@ public:
                 moved += gap(trial.camera, user_.camera) +
                          gap(trial.camera.lens().view_size(1), user_.camera.lens().view_size(1));
             }
-            if (moved < 1e-5 && !(one == &Input::look_y && is_between_floor_and_steepest()))
+            if (moved < 1e-5 && !(one == &Input::look_y && is_between_floor_and_steepest())) {
                 return std::string("stuck in ") + name;
+            }
         }
         return "";
     }
@@ -125,10 +128,12 @@ private:
                                    camera.focus_distance() == before.focus_distance();
             const double rise = glm::dot(center - before.precise_view_center(), camera.precise_world_up());
             if (settings.pan_on_ground && only_pans && (is_panning || !settings.pick) && !was_gliding_ &&
-                std::abs(rise) > 1e-7)
+                std::abs(rise) > 1e-7) {
                 return "ground";
-            if (gap(camera.heading(), settings.heading_center) > settings.max_heading.in_degrees() + 1e-6)
+            }
+            if (gap(camera.heading(), settings.heading_center) > settings.max_heading.in_degrees() + 1e-6) {
                 return "heading";
+            }
         }
         return nullptr;
     }

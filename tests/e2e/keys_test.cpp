@@ -98,8 +98,9 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in frames or while playing") {
     samples::save_file("tile.obj", "v -9 0 -9\nv 9 0 -9\nv 0 0 9\nf 1 2 3\n");
     Keys keys;
-    for (const dvec3& eye : {dvec3(0, 2, 9), dvec3(2, 1, 3), dvec3(-2, 2, -3)})
+    for (const dvec3& eye : {dvec3(0, 2, 9), dvec3(2, 1, 3), dvec3(-2, 2, -3)}) {
         keys.list.push_back({Camera(eye, eye + dvec3(0, 0, -1))});
+    }
     keys.list[1].seconds = 1000;
     walkthrough::save_keys(keys, "tour.camkit");
     samples::save_file("tour.tum", to_tum(keys.timed()));
@@ -112,8 +113,9 @@ TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in fra
     const glm::ivec2 at(project(keys.list[0].camera, {2, 1, 3}).value() / 4.0);
     const auto is_drawn = [&] {
         samples::Image around({8, 8});
-        for (int i = 0; i < 64; ++i)
+        for (int i = 0; i < 64; ++i) {
             around.at(i % 8, i / 8) = {app.pixel(at.x - 4 + i % 8, at.y - 4 + i / 8), 255};
+        }
         return orange_pixels(around) > 0;
     };
     CHECK(is_drawn());

@@ -116,9 +116,10 @@ TEST_CASE_FIXTURE(Folder, "models: a point cloud is drawn in its own colours") {
     std::string ply =
         "ply\nformat ascii 1.0\nelement vertex 3600\nproperty float x\nproperty float y\nproperty float z\n"
         "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header\n";
-    for (int i = 0; i < 3600; ++i)
+    for (int i = 0; i < 3600; ++i) {
         ply += std::to_string(i % 60) + " " + std::to_string(i / 60) +
                (i < 1800 ? " 0 20 60 200\n" : " 0 200 120 20\n");
+    }
     samples::save_file("scan.ply", ply);
     const Shot shot = shoot("scan.ply");
     CHECK(gap(shot.below_middle(15), {20, 60, 200}) + gap(shot.below_middle(-15), {200, 120, 20}) < 4);

@@ -120,8 +120,9 @@ TEST_CASE("walking: the tree finds what testing every triangle finds") {
             const dvec3 solved =
                 glm::inverse(glm::dmat3(dvec3(b) - dvec3(a), dvec3(c) - dvec3(a), -ray.direction)) *
                 (ray.origin - dvec3(a));
-            if (std::min({solved.x, solved.y, solved.z}) > 0 && solved.x + solved.y < 1)
+            if (std::min({solved.x, solved.y, solved.z}) > 0 && solved.x + solved.y < 1) {
                 nearest = std::min(nearest, solved.z);
+            }
         }
         CHECK(gap(tree.distance_to(ray, 100), nearest) < 1e-9);
         hits += nearest < 100 ? 1 : 0;

@@ -146,8 +146,9 @@ TEST_CASE_FIXTURE(SplitScreen,
             if (event == 5) view.mouse_blocked = random.below(3) == 0;
             if (event == 6) view.pause(mouse);
             if (event == 7) rules.always_captured = random.below(4) == 0;
-            if (event == 8)
+            if (event == 8) {
                 view.set_region("set_region", random.between(0, 500), 0, random.below(4) == 0 ? 0 : 500, 600);
+            }
             if (event > 8) devices.cursor = {random.between(-100, 1100), random.between(0, 600)};
             frame();
             CHECK_FALSE((for_left.dragging && for_right.dragging));

@@ -130,10 +130,10 @@ TEST_CASE("text: cameras and paths come back equal, lens included") {
             path.add(path.end_time() + random.between(0.01, 1), camera);
         }
     }
-    const Path back = path_from_text(to_text(path)).value();
-    REQUIRE(back.size() == path.size());
+    const Path reopened = path_from_text(to_text(path)).value();
+    REQUIRE(reopened.size() == path.size());
     for (std::size_t i = 0; i < path.size(); ++i) {
-        CHECK((back.key_time(i) == path.key_time(i) && back.key(i) == path.key(i)));
+        CHECK((reopened.key_time(i) == path.key_time(i) && reopened.key(i) == path.key(i)));
     }
     CHECK(path_from_text(to_text(Path())).value().size() == 0);
 }

@@ -203,8 +203,9 @@ TEST_CASE("rounded: random keys keep the subject that they share within a degree
         Views views(seed);
         Path keys;
         keys.add(0, views.standing_at(views.subject + dvec3(90, 0, 0)));
-        for (int key = 1; key < 5; ++key)
+        for (int key = 1; key < 5; ++key) {
             keys.add(keys.end_time() + views.between(1, 3), views.facing(views.subject));
+        }
         const Path path = keys.rounded();
         for (int step = 0; step <= 200; ++step) {
             CHECK(degrees_off(path.sample(glm::mix(keys.key_time(1), keys.end_time(), step / 200.0)),

@@ -55,7 +55,7 @@ public:
             camera.set_focus_distance(clamp_length(camera.focus_distance() + back));
         }
         const double lacking = -clearance(camera);
-        if (lacking > rounding_of(camera)) camera.move(camera.precise_world_up() * lacking);
+        if (lacking > rounding_of(camera) / 2) camera.move(camera.precise_world_up() * lacking);
         return true;
     }
 

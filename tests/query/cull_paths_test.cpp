@@ -7,6 +7,12 @@
 namespace camkit::test {
 namespace {
 
+#ifdef __FAST_MATH__  // which may add in another order on each path
+constexpr std::size_t most_halvings = 4;
+#else
+constexpr std::size_t most_halvings = 40;
+#endif
+
 // Many lie so near a plane that the last bit decides. Some are inverted, and some not finite.
 template <typename Shape>
 std::vector<Shape> awkward_shapes(Random& random, const Camera& camera) {
@@ -23,7 +29,7 @@ std::vector<Shape> awkward_shapes(Random& random, const Camera& camera) {
         };
         dvec3 inside = unproject(camera, 600, 300, 20);
         dvec3 outside = inside + random.point(60);
-        for (std::size_t halvings = random.below(2) * 40; halvings > 0; --halvings) {
+        for (std::size_t halvings = random.below(2) * most_halvings; halvings > 0; --halvings) {
             const dvec3 middle = (inside + outside) / 2.0;
             (frustum.may_see(at(middle)) ? inside : outside) = middle;
         }

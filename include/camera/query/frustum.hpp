@@ -18,7 +18,7 @@ struct Culling;
 ///
 /// It never rejects something visible. It may keep a shape that lies just outside an edge or a corner, and
 /// one with a NaN in it. A field of view within 0.001 degrees of 180 degrees may keep everything. Under
-/// `-ffast-math` a shape that is not finite may get either answer.
+/// `-ffast-math` a shape that is not finite, or that just touches a plane, may get either answer.
 class Frustum {
 public:
     /// Takes the camera's pose and lens as they are now.

@@ -32,8 +32,9 @@ struct Culling {
     }
 
     // The six ends of Frustum::Test, and then a sphere's radius. A sphere's ends are those of its centre.
-    template <typename Lanes, typename Shape, typename Floats>
-    CAMKIT_DETAIL_INLINE static void measure(const Frustum& frustum, const Floats* fields, Floats* ends) {
+    template <typename Lanes, typename Shape>
+    CAMKIT_DETAIL_INLINE static void measure(const Frustum& frustum, const typename Lanes::Floats* fields,
+                                             typename Lanes::Floats* ends) {
         const float origin[] = {frustum.origin_.x, frustum.origin_.y, frustum.origin_.z};
         CAMKIT_DETAIL_UNROLL for (std::size_t axis = 0; axis < 3; ++axis) {
             ends[axis] = fields[std::is_same_v<Shape, Box> ? axis + 3 : axis] - origin[axis];

@@ -40,6 +40,7 @@ template <unsigned Width>
 constexpr VisibleLanes<Width> visible_lanes{};
 
 struct OneLane {
+    using Floats = float;
     static constexpr std::uint32_t width = 1;
     static void magnitude(float value, float& result) { result = std::abs(value); }
 };

@@ -69,13 +69,18 @@ TEST_CASE(
         for (int key = 0; key < 8; ++key) {
             const dvec3 step = random.point(std::pow(10, random.between(-3, 2)));
             camera.move(step - camera.precise_world_up() * glm::dot(step, camera.precise_world_up()));
-            camera.set_angles(random.angle(), random.angle(80));
+            const Angle heading = random.angle();
+            camera.set_angles(heading, random.angle(80));
             keys.add(keys.end_time() + std::pow(10, random.between(-2, 1)), camera);
         }
         const Path path = keys.rounded();
         for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
             CHECK(path.sample(keys.key_time(i)) == keys.key(i));
             const dvec3 chord = keys.key(i + 1).precise_position() - keys.key(i).precise_position();
+            // Between keys that look at about one place, the eye gives way a little to keep it in the middle.
+            const double apart =
+                gap(keys.key(i).precise_view_center(), keys.key(i + 1).precise_view_center());
+            const double most_rise = (apart < glm::length(chord) ? 1e-2 : 1e-3) * glm::length(chord);
             double before = 0;
             for (int step = 1; step <= 20; ++step) {
                 const Camera at = path.sample(glm::mix(keys.key_time(i), keys.key_time(i + 1), step / 20.0));
@@ -84,7 +89,7 @@ TEST_CASE(
                 CHECK(along >= std::exchange(before, along) - 1e-4);
                 CHECK(gap(offset, chord * along) <= 0.251 * glm::length(chord));
                 CHECK(tilt(at) < 1e-9);
-                CHECK(std::abs(glm::dot(offset, at.precise_world_up())) < 1e-3 * glm::length(chord));
+                CHECK(std::abs(glm::dot(offset, at.precise_world_up())) < most_rise);
             }
         }
     }

@@ -3,15 +3,12 @@
 #include <cctype>
 #include <cerrno>
 #include <cstring>
-#include <filesystem>
 #include <fstream>
 #include <random>
 #include <stdexcept>
 
 namespace samples {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
 
@@ -33,7 +30,7 @@ fs::path write_beside(const fs::path& target, std::string_view bytes) {
                                !std::ofstream(target, std::ios::app))) {
         throw std::runtime_error("cannot save " + target.string() + ": it is read-only");
     }
-    fs::path partial = target.string() + "." + std::to_string(std::random_device()()) + ".partial";
+    fs::path partial = fs::path(target).concat("." + std::to_string(std::random_device()()) + ".partial");
     std::ofstream file(partial, std::ios::binary);
     if (!file) throw std::runtime_error("cannot save " + target.string() + ": " + std::strerror(errno));
     std::error_code ignored;
@@ -57,24 +54,26 @@ std::string lower_case(std::string text) {
 
 std::string read_file(const std::string& path) {
     std::error_code problem;
-    const auto size = fs::file_size(path, problem);
+    const auto size = fs::file_size(fs::u8path(path), problem);
     if (problem) throw std::runtime_error("cannot read " + path + ": " + problem.message());
     std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+    if (!std::ifstream(fs::u8path(path), std::ios::binary)
+             .read(bytes.data(), static_cast<std::streamsize>(size))) {
         throw std::runtime_error("cannot read " + path + ": " + std::strerror(errno));
     }
     return bytes;
 }
 
 void save_file(const std::string& path, std::string_view bytes) {
-    const fs::path target = target_of(path);
+    const fs::path target = target_of(fs::u8path(path));
     fs::rename(write_beside(target, bytes), target);
 }
 
 void check_can_save(const std::string& path, const char* kind,
                     const std::function<bool(std::string_view)>& is_kind) {
-    fs::remove(write_beside(target_of(path), ""));
-    if (fs::exists(path) && !fs::is_empty(path) && !is_kind(read_file(path))) {
+    const fs::path target = target_of(fs::u8path(path));
+    fs::remove(write_beside(target, ""));
+    if (fs::exists(target) && !fs::is_empty(target) && !is_kind(read_file(path))) {
         throw std::runtime_error("will not replace " + path + ", which is not " + kind +
                                  "; choose another name");
     }

@@ -1,9 +1,13 @@
 // Whole files in and out. Failures throw, with the file's name and the cause.
+// Names are UTF-8, and become paths through u8path, since MinGW's GCC 12 otherwise takes them for Latin-1.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
+
+namespace fs = std::filesystem;
 
 namespace samples {
 

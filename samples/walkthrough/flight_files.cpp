@@ -6,7 +6,6 @@
 #include <camera/path/tum.hpp>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <stdexcept>
 
@@ -37,7 +36,7 @@ std::string first_row(const std::string& text) {
 }  // namespace
 
 std::string extension_of(const std::string& file) {
-    return samples::lower_case(std::filesystem::path(file).extension().string());
+    return samples::lower_case(fs::u8path(file).extension().string());
 }
 
 camkit::Camera load_viewpoint(const std::string& file) {
@@ -83,7 +82,7 @@ void save_keys(const Keys& keys, const std::string& file) {
 std::string unused_name(const std::string& stem) {
     for (int number = 1;; ++number) {
         std::string name = stem + "-" + std::to_string(number) + ".camkit";
-        if (!std::filesystem::exists(name)) return name;
+        if (!fs::exists(name)) return name;
     }
 }
 
@@ -133,7 +132,7 @@ bool Recording::try_to_append(const camkit::Path& part) {
     const std::string heading = first_row(text);
     std::error_code problem;
     const bool needs_newer_version = heading > saved_heading_;
-    if (needs_newer_version || std::filesystem::file_size(file_, problem) != saved_bytes_) return false;
+    if (needs_newer_version || fs::file_size(fs::u8path(file_), problem) != saved_bytes_) return false;
     // Version 1 has no rows that would undo an earlier part's shift.
     const std::string rows =
         (heading < saved_heading_ ? "shift 0 0\npixel_aspect 1\n" : "") + text.substr(heading.size());
@@ -149,7 +148,7 @@ bool Recording::try_to_append(const camkit::Path& part) {
         return true;
     }
     // The disk may be full. What was saved before must still open.
-    std::filesystem::resize_file(file_, saved_bytes_, problem);
+    fs::resize_file(fs::u8path(file_), saved_bytes_, problem);
     write(ending);
     return false;
 }

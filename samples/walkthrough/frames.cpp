@@ -1,9 +1,8 @@
 // Rendering a flight to numbered pictures, and checking where output would go.
+#include "../common/files.hpp"
 #include "../common/trace.hpp"
 #include "../common/window.hpp"
 #include "renderer.hpp"
-
-#include <filesystem>
 
 namespace walkthrough {
 namespace {
@@ -43,13 +42,13 @@ int prepare_frames(const camkit::Path& flight, const Options& options, const Sce
     const int count = static_cast<int>(std::ceil(steps - 1e-4)) + 1;  // the last one is at the flight's end
 
     std::error_code problem;
-    std::filesystem::create_directories(options.frames, problem);
+    fs::create_directories(fs::u8path(options.frames), problem);
     if (problem) {
         throw std::runtime_error("cannot make the folder " + options.frames + ": " + problem.message());
     }
     samples::check_can_save_png(options.frames + "/" + frame_name(0));
-    std::vector<std::filesystem::path> old_files(std::filesystem::directory_iterator(options.frames), {});
-    for (const std::filesystem::path& old : old_files) {
+    const std::vector<fs::path> old_files(fs::directory_iterator(fs::u8path(options.frames)), {});
+    for (const fs::path& old : old_files) {
         const std::string name = old.filename().string();
         const int number = name.size() == frame_name(0).size() ? std::atoi(name.c_str() + 6) : -1;
         if (number < 0 || number > 999999 || name != frame_name(number)) continue;
@@ -69,7 +68,7 @@ void check_is_no_input(const std::string& output, const Options& options, const 
     std::vector<std::string> inputs = scene.texture_files;
     inputs.insert(inputs.end(), {options.model, options.view, options.play, options.keys});
     for (const std::string& input : inputs) {
-        if (std::error_code absent; std::filesystem::equivalent(output, input, absent)) {
+        if (std::error_code absent; fs::equivalent(fs::u8path(output), fs::u8path(input), absent)) {
             throw std::runtime_error("will not replace " + output + ", since this run reads " + input +
                                      "; choose another name");
         }
@@ -81,8 +80,8 @@ void check_frames_flag(const Options& options) {
         throw std::runtime_error("--frames requires --play or --keys");
     }
     for (const char* video : {".mp4", ".mov", ".mkv", ".avi", ".webm", ".gif", ".m4v", ".mpg", ".wmv"}) {
-        if (extension_of(options.frames) != video || std::filesystem::is_directory(options.frames)) continue;
-        const std::string folder = std::filesystem::path(options.frames).replace_extension().string();
+        if (extension_of(options.frames) != video || fs::is_directory(fs::u8path(options.frames))) continue;
+        const std::string folder = fs::u8path(options.frames).replace_extension().string();
         throw std::runtime_error("--frames makes a folder of pictures, not " + options.frames +
                                  "; use --frames " + for_the_shell(folder) +
                                  ", and then: " + ffmpeg_line(folder, options.frames, options));

@@ -9,12 +9,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <filesystem>
 #include <map>
 
 namespace walkthrough {
-
-namespace fs = std::filesystem;
 
 // What two spellings of one name share: %20 is a space, and letter case and spaces at the ends do not count.
 inline std::string loosely(const std::string& name) {
@@ -40,14 +37,16 @@ inline fs::path entry_like(const fs::path& folder, const fs::path& name) {
 }
 
 // A name may be a path on its maker's computer, so leading folders are dropped until the rest is found.
-inline std::optional<fs::path> find_texture(const fs::path& folder, std::string name) {
+inline std::optional<fs::path> find_texture(const fs::path& folder, std::string name) try {
     std::replace(name.begin(), name.end(), '\\', '/');
-    const fs::path path(name);
+    const fs::path path = fs::u8path(name);
     for (auto first = path.begin(); first != path.end(); ++first) {
         fs::path found = folder;
         for (auto part = first; part != path.end(); ++part) found = entry_like(found, *part);
         if (std::error_code none; fs::is_regular_file(found, none)) return found;
     }
+    return std::nullopt;
+} catch (const std::system_error&) {  // on Windows, for a name that is not UTF-8
     return std::nullopt;
 }
 
@@ -101,7 +100,7 @@ inline bool is_from_gltf(const aiMaterial& material) {
 // Adds each texture to the scene once. One that is missing gets a warning.
 class MaterialReader {
 public:
-    MaterialReader(const aiScene& model, std::filesystem::path folder, Scene& scene)
+    MaterialReader(const aiScene& model, fs::path folder, Scene& scene)
         : model_(model), folder_(std::move(folder)), scene_(scene) {}
 
     Material read(const aiMaterial& source) {
@@ -154,7 +153,7 @@ private:
     }
 
     const aiScene& model_;
-    std::filesystem::path folder_;
+    fs::path folder_;
     Scene& scene_;
     std::map<std::tuple<std::string, int, int>, int> textures_;  // by name and wrap
 };

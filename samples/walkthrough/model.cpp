@@ -80,7 +80,7 @@ samples::Geometry read_geometry(const aiMesh& mesh, const Material& material) {
     return geometry;
 }
 
-Scene read_parts(const aiScene& model, const std::filesystem::path& folder) {
+Scene read_parts(const aiScene& model, const fs::path& folder) {
     Scene scene;
     MaterialReader materials(model, folder, scene);
     for (unsigned i = 0; i < model.mNumMeshes; ++i) {
@@ -155,8 +155,8 @@ Scene load_model(const std::string& path, const glm::dmat3& axes) {
     try {
         Complaints complaints;
         Assimp::Importer importer;
-        Scene scene = read_parts(import_model(importer, path, axes[1].z == 1),
-                                 std::filesystem::path(path).parent_path());
+        Scene scene =
+            read_parts(import_model(importer, path, axes[1].z == 1), fs::u8path(path).parent_path());
         fit_to_model(scene, axes);
         complaints.warn_once();
         return scene;

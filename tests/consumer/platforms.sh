@@ -95,7 +95,9 @@ wine_static() {
     in_wine_window "$root/tests/consumer/use_sample.sh" walkthrough wine out/bin/walkthrough.exe
     in_wine_window "$root/tests/consumer/use_sample.sh" editor wine out/bin/editor.exe
 
-    printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >дом-家.obj
+    # The texture's name is in Latin-1, which Windows cannot turn into a path. The model must open without it.
+    printf 'newmtl wall\nmap_Kd t\xfcr.png\n' >дом-家.mtl
+    printf 'mtllib дом-家.mtl\nusemtl wall\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >дом-家.obj
     LC_ALL=C.UTF-8 in_wine_window wine out/bin/walkthrough.exe дом-家.obj --size 64 64 --screenshot 写真.png
     [[ -s 写真.png ]] || fail "names that are not ASCII do not work"
 

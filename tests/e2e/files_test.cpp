@@ -11,8 +11,6 @@
 namespace camkit::test {
 namespace {
 
-namespace fs = std::filesystem;
-
 const std::string no_display = "unset DISPLAY";  // so a run that got as far as its window would say so
 
 }  // namespace

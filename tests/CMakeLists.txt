@@ -58,7 +58,7 @@ set(single_header_dir "${CMAKE_CURRENT_BINARY_DIR}/single_header")
 add_custom_command(OUTPUT "${single_header_dir}/camkit.hpp" DEPENDS ${library_files} ../cmake/amalgamate.cmake
   COMMAND "${CMAKE_COMMAND}" "-DOUT=${single_header_dir}/camkit.hpp" -P "${PROJECT_SOURCE_DIR}/cmake/amalgamate.cmake"
   VERBATIM)
-add_library(single_header STATIC support/single_header.cpp "${single_header_dir}/camkit.hpp")
+add_library(single_header STATIC EXCLUDE_FROM_ALL support/single_header.cpp "${single_header_dir}/camkit.hpp")
 camkit_set_flags(single_header)
 target_include_directories(single_header PUBLIC "${single_header_dir}")
 target_compile_definitions(single_header PUBLIC CAMKIT_TEST_SINGLE_HEADER)
@@ -66,8 +66,11 @@ target_link_libraries(single_header PUBLIC ${camkit_glm})
 camkit_add_tests(single_header_tests SOURCES ${core_test_sources} NEEDS single_header)
 set_target_properties(single_header_tests PROPERTIES EXCLUDE_FROM_ALL ON)  # consumer/builds.sh runs it
 
-# On the single header, since a program cannot replace operator new inside a Windows DLL.
-camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS single_header)
+if(WIN32)  # a program cannot replace operator new inside a DLL
+  camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS single_header)
+else()
+  camkit_add_tests(allocation_tests SOURCES control/allocation_test.cpp NEEDS camkit::camkit)
+endif()
 add_test(NAME allocation COMMAND allocation_tests)
 
 include(real_windows.cmake)

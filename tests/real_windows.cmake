@@ -40,6 +40,7 @@ camkit_add_tests(e2e_tests
   NEEDS test_desktop walkthrough_parts)
 target_compile_definitions(e2e_tests PRIVATE CAMKIT_SAMPLES_DIR="$<TARGET_FILE_DIR:walkthrough>")
 add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer editor first_person)
-foreach(group opengl walkthrough viewer flights files models lessons editor first_person keys walking)
+foreach(group opengl walkthrough viewer flights files models lessons editor first_person keys walking long)
   camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
 endforeach()
+set_tests_properties(e2e/long PROPERTIES LABELS slow)  # cases that wait for many seconds of real time

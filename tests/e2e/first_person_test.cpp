@@ -13,16 +13,8 @@ double heading_of(const Pose& pose) {
     return glm::degrees(std::atan2(-pose.forward.x, -pose.forward.z));
 }
 
-}  // namespace
-
-TEST_CASE_FIXTURE(
-    Folder, "first_person: it looks, walks, slides, jumps and aims alike at a low and a high frame rate") {
-    std::string rate;
-    SUBCASE("high") {}
-    SUBCASE("low") {
-        rate = " --max-fps 15";
-    }
-    OnScreen app("first_person --trace --size 160 120" + rate);
+void play_the_game(const std::string& flags) {
+    OnScreen app("first_person --trace --size 160 120 " + flags);
     const auto turn_by = [&](int pixels) {
         const double before = heading_of(app.pose());
         app.user.move_by(pixels, 0);
@@ -73,6 +65,16 @@ TEST_CASE_FIXTURE(
     app.tap("Escape");
     app.user.key("Escape", true);
     CHECK(app.status() == 0);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Folder, "first_person: it looks, walks, slides, jumps and aims") {
+    play_the_game("");
+}
+
+TEST_CASE_FIXTURE(Folder, "long: first_person does the same at a low frame rate") {
+    play_the_game("--max-fps 15");
 }
 
 }  // namespace camkit::test

@@ -29,7 +29,7 @@ TEST_CASE_FIXTURE(Folder, "flights: V saves a viewpoint, G glides back to it, an
     CHECK(gap(again.pose(), saved) == 0);
 }
 
-TEST_CASE_FIXTURE(Folder, "flights: a recorded flight replays to the same poses") {
+TEST_CASE_FIXTURE(Folder, "long: a recorded flight replays to the same poses") {
     std::string file = "flight.camkit";
     SUBCASE("in our format") {}
     SUBCASE("as TUM") {

@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(Folder,
     }
 }
 
-TEST_CASE_FIXTURE(Folder, "viewer: K adds and saves keys, and P plays the flight through them") {
+TEST_CASE_FIXTURE(Folder, "long: K adds and saves keys, and P plays the flight through them") {
     const OnScreen app("walkthrough --trace --size 200 120 --no-panel");
     app.move_to(100, 60);
     std::vector<Pose> keys;
@@ -185,7 +185,7 @@ TEST_CASE_FIXTURE(Folder, "viewer: after flying up to a wall, an orbit circles t
     CHECK(gap(app.pose().position + app.pose().forward * gap(near.position, on_wall), on_wall) < 1e-4);
 }
 
-TEST_CASE_FIXTURE(Folder, "viewer: a flick coasts, and the panel switches on the ground pan and the floor") {
+TEST_CASE_FIXTURE(Folder, "long: a flick coasts, and the panel switches on the ground pan and the floor") {
     const OnScreen app(small_walkthrough + "--mode orbit");
     for (const int x : {26, 150}) app.click(x, 200);
     app.move_to(400, 300);

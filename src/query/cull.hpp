@@ -62,7 +62,7 @@ struct Culling {
     CAMKIT_DETAIL_INLINE static std::size_t cull(const Frustum& frustum, const Shape* shapes,
                                                  std::size_t count, std::uint32_t* visible) {
         std::size_t found = 0;
-        std::uint32_t first = 0;
+        std::size_t first = 0;
         if constexpr (Lanes::width > 1 && sizeof(Shape) == field_count<Shape> * sizeof(float)) {
             constexpr std::uint32_t block = vectors_per_block * Lanes::width;
             const Frustum copy = frustum;  // which no write to `visible` can change
@@ -71,7 +71,7 @@ struct Culling {
             }
         }
         for (; first < count; ++first) {
-            if (!is_outside(frustum, shapes[first])) visible[found++] = first;
+            if (!is_outside(frustum, shapes[first])) visible[found++] = static_cast<std::uint32_t>(first);
         }
         return found;
     }
@@ -80,7 +80,7 @@ struct Culling {
     static constexpr std::uint32_t vectors_per_block = 8;
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static std::size_t cull_block(const Frustum& frustum, const Shape* shapes,
-                                                       std::uint32_t first, std::uint32_t* visible) {
+                                                       std::size_t first, std::uint32_t* visible) {
         typename Lanes::Floats ends[vectors_per_block][7];
         typename Lanes::Mask outside[vectors_per_block];
         CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {

@@ -97,8 +97,12 @@ int main() {
         with_camkit<earlier::Camera, earlier::Frustum, earlier::Sphere>("earlier, spheres", spheres.data()));
 #endif
     std::vector<std::uint32_t> visible(shape_count);
+    // Shuffled, since a contender's time depends on which one ran before it.
+    std::vector<std::reference_wrapper<Contender>> order(contenders.begin(), contenders.end());
+    std::mt19937 random(3);
     for (int round = 0; round < 200; ++round) {
-        for (Contender& contender : contenders) {
+        std::shuffle(order.begin(), order.end(), random);
+        for (Contender& contender : order) {
             for (int run = 0; run < 5; ++run) {
                 const auto start = std::chrono::steady_clock::now();
                 contender.cull(visible.data());

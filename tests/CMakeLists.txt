@@ -41,7 +41,7 @@ set(core_test_sources
   control/looking_test.cpp control/orbiting_test.cpp control/pick_test.cpp control/smoothing_test.cpp
   control/travel_test.cpp control/coast_test.cpp control/ground_test.cpp control/session_test.cpp input/view_input_test.cpp
   path/glide_test.cpp path/operator_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
-  io/text_test.cpp io/tum_test.cpp
+  io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 
 camkit_add_tests(core_tests SOURCES ${core_test_sources} query/cull_paths_test.cpp NEEDS camkit::camkit)

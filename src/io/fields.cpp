@@ -10,15 +10,20 @@ namespace {
 bool is_delimiter(char c) {
     return c == ',' || c == ';';
 }
-// Spreadsheets put quotes around cells; no field of ours has a use for them.
+// Spreadsheets put quotes around cells.
 bool is_padding(char c) {
     return c == ' ' || c == '\t' || c == '"';
+}
+
+bool is_between_digits(std::string_view line, std::size_t at) {
+    return at > 0 && at + 1 < line.size() && is_digit(line[at - 1]) && is_digit(line[at + 1]);
 }
 
 // A spreadsheet writes these in place of a number. Taken for a comment, one would hide its row.
 bool starts_comment(std::string_view text) {
     constexpr std::string_view cell_errors[] = {"#N/A",  "#VALUE!", "#REF!", "#DIV/0!",
                                                 "#NUM!", "#NAME?",  "#NULL!"};
+    if (starts_with(text, "%") || starts_with(text, "```")) return true;
     return starts_with(text, "#") &&
            std::none_of(std::begin(cell_errors), std::end(cell_errors),
                         [&](std::string_view error) { return starts_with(text, error); });
@@ -51,32 +56,48 @@ std::string_view from_first_field(std::string_view line) {
     return starts_comment(line) ? std::string_view() : line;
 }
 
-Fields::Fields(std::string_view line) {
-    bool digit_comma_digit = false;
-    bool gap_without_comma = false;
-    for (std::size_t at = 0;;) {
-        const std::size_t gap_start = at;
+void Fields::split(std::string_view line) {
+    line = from_first_field(line);
+    // "1,5;2,5" is two numbers, since it has another separator. A point anywhere in the row says otherwise.
+    if (split_as(line, false) && !holds(line.substr(0, line.find('#')), ".")) split_as(line, true);
+}
+
+// Returns whether the line has both a comma between two digits, and a separator that is not a plain comma.
+bool Fields::split_as(std::string_view line, bool has_decimal_commas) {
+    fields_.clear();
+    count_ = empty_at_end_ = 0;
+    bool has_comma_in_digits = false;
+    bool has_other_separator = false;
+    const auto ends_field = [&](std::size_t at) {
+        if (line[at] == ',') return !has_decimal_commas || !is_between_digits(line, at);
+        return is_padding(line[at]) || line[at] == ';' || line[at] == '#';
+    };
+    for (std::size_t at = 0; at < line.size();) {
+        const std::size_t start = at++;
+        while (at < line.size() && !ends_field(at)) ++at;
+        add(line.substr(start, at - start));
+
+        const std::size_t end = at;
         std::size_t delimiters = 0;
         for (; at < line.size() && (is_padding(line[at]) || is_delimiter(line[at])); ++at) {
             delimiters += is_delimiter(line[at]) ? 1U : 0U;
         }
-        if (at == line.size() || starts_comment(line.substr(at))) break;
-
-        const std::string_view gap = line.substr(gap_start, at - gap_start);
-        if (first_empty_ == 0 && delimiters > (count_ == 0 ? 0U : 1U)) first_empty_ = count_ + 1;
-        if (count_ > 0) {
-            digit_comma_digit |= gap == "," && is_digit(line[gap_start - 1]) && is_digit(line[at]);
-            gap_without_comma |= is_digit(line[gap_start - 1]) && gap.find(',') == std::string_view::npos;
+        if (at == line.size() || starts_comment(line.substr(at))) {
+            empty_at_end_ = delimiters;
+            break;
         }
-
-        const std::size_t start = at++;
-        while (at < line.size() && !is_padding(line[at]) && !is_delimiter(line[at]) && line[at] != '#') ++at;
-        if (count_ < fields_.size()) fields_[count_] = line.substr(start, at - start);
-        ++count_;
+        for (; delimiters > 1; --delimiters) add({});
+        const std::string_view gap = line.substr(end, at - end);
+        has_comma_in_digits |= gap == "," && is_between_digits(line, end);
+        has_other_separator = has_other_separator || holds(gap, ";") || holds(gap, "\"") ||
+                              (is_digit(line[end - 1]) && !holds(gap, ","));
     }
-    // "1,5 2,5" could be two numbers or four. A point anywhere in the row settles it.
-    may_have_decimal_commas_ =
-        digit_comma_digit && gap_without_comma && line.find('.') == std::string_view::npos;
+    return has_comma_in_digits && has_other_separator;
+}
+
+void Fields::add(std::string_view field) {
+    constexpr std::size_t most_kept = 1000;
+    if (count_++ < most_kept) fields_.push_back(field);
 }
 
 CAMKIT_DETAIL_END

@@ -3,13 +3,17 @@
 
 #include <camera/detail/abi.hpp>
 
-#include <array>
 #include <string_view>
+#include <vector>
 
 CAMKIT_DETAIL_BEGIN
 
 inline bool starts_with(std::string_view text, std::string_view prefix) {
     return text.substr(0, prefix.size()) == prefix;
+}
+
+inline bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
 }
 
 // Takes a line off the front of `text`, and returns it without its LF, CR or CRLF.
@@ -18,25 +22,27 @@ std::string_view take_line(std::string_view& text);
 // The line from its first field on; empty if it is blank or a comment.
 std::string_view from_first_field(std::string_view line);
 
-// The fields of a line, up to any comment.
+// The fields of a line, up to any comment. One that was left out between two commas is empty.
 class Fields {
 public:
-    explicit Fields(std::string_view line = {});
+    void split(std::string_view line);
 
+    // Up to the last one that holds something.
     std::size_t size() const { return count_; }
-    // Empty past the end, and past the twelfth.
+    // With the empty ones after that.
+    std::size_t size_with_empty() const { return count_ + empty_at_end_; }
+    // Empty past the end, and past the thousandth.
     std::string_view operator[](std::size_t index) const {
         return index < fields_.size() ? fields_[index] : std::string_view();
     }
-    // The number, from 1, of the first field that was left empty between two commas; 0 if there is none.
-    std::size_t first_empty() const { return first_empty_; }
-    bool may_have_decimal_commas() const { return may_have_decimal_commas_; }
 
 private:
-    std::array<std::string_view, 12> fields_;
+    bool split_as(std::string_view line, bool has_decimal_commas);
+    void add(std::string_view field);
+
+    std::vector<std::string_view> fields_;
     std::size_t count_ = 0;
-    std::size_t first_empty_ = 0;
-    bool may_have_decimal_commas_ = false;
+    std::size_t empty_at_end_ = 0;
 };
 
 CAMKIT_DETAIL_END

@@ -34,7 +34,7 @@ std::optional<double> parse_number(std::string_view field) {
     if (field.size() > longest_number) return std::nullopt;
     const std::string_view sign = take_one_of(field, '+', '-');
     const std::string_view whole = take_digits(field);
-    take_one_of(field, '.', '.');
+    take_one_of(field, '.', ',');
     const std::string_view fraction = take_digits(field);
     long long exponent = 0;
     if (!take_one_of(field, 'e', 'E').empty()) {

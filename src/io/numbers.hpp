@@ -17,7 +17,7 @@ inline char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-// None unless the whole field is a finite decimal number.
+// None unless the whole field is a finite decimal number, with a point or a comma.
 std::optional<double> parse_number(std::string_view field);
 
 // The shortest text that reads back as the same double.

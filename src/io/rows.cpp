@@ -27,31 +27,56 @@ bool Rows::next() {
         line_ = take_line(rest_);
         has_line_end_ = skipped_.size() + line_.size() < start.size();
         ++line_number_;
-        fields_ = Fields(line_);
+        fields_.split(line_);
         if (size() > 0) return true;
     }
-    fields_ = Fields();
+    fields_.split({});
     return false;
 }
 
+std::string Rows::fields_found() const {
+    const std::string found = std::to_string(size());
+    if (holds(",;", line_.substr(0, 1))) return found + "; the first is empty";
+    const bool has_other_separator = holds(line_, "\"") || holds(line_, ";") || holds(line_, "\t");
+    for (std::size_t at = 1; has_other_separator && at + 4 < line_.size(); ++at) {
+        const bool is_group =
+            holds(",.", line_.substr(at, 1)) && holds(",.", line_.substr(at + 4, 1)) &&
+            line_.substr(at + 1, 3).find_first_not_of("0123456789") == std::string_view::npos;
+        if (is_group) return found + "; write the numbers without thousands separators";
+    }
+    for (std::size_t i = 1; i < size() && i < 100 && parse_number(fields_[0]); ++i) {
+        if (!parse_number(fields_[i])) return found + "; " + quoted_field(fields_[i]) + " is not a number";
+    }
+    return found;
+}
+
+bool Rows::number(std::size_t index, double& value) {
+    const std::string_view field = fields_[index];
+    const auto fail_here = [&](const std::string& cause) {
+        return fail("field " + std::to_string(index + 1) + cause);
+    };
+    if (field.empty()) return fail_here(" is empty");
+    const auto parsed = parse_number(field);
+    if (!parsed) return fail_here(", " + quoted_field(field) + ", is not a finite number");
+
+    // Beside 0.5, the comma of 1,500 may stand for thousands.
+    has_decimal_points_ = has_decimal_points_ || holds(field, ".");
+    has_decimal_commas_ = has_decimal_commas_ || holds(field, ",");
+    if (has_decimal_points_ && has_decimal_commas_) {
+        return fail_here(", " + quoted_field(field) +
+                         ", is ambiguous, since the file has numbers with points and numbers with commas");
+    }
+    value = *parsed;
+    return true;
+}
+
 bool Rows::numbers(std::size_t words, double* values, std::size_t count, const char* what) {
-    if (fields_.may_have_decimal_commas()) {
-        return fail("the numbers seem to have decimal commas; write 1.5, not 1,5");
-    }
-    if (fields_.first_empty() != 0) {
-        return fail("field " + std::to_string(fields_.first_empty()) + " is empty");
-    }
     if (size() != words + count) {
         return fail("expected " + std::to_string(words + count) + " fields (" + what + "), found " +
-                    std::to_string(size()));
+                    fields_found());
     }
     for (std::size_t i = 0; i < count; ++i) {
-        const auto value = parse_number(fields_[words + i]);
-        if (!value) {
-            return fail("field " + std::to_string(words + i + 1) + ", " + quoted_field(fields_[words + i]) +
-                        ", is not a finite number");
-        }
-        values[i] = *value;
+        if (!number(words + i, values[i])) return false;
     }
     return true;
 }

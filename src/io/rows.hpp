@@ -6,8 +6,8 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// A title and a row of column names may come before the data.
-constexpr int most_title_rows = 2;
+// Titles, a row of column names and a row of units may come before the data.
+constexpr int most_title_rows = 5;
 
 // A field in quotes, cut short and made printable, for a message.
 std::string quoted_field(std::string_view field);
@@ -21,6 +21,8 @@ public:
     bool next();
 
     std::size_t size() const { return fields_.size(); }
+    // Whether the row has that many fields, if empty ones at its end count as they are needed.
+    bool has_fields(std::size_t count) const { return size() <= count && count <= fields_.size_with_empty(); }
     std::string_view operator[](std::size_t index) const { return fields_[index]; }
     std::size_t line_number() const { return line_number_; }
     std::string_view line() const { return line_; }
@@ -29,6 +31,10 @@ public:
     std::string_view skipped() const { return skipped_; }
     std::string_view rest() const { return rest_; }
 
+    // For a row with too many fields or too few: how many it has, and what may have caused that.
+    std::string fields_found() const;
+    // Reads one field, which must be a finite number.
+    bool number(std::size_t index, double& value);
     // Reads a row that is `words` words and then exactly `count` finite numbers; `what` names them.
     bool numbers(std::size_t words, double* values, std::size_t count, const char* what);
 
@@ -52,6 +58,8 @@ private:
     Fields fields_;
     std::size_t line_number_ = 0;
     bool has_line_end_ = false;
+    bool has_decimal_points_ = false;
+    bool has_decimal_commas_ = false;
     std::string error_;
 };
 

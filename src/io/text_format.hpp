@@ -8,7 +8,7 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// Version 2 adds the rows "shift" and "pixel_aspect". It is written only for a lens that needs them.
+// Version 2 adds the rows "shift" and "pixel_aspect".
 constexpr int newest_text_version = 2;
 
 // In the order of their enumerators.

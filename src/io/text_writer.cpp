@@ -33,18 +33,13 @@ std::string fov_row(const detail::LensState& lens) {
                                                : number_row(name + " radians", {lens.fov.in_radians()});
 }
 
-int version_for(const Lens& lens) {
-    const detail::LensState& state = detail::Access::state(lens);
-    return state.shift == glm::dvec2(0.0) && state.pixel_aspect == 1 ? 1 : 2;
-}
-
-std::string heading_row(const char* name, int version) {
-    return number_row(name, {static_cast<double>(version)});
+std::string heading_row(const char* name) {
+    return number_row(name, {detail::newest_text_version});
 }
 
 using SettingRows = std::array<std::string, 11>;
 
-SettingRows setting_rows(const Camera& camera, int version) {
+SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
     const detail::LensState& values = detail::Access::state(lens);
     return {vector_row("world_up", camera.precise_world_up()),
@@ -56,8 +51,8 @@ SettingRows setting_rows(const Camera& camera, int version) {
             number_row("viewport", {lens.viewport().x, lens.viewport().y}),
             word_row("clip_space", detail::clip_space_words, lens.clip_space()),
             word_row("reversed_z", detail::yes_no_words, lens.reversed_z()),
-            version >= 2 ? number_row("shift", {values.shift.x, values.shift.y}) : "",
-            version >= 2 ? number_row("pixel_aspect", {values.pixel_aspect}) : ""};
+            number_row("shift", {values.shift.x, values.shift.y}),
+            number_row("pixel_aspect", {values.pixel_aspect})};
 }
 
 bool same_settings(const Camera& a, const Camera& b) {
@@ -68,25 +63,20 @@ bool same_settings(const Camera& a, const Camera& b) {
 }  // namespace
 
 std::string to_text(const Camera& camera) {
-    const int version = version_for(camera.lens());
-    std::string text =
-        heading_row("camkit camera", version) + vector_row("position", camera.precise_position()) +
-        vector_row("forward", camera.precise_forward()) + vector_row("right", camera.precise_right());
-    for (const std::string& row : setting_rows(camera, version)) text += row;
+    std::string text = heading_row("camkit camera") + vector_row("position", camera.precise_position()) +
+                       vector_row("forward", camera.precise_forward()) +
+                       vector_row("right", camera.precise_right());
+    for (const std::string& row : setting_rows(camera)) text += row;
     return text + "end\n";
 }
 
 std::string to_text(const Path& path) {
-    int version = 1;
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        version = std::max<int>(version, version_for(path.key(i).lens()));
-    }
-    std::string text = heading_row("camkit path", version) + "# key: time, position, forward, right\n";
+    std::string text = heading_row("camkit path") + "# key: time, position, forward, right\n";
     SettingRows written;
     for (std::size_t i = 0; i < path.size(); ++i) {
         const Camera camera = path.key(i);
         if (i == 0 || !same_settings(camera, path.key(i - 1))) {
-            SettingRows rows = setting_rows(camera, version);
+            SettingRows rows = setting_rows(camera);
             for (std::size_t row = 0; row < rows.size(); ++row) {
                 if (rows[row] != written[row]) text += rows[row];
             }

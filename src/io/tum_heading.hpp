@@ -1,20 +1,27 @@
-// Columns in another order would read without complaint, as other poses. A heading is the only sign of it.
+// Which column of a trajectory holds what. A heading says so, and with none the file is TUM.
 #pragma once
 
-#include <camera/detail/abi.hpp>
+#include "rows.hpp"
 
-#include <string_view>
+#include <array>
 
 CAMKIT_DETAIL_BEGIN
 
-enum class ColumnOrder {
-    not_named,
-    tum,
-    other,
-    other_in_remark  // a quaternion is named in another order, but the line does not look like a heading
+constexpr const char* tum_columns = "timestamp tx ty tz qx qy qz qw";
+
+struct Columns {
+    std::size_t count = 8;
+    std::array<std::size_t, 8> of{0, 1, 2, 3, 4, 5, 6, 7};  // in TUM's order
+    std::optional<std::size_t> nanoseconds;                 // a second column of the time, as ROS writes it
+    std::optional<double> ticks_per_second;
+    std::size_t heading_line = 0;  // 0 if there is no heading
 };
 
-// What a comment or a title row says about the columns.
-ColumnOrder column_order_in(std::string_view line);
+// Whether the row is a pose, if perhaps a damaged one, and not a title or a heading.
+bool is_pose_row(const Rows& rows);
+
+// Obeys the last heading in `lines`, which are the titles and comments just above the present row. Fails if
+// they leave the columns in doubt.
+bool read_headings(Rows& rows, std::string_view lines, Columns& columns);
 
 CAMKIT_DETAIL_END

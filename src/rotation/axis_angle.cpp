@@ -65,15 +65,6 @@ AxisAngle inverse(const AxisAngle& rotation) {
     return {-unit.axis, unit.angle};
 }
 
-glm::dvec3 rotate_vector(const glm::dvec3& v, const glm::dvec3& axis, Angle angle,
-                         const RotationBackend& backend) {
-    const auto unit_axis = detail::to_unit(axis);
-    if (!unit_axis || !detail::is_finite(angle)) return v;
-    glm::dvec3 turned = v;
-    backend.rotate(&turned, 1, *unit_axis, angle);
-    return detail::is_finite(turned) ? turned : v;
-}
-
 glm::dvec3 rotate_vector(const glm::dvec3& v, const AxisAngle& rotation) {
     return rotate_vector(v, rotation.axis, rotation.angle);
 }

@@ -57,7 +57,7 @@ TEST_CASE("tum: files as people save them read like clean ones") {
 TEST_CASE("tum: lines of any length end where they should") {
     for (std::size_t padding = 230; padding < 530; ++padding) {
         const std::string row = " 0 0 0 0 0 0 1" + std::string(padding, ' ');
-        CHECK(contains(tum_error("1" + row + "\r\n2" + row + "\r3" + row + "\n3.5"), "line 4:"));
+        CHECK(contains(tum_error("1" + row + "\r\n2" + row + "\r3" + row + "\n3.5\n"), "line 4:"));
     }
 }
 
@@ -74,28 +74,30 @@ TEST_CASE("tum: anything else gets the line and the cause") {
     const char* const cases[][2] = {
         {"2 0 0 0 0 0 1", "line 4: expected 8 fields (timestamp tx ty tz qx qy qz qw), found 7"},
         {"2 0 0 0 0 0 0 1 9", "found 9"},
-        {"2,0,,0,0,0,0,0,1", "line 4: field 3 is empty"},
+        {"2,0,,0,0,0,0,1", "line 4: field 3 is empty"},
         {"2 0 0 1.2.3 0 0 0 1", "line 4: field 4, '1.2.3', is not a finite number"},
         {"2 inf 0 0 0 0 0 1", "'inf', is not a finite number"},
         {"2 1e999 0 0 0 0 0 1", "'1e999', is not a finite number"},
         {"2 1e19 0 0 0 0 0 1", "line 4: the position is beyond"},
         {"2 0 0 0 0 0 0 0", "line 4: the quaternion has length 0"},
         {"0.5 0 0 0 0 0 0 1", "line 4: the time 0.5 is not after the one before, 1"},
-        {"2,5;0,1;0;0;0;0;0;1", "line 4: the numbers seem to have decimal commas"},
+        {"2.5 0 0 0 0 0 0 1\n3 1,500 0 0 0 0 0 1", "line 5: field 2, '1,500', is ambiguous"},
         {"#VALUE!,0,0,0,0,0,0,1", "line 4: field 1, '#VALUE!', is not a finite number"},
         {"2,0,#N/A,0,0,0,0,1", "line 4: field 3, '#N/A', is not a finite number"},
         {"2 \xE2\x88\x92.5 0 0 0 0 0 1",
          "line 4: field 2, '?\?\?.5' (each ? is a byte that is not plain ASCII)"},
+        {",0,0,0,0,0,0,1", "found 7; the first is empty"},
+        {"\"2,000,000.5\",0,0,0,0,0,0,1", "without thousands separators"},
+        {"2 5 m 0 0 0 0 0 1", "found 9; 'm' is not a number"},
         {"the end", "line 4: expected 8 fields"},
     };
     for (const auto& [row, message] : cases) {
-        const std::string error = tum_error(good + row);
+        const std::string error = tum_error(good + row + "\n");
         CHECK_MESSAGE(contains(error, message), error);
     }
     CHECK(contains(tum_error("# nothing\n"), "there are no poses"));
     CHECK(contains(tum_error("l.5 0 0 0 0 0 0 1\n" + good), "line 1: field 1, 'l.5'"));
     CHECK(contains(tum_error("1 2 3\n" + good), "line 1: expected 8 fields"));
-    CHECK(contains(tum_error("#timestamp tx ty tz qw qx qy qz\n1 0 0 0 1 0 0 0\n"), "another order"));
     CHECK(contains(tum_error(std::string("\xFF\xFE"
                                          "1\0 \0",
                                          6)),
@@ -104,43 +106,6 @@ TEST_CASE("tum: anything else gets the line and the cause") {
     std::string error;
     CHECK_FALSE(path_from_tum(good, {0, 0, 0}, &error));
     CHECK(contains(error, "world up"));
-}
-
-TEST_CASE("tum: a heading with another order is refused, however it is spelt") {
-    for (const std::string heading :
-         {"# TIME X Y Z QW QX QY QZ", "t,px,py,pz,w,x,y,z", "# format: timestamp tx ty tz qw qx qy qz",
-          "t x y z w x y z",
-          "#timestamp [ns], p_RS_x [m], p_RS_y [m], p_RS_z [m], q_RS_w [], q_RS_x [], q_RS_y [], q_RS_z []",
-          "%time,position.x,position.y,position.z,orientation.w,orientation.x,orientation.y,orientation.z",
-          "Time;PosX;PosY;PosZ;RotW;RotX;RotY;RotZ", "## t, xyz, wxyz",
-          "# t(s) x(m) y(m) z(m) q[w] q[x] q[y] q[z]", "t xpos ypos zpos wquat xquat yquat zquat",
-          "# time north east down qw qx qy qz", "# t x y z q0 q1 q2 q3", "# t qx qy qz qw tx ty tz",
-          "# tx ty tz qx qy qz qw timestamp", "# timestamp tx tz ty qx qy qz qw"}) {
-        for (const std::string after : {"\n", " # in metres\n", "\n# made on Tuesday\n\n"}) {
-            const std::string error = tum_error("# a flight\n" + heading + after + three_poses);
-            CHECK_MESSAGE(contains(error,
-                                   "line 2: the columns are named in another order; they must be timestamp "
-                                   "tx ty tz qx qy qz qw"),
-                          (heading + after));
-        }
-    }
-    CHECK(contains(tum_error("1 0 0 0 0 0 0 1\n# t x y z qw qx qy qz\n2 0 0 0 1 0 0 0\n"),
-                   "line 2: the columns"));
-}
-
-TEST_CASE("tum: a heading with w last, and a remark that is no heading, pass") {
-    Reports reports;
-    for (const std::string lines :
-         {"# TIME X Y Z QX QY QZ QW", "t,x,y,z,x,y,z,w", "# t x y z q1 q2 q3 q4", "# tx ty tz qx qy qz qw",
-          "# time north east down qx qy qz qw", "# file: 'rgbd_dataset_freiburg1_xyz.bag'",
-          "# a new box by Fritz, seen by camera w", "# x y z are in metres",
-          "# was: t x y z qw qx qy qz\n# timestamp tx ty tz qx qy qz qw",
-          "t x y z qx qy qz qw\ns m m m - - - -", "t x y z qx qy qz qw\n- - - - - - - -"}) {
-        CHECK_MESSAGE(path_from_tum(lines + "\n" + three_poses), lines);
-    }
-    CHECK(reports.take_count() == 0);
-    CHECK(path_from_tum("# converted from qw qx qy qz by a script\n" + std::string(three_poses)));
-    CHECK(contains(reports.take(), "the remark on line 1 names another order"));
 }
 
 TEST_CASE("tum: a first row of missing values is refused, as any later one is") {
@@ -174,15 +139,41 @@ TEST_CASE("tum: freiburg1_xyz-groundtruth.txt has its known length" *
     CHECK(gap(path.key(0).forward(), {-0.8814, 0.0940, -0.4630}) < 1e-4);
 }
 
-TEST_CASE("tum: a text that is cut inside its last number is read, with a warning that names the line") {
+TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or else is the right pose") {
     Reports reports;
-    const std::string text =
-        "# poses\n1 0 0 0 0.6132 0.5962 -0.3311 -0.3986\n2 0 0 0 0.6132 0.5962 -0.3311 -0.3986";
-    CHECK((path_from_tum(text) && reports.take_count() == 0));
-    for (const std::size_t lost : {2U, 3U, 4U, 5U}) {
-        CHECK(path_from_tum(text.substr(0, text.size() - lost)).value().size() == 2);
-        CHECK(contains(reports.take(), "line 3 has length"));
+    CHECK(path_from_tum("1 0 0 0 0 0 0 1\n2 2 0 0 0 0.9239 0 0.").value().size() == 1);
+    CHECK(reports.take() == "path_from_tum: left out line 2, the last, which looks cut off");
+
+    const std::string fixed = "1 0 0 0 0.0000 0.0000 0.0000 1.0000\n";
+    for (const std::string row :
+         {"2 0 0 0 0.6132 0.5962 -0.3311 -0.3986", "2 0 0 0 0.0000 0.9999 0.0000 0.0123",
+          "2 0 0 0 0.000e+00 9.999e-01 0.000e+00 1.234e-02"}) {
+        const Path whole = path_from_tum(fixed + row).value();
+        CHECK((whole.size() == 2 && reports.take_count() == 0));
+        for (std::size_t length = 1; length < row.size(); ++length) {
+            CHECK_MESSAGE(path_from_tum(fixed + row.substr(0, length)).value_or(whole).size() == 1,
+                          row.substr(0, length));
+            CHECK(contains(reports.take(), "line 2"));
+        }
     }
+    for (const std::string typed : {"0 0.866 0 0.5", "0 0.7 0 0.7", "0. 0. 0. 1.", "0 1 0 0"}) {
+        CHECK_MESSAGE(path_from_tum("1 0 0 0 0 0 0 1\n2 0 0 0 " + typed).value().size() == 2, typed);
+    }
+}
+
+TEST_CASE("tum: other formats are refused by name, with the way forward") {
+    const std::string colmap_row =
+        "1 0.851773 0.0165051 0.503764 -0.142941 -0.737434 1.02973 3.74354 1 a.jpg\n";
+    const std::pair<std::string, std::string> files[] = {
+        {"1 0 0 5 0 1 0 6 0 0 1 7\n", "KITTI"},
+        {"# Image list\n#   IMAGE_ID, QW, QX, QY, QZ, TX, TY, TZ, CAMERA_ID, NAME\n" + colmap_row, "COLMAP"},
+        {colmap_row, "COLMAP"},
+        {"{\n \"camera_angle_x\": 0.69,\n \"frames\": [{\"transform_matrix\": []}]\n}", "transforms.json"}};
+    for (const auto& [text, name] : files) {
+        CHECK_MESSAGE((contains(tum_error(text), name) && contains(tum_error(text), "to_tum")),
+                      tum_error(text));
+    }
+    CHECK(contains(tum_error(to_text(Path())), "path_from_text"));
 }
 
 }  // namespace camkit::test

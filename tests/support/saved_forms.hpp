@@ -42,6 +42,8 @@ inline std::vector<std::string> saved_forms(const std::string& clean) {
             replaced(clean, " ", ", "),
             replaced(replaced(clean, " ", ";"), "\n", ";;\r\n;;;\r\n"),
             '"' + replaced(replaced(clean, " ", "\",\""), "\n", "\"\n\""),
+            replaced(replaced(clean, " ", ";"), ".", ","),
+            replaced(clean, "#", "%"),
             "\n \n" + replaced(clean, "\n", " \n\n\t"),
             replaced(clean, "\n", " # a remark\n"),
             "Flight 2, east wing\n" + clean,

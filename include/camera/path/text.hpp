@@ -13,11 +13,11 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// The camera and its lens, to the last bit. The backend is not saved. A lens with a shift or with pixels
-/// that are not square is written as version 2 of the format, and any other as version 1.
+/// The camera and its lens, to the last bit. The backend is not saved. It is the newest version of the
+/// format.
 std::string to_text(const Camera& camera);
 
-/// Every key of the path, to the last bit; as version 2 only if some key needs it.
+/// Every key of the path, to the last bit.
 std::string to_text(const Path& path);
 
 /// Reads what to_text(const Camera&) wrote, in this or any earlier version.

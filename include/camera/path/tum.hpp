@@ -11,11 +11,12 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Reads up to 10 million poses. Each camera gets the default lens, and +Y as its world up.
+/// Reads up to 10 million poses. A heading, if there is one, says which column is which, and the unit of
+/// time. Each camera gets the default lens, and +Y as its world up.
 ///
 /// It gives all or nothing; on failure `*error`, if given, gets the line number and the cause, and on success
 /// it is cleared. Of rows that share a timestamp the first is kept, and the error handler gets one line if
-/// that leaves out a different pose. It also gets one if the text seems to be cut inside its last number.
+/// that leaves out a different pose. If the last row looks cut off, it is left out, and the handler is told.
 std::optional<Path> path_from_tum(std::string_view text, std::string* error = nullptr);
 
 /// The same for a world whose up is `world_up`, often +Z. The poses do not change, only what counts as level.

@@ -2,7 +2,7 @@
 /// Forms of GLM's `normalize` and `inverse` that never make a NaN. They take float and double types alike.
 #pragma once
 
-#include <camera/detail/finite.hpp>
+#include <camera/detail/magnitude.hpp>
 
 #include <limits>
 #include <optional>

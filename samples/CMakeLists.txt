@@ -35,26 +35,29 @@ if(NOT camkit_glfw)
   return()
 endif()
 
-add_library(sample_common STATIC common/geometry.cpp common/program.cpp common/render_target.cpp
+add_library(sample_common STATIC common/geometry.cpp common/interrupt.cpp common/mesh.cpp common/program.cpp common/render_target.cpp
                                  common/stage.cpp common/ui.cpp common/window.cpp)
 camkit_set_flags(sample_common)
 target_link_libraries(sample_common PUBLIC sample_files sample_imgui camkit::glfw sample_gl)
 target_compile_definitions(sample_common PUBLIC GLFW_INCLUDE_NONE)
 
 # The parts that the tests call too.
-add_library(walkthrough_parts STATIC walkthrough/flight_files.cpp walkthrough/scene.cpp)
+add_library(walkthrough_parts STATIC walkthrough/flight_files.cpp walkthrough/flights.cpp walkthrough/keys.cpp
+  walkthrough/keys_file.cpp walkthrough/recording.cpp walkthrough/scene.cpp walkthrough/triangle_tree.cpp
+  walkthrough/walker.cpp)
 camkit_set_flags(walkthrough_parts)
 target_link_libraries(walkthrough_parts PUBLIC sample_common)
 camkit_add_sample(walkthrough
-  SOURCES walkthrough/frames.cpp walkthrough/keys_panel.cpp walkthrough/main.cpp walkthrough/model.cpp
-          walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/run.cpp
+  SOURCES walkthrough/frames.cpp walkthrough/keys_panel.cpp walkthrough/main.cpp walkthrough/materials.cpp walkthrough/model.cpp
+          walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/renderer.cpp walkthrough/run.cpp
   NEEDS walkthrough_parts CLI11::CLI11 assimp::assimp)
 # GLM's headers take most of a small file's compile time.
 set_target_properties(sample_common walkthrough_parts walkthrough PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(walkthrough/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(common/interrupt.cpp walkthrough/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 foreach(sample any_axis editor first_person gimbal_lock)
   camkit_add_sample(${sample} SOURCES ${sample}/main.cpp NEEDS sample_common CLI11::CLI11)
 endforeach()
+target_sources(first_person PRIVATE first_person/scenery.cpp)
 camkit_add_sample(minimal SOURCES minimal.cpp NEEDS camkit::glfw sample_gl)
 
 # CLI11 takes most of these files' compile time, and they do no heavy work themselves.

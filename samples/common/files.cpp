@@ -69,14 +69,28 @@ void save_file(const std::string& path, std::string_view bytes) {
     fs::rename(write_beside(target, bytes), target);
 }
 
-void check_can_save(const std::string& path, const char* kind,
-                    const std::function<bool(std::string_view)>& is_kind) {
+bool save_file_if_unchanged(const std::string& path, std::string_view expected, std::string_view bytes) {
     const fs::path target = target_of(fs::u8path(path));
-    fs::remove(write_beside(target, ""));
-    if (fs::exists(target) && !fs::is_empty(target) && !is_kind(read_file(path))) {
-        throw std::runtime_error("will not replace " + path + ", which is not " + kind +
-                                 "; choose another name");
+    // The slow part comes first, which leaves the least time between the check and the rename.
+    const fs::path written = write_beside(target, bytes);
+    const bool is_unchanged = !holds_anything(path) || read_file(path) == expected;
+    is_unchanged ? fs::rename(written, target) : static_cast<void>(fs::remove(written));
+    return is_unchanged;
+}
+
+std::string save_new_file(const std::string& stem, const std::string& extension, std::string_view bytes) {
+    for (int number = 1;; ++number) {
+        std::string name = stem + "-" + std::to_string(number) + extension;
+        if (!fs::exists(fs::u8path(name)) && save_file_if_unchanged(name, "", bytes)) return name;
     }
+}
+
+bool holds_anything(const std::string& path) {
+    return fs::exists(fs::u8path(path)) && !fs::is_empty(fs::u8path(path));
+}
+
+void check_can_save(const std::string& path) {
+    fs::remove(write_beside(target_of(fs::u8path(path)), ""));
 }
 
 }  // namespace samples

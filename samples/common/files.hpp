@@ -3,7 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,9 +19,16 @@ std::string read_file(const std::string& path);
 // An old file's permissions are kept, and one that is not writable is refused.
 void save_file(const std::string& path, std::string_view bytes);
 
-// Throws now what save_file would throw later. Also throws if there is an old file that is not empty and is
-// not `kind`, such as "a PNG picture", since a slip in a name must not destroy the user's work.
-void check_can_save(const std::string& path, const char* kind,
-                    const std::function<bool(std::string_view)>& is_kind);
+// The same, but it writes nothing and gives false if the file holds something other than `expected`, as it
+// does after another program has changed it. One that is absent or empty has nothing to lose.
+bool save_file_if_unchanged(const std::string& path, std::string_view expected, std::string_view bytes);
+
+// Saves as the first of stem-1, stem-2 and so on that is free, and returns that name.
+std::string save_new_file(const std::string& stem, const std::string& extension, std::string_view bytes);
+
+bool holds_anything(const std::string& path);
+
+// Throws now what save_file would throw later.
+void check_can_save(const std::string& path);
 
 }  // namespace samples

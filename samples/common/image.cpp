@@ -22,7 +22,12 @@ std::optional<Image> decode_image(std::string_view bytes) {
 }
 
 void check_can_save_png(const std::string& path) {
-    check_can_save(path, "a PNG picture", [](std::string_view old) { return old.substr(0, 4) == "\x89PNG"; });
+    check_can_save(path);
+    // A picture can be made again, but a slip in a name must not destroy other work.
+    if (holds_anything(path) && read_file(path).substr(0, 4) != "\x89PNG") {
+        throw std::runtime_error("will not replace " + path +
+                                 ", which is not a PNG picture; choose another name");
+    }
 }
 
 void save_png(const Image& image, const std::string& path) {

@@ -45,10 +45,17 @@ void Ui::update(const Sample& sample) {
     ImGui::NewFrame();
     if (scene_input_ != nullptr) camkit::share_with_imgui(*scene_input_);
 
-    for (const int key : window_.pressed_keys()) {
+    // Every text field here takes a number, and ImGui would drop the comma of 2,5.
+    for (ImWchar& typed : ImGui::GetIO().InputQueueCharacters) typed = typed == ',' ? ImWchar{'.'} : typed;
+
+    for (const KeyPress& press : window_.pressed_keys()) {
         if (ImGui::GetIO().WantCaptureKeyboard) break;
-        if (key == GLFW_KEY_ESCAPE && sample.quits_on_escape) window_.close();
-        if (sample.on_key) sample.on_key(key);
+        if (press.key == GLFW_KEY_ESCAPE && sample.quits_on_escape) window_.close();
+        if (sample.on_undo && (press.is_shortcut('z') || press.is_shortcut('y'))) {
+            sample.on_undo(press.is_shortcut('y') || (press.modifiers & GLFW_MOD_SHIFT) != 0);
+        } else if (sample.on_key) {
+            sample.on_key(press.key);
+        }
     }
     for (const ButtonEvent& event : window_.button_events()) {
         if (sample.on_button && !(event.is_press && ImGui::GetIO().WantCaptureMouse)) sample.on_button(event);

@@ -19,6 +19,7 @@ public:
     struct Sample {
         std::function<void(int key)> on_key;                // for presses that ImGui does not want
         std::function<void(const ButtonEvent&)> on_button;  // for the same, and for every release
+        std::function<void(bool redo)> on_undo;             // for Ctrl+Z, and for Ctrl+Y or Ctrl+Shift+Z
         std::function<void()> update;
         Draw draw;
         bool quits_on_escape = true;

@@ -1,12 +1,11 @@
 #include "window.hpp"
 
-#include <csignal>
+#include "interrupt.hpp"
+
 #include <stdexcept>
 
 namespace samples {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
 
 [[noreturn]] void fail_to_open(const std::string& what) {
     const char* detail = nullptr;
@@ -18,16 +17,6 @@ volatile std::sig_atomic_t interrupted = 0;
 
 Window& owner_of(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
-}
-
-// These end the loop as closing the window does, so that a recording is still saved.
-void catch_signals() {
-    const auto interrupt = [](int) { interrupted = 1; };
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
-#ifdef SIGHUP
-    std::signal(SIGPIPE, interrupt);
-    if (std::signal(SIGHUP, interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
-#endif
 }
 
 }  // namespace
@@ -52,8 +41,8 @@ Window::Window(const char* title, bool visible, const glm::ivec2& size) {
 
 void Window::listen() {
     glfwSetWindowUserPointer(window_, this);
-    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int) {
-        if (action == GLFW_PRESS) owner_of(window).pressed_keys_.push_back(key);
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int modifiers) {
+        if (action == GLFW_PRESS) owner_of(window).pressed_keys_.push_back({key, modifiers});
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
         Window& self = owner_of(window);
@@ -68,13 +57,12 @@ Window::~Window() {
 }
 
 bool Window::next_frame() {
-    catch_signals();
     pressed_keys_.clear();
     button_events_.clear();
     const double now = glfwGetTime();
     glfwPollEvents();
     last_poll_ = now;
-    return interrupted == 0 && glfwWindowShouldClose(window_) == GLFW_FALSE;
+    return !is_interrupted() && glfwWindowShouldClose(window_) == GLFW_FALSE;
 }
 
 void Window::present(const Draw& draw) const {

@@ -10,6 +10,16 @@
 
 namespace samples {
 
+struct KeyPress {
+    int key, modifiers;
+
+    // With Ctrl or Cmd, and by the letter on the key, since Z is elsewhere on a German keyboard.
+    bool is_shortcut(char letter) const {
+        const char* const name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, 0);
+        return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && name != nullptr && *name == letter;
+    }
+};
+
 // The program's one window, with an OpenGL 3.3 core context. OpenGL objects live as long as it does, so the
 // samples never delete theirs.
 class Window {
@@ -27,7 +37,7 @@ public:
     // Takes in events. False once the window is closed or the program is interrupted.
     bool next_frame();
     // The keys that went down in those events, and what the mouse's buttons did.
-    const std::vector<int>& pressed_keys() const { return pressed_keys_; }
+    const std::vector<KeyPress>& pressed_keys() const { return pressed_keys_; }
     const std::vector<ButtonEvent>& button_events() const { return button_events_; }
     void close() const { glfwSetWindowShouldClose(window_, GLFW_TRUE); }
 
@@ -41,7 +51,7 @@ private:
     glm::ivec2 framebuffer_size() const;
 
     GLFWwindow* window_ = nullptr;
-    std::vector<int> pressed_keys_;
+    std::vector<KeyPress> pressed_keys_;
     std::vector<ButtonEvent> button_events_;
     double last_poll_ = 0;  // when events were last asked for, in seconds
 };

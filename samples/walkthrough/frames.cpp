@@ -1,4 +1,5 @@
-// Rendering a flight to numbered pictures, and checking where output would go.
+#include "frames.hpp"
+
 #include "../common/files.hpp"
 #include "../common/trace.hpp"
 #include "../common/window.hpp"

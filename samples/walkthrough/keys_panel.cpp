@@ -6,7 +6,8 @@ namespace walkthrough {
 namespace {
 
 // Edits `keys` as the user asks, and returns whether it did.
-bool show_key(Pilot& pilot, int index, const camkit::Path& timed, std::vector<Key>& keys) {
+bool show_key(Pilot& pilot, int index, const camkit::Path& timed, Keys& edited) {
+    std::vector<Key>& keys = edited.list;
     const auto i = static_cast<std::size_t>(index);
     bool is_changed = false;
     ImGui::PushID(index);
@@ -20,7 +21,7 @@ bool show_key(Pilot& pilot, int index, const camkit::Path& timed, std::vector<Ke
     };
     if (edits("Replace")) keys[i].camera = pilot.view_of_the_subject();
     if (edits("Insert")) keys.insert(keys.begin() + index, {pilot.view_of_the_subject()});
-    if (edits("Delete")) keys.erase(keys.begin() + index);
+    if (edits("Delete")) edited.erase(i);
     if (index > 0 && keys.size() == timed.size()) {
         double seconds = timed.key_time(i) - timed.key_time(i - 1);
         static double typed = 0;
@@ -40,14 +41,14 @@ bool show_key(Pilot& pilot, int index, const camkit::Path& timed, std::vector<Ke
 
 void show_keys_panel(Pilot& pilot) {
     const camkit::Path timed = pilot.flights.keys().timed();
-    if (timed.size() == 0) return;
+    if (timed.size() == 0 && !pilot.flights.can_undo() && !pilot.flights.can_undo(true)) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x - 10, 10}, ImGuiCond_Always, {1, 0});
-    const float height = 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 1);
+    const float height = 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 2);
     ImGui::SetNextWindowSize({410, std::min(screen.y - 20, height)});
     ImGui::Begin("keys", nullptr,
                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
-    std::vector<Key> keys = pilot.flights.keys().list;
+    Keys keys = pilot.flights.keys();
     bool is_changed = false;
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(timed.size()));
@@ -56,11 +57,18 @@ void show_keys_panel(Pilot& pilot) {
             is_changed |= show_key(pilot, index, timed, keys);
         }
     }
+    for (const bool redo : {false, true}) {
+        if (redo) ImGui::SameLine();
+        ImGui::BeginDisabled(!pilot.flights.can_undo(redo));
+        if (ImGui::Button(redo ? "Redo (Ctrl+Y)" : "Undo (Ctrl+Z)"))
+            pilot.attempt([&] { pilot.flights.undo(redo); });
+        ImGui::EndDisabled();
+    }
     ImGui::TextDisabled("Insert puts this view before a key, K after all.\nBox: seconds to get there.");
     bool& prefers_keys = pilot.flights.prefers_keys;
     if (pilot.flights.has_choice()) ImGui::Checkbox("play these, not the other flight", &prefers_keys);
     ImGui::End();
-    if (is_changed) pilot.attempt([&] { pilot.flights.change_keys([&](auto& list) { list = keys; }); });
+    if (is_changed) pilot.attempt([&] { pilot.flights.change_keys([&](Keys& old) { old = keys; }); });
 }
 
 }  // namespace walkthrough

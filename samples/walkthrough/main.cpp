@@ -24,10 +24,11 @@ void declare_flags(CLI::App& app, walkthrough::Options& options) {
     samples::add_window_flags(app, options);
     auto* view = add_file_option(app, "--view", options.view, "Start at a saved viewpoint");
     auto* record = add_file_option(app, "--record", options.record,
-                                   "Record until R or exit; as TUM if the name ends in .tum")
+                                   "Record to a new file until R or exit; as TUM if the name ends in .tum")
                        ->excludes("--screenshot");
     add_file_option(app, "--play", options.play, "Play a flight, in camkit's format or TUM");
-    add_file_option(app, "--keys", options.keys, "Open the keys of a flight; changes are saved back");
+    add_file_option(app, "--keys", options.keys,
+                    "Open or start the keys of a flight; changes are saved there");
     auto* frames = add_file_option(app, "--frames", options.frames,
                                    "Render the flight or the keys to numbered PNGs and exit")
                        ->type_name("DIR");

@@ -1,4 +1,5 @@
 // Models through assimp.
+#include "../common/files.hpp"
 #include "materials.hpp"
 
 #include <assimp/config.h>

@@ -156,8 +156,7 @@ void Pilot::act_on(int key) {
             keeps_clip_planes_ = has_own_clip_planes(*flights.viewpoint);
             return;
         case GLFW_KEY_K:
-            return flights.change_keys(
-                [&](std::vector<Key>& keys) { keys.push_back({view_of_the_subject()}); });
+            return flights.change_keys([&](Keys& keys) { keys.list.push_back({view_of_the_subject()}); });
         case GLFW_KEY_X:
             return flights.start_new_keys();
         case GLFW_KEY_R:

@@ -75,10 +75,4 @@ private:
 void show_panel(Pilot& pilot);
 void show_keys_panel(Pilot& pilot);
 
-// Renders the present flight to numbered pictures. These three throw on failure.
-void render_frames(const Scene& scene, Pilot& pilot, const Options& options);
-void check_frames_flag(const Options& options);
-// Refuses a file that this run reads, under whatever name.
-void check_is_no_input(const std::string& output, const Options& options, const Scene& scene);
-
 }  // namespace walkthrough

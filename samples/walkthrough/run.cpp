@@ -1,6 +1,7 @@
 // Sets the walkthrough up from its options, then runs the window or renders a flight.
 #include "../common/trace.hpp"
 #include "../common/ui.hpp"
+#include "frames.hpp"
 #include "renderer.hpp"
 
 #include <algorithm>
@@ -65,6 +66,7 @@ void run(const Options& options) {
     samples::Trace trace(options.trace);
     samples::Ui::Sample sample;
     sample.on_key = [&](int key) { pilot.press(key); };
+    sample.on_undo = [&](bool redo) { pilot.attempt([&] { pilot.flights.undo(redo); }); };
     sample.on_button = [&](const samples::ButtonEvent& event) { pilot.follow_button(event); };
     sample.update = [&] {
         pilot.walker.passes_walls = glfwGetKey(window.handle(), GLFW_KEY_SPACE) == GLFW_PRESS;

@@ -1,12 +1,9 @@
 // A bounding-volume tree, which finds the few triangles that a ray or a walker can touch.
 #pragma once
 
-#include "../common/hits.hpp"
-
 #include <camera/query/picking.hpp>
 #include <camera/query/shapes.hpp>
 
-#include <cfloat>
 #include <functional>
 #include <vector>
 
@@ -14,60 +11,15 @@ namespace walkthrough {
 
 using Triangle = std::array<glm::vec3, 3>;
 
-// Solves origin + distance * direction = a + u (b - a) + v (c - a), by Cramer's rule.
-inline double distance_to_triangle(const camkit::Ray& ray, const Triangle& triangle) {
-    const glm::dvec3 to_b = glm::dvec3(triangle[1]) - glm::dvec3(triangle[0]);
-    const glm::dvec3 to_c = glm::dvec3(triangle[2]) - glm::dvec3(triangle[0]);
-    const glm::dvec3 to_a = glm::dvec3(triangle[0]) - ray.origin;
-    const glm::dvec3 normal = glm::cross(to_b, to_c);
-    const glm::dvec3 sweep = glm::cross(to_a, ray.direction);
-    const glm::dvec3 solved =
-        glm::dvec3(glm::dot(to_a, normal), glm::dot(to_c, sweep), -glm::dot(to_b, sweep)) /
-        glm::dot(ray.direction, normal);
-    constexpr double overlap = 1e-9;  // so that no ray slips between two triangles
-    const bool hits =
-        solved.x > 0 && solved.y >= -overlap && solved.z >= -overlap && solved.y + solved.z <= 1 + overlap;
-    return hits ? solved.x : samples::no_hit;
-}
-
 class TriangleTree {
 public:
-    explicit TriangleTree(std::vector<Triangle> triangles = {}) : triangles_(std::move(triangles)) {
-        build({0, 0, triangles_.size()});
-    }
+    explicit TriangleTree(std::vector<Triangle> triangles = {});
 
     // How far along the ray the first triangle is; `reach` if there is none that near.
-    double distance_to(const camkit::Ray& ray, double reach) const {
-        const auto entry = [&](const camkit::Box& box) {
-            double in = 0;
-            double out = reach;
-            for (int axis = 0; axis < 3; ++axis) {
-                const double low = box.low[axis] - ray.origin[axis];
-                const double high = box.high[axis] - ray.origin[axis];
-                const double slope = ray.direction[axis];
-                if (slope == 0 && (low > 0 || high < 0)) return samples::no_hit;
-                if (slope == 0) continue;
-                in = std::max(in, (slope > 0 ? low : high) / slope);
-                out = std::min(out, (slope > 0 ? high : low) / slope);
-            }
-            return in <= out * (1 + 1e-9) ? in : samples::no_hit;
-        };
-        search({0, 0, triangles_.size()}, entry, reach, [&](const Triangle& triangle) {
-            reach = std::min(reach, distance_to_triangle(ray, triangle));
-        });
-        return reach;
-    }
-
+    double distance_to(const camkit::Ray& ray, double reach) const;
     // Visits at least the triangles that touch the box from `low` to `high`.
     void for_each_in(const glm::dvec3& low, const glm::dvec3& high,
-                     const std::function<void(const Triangle&)>& visit) const {
-        const auto entry = [&](const camkit::Box& box) {
-            const bool touches = glm::all(glm::lessThanEqual(glm::dvec3(box.low), high)) &&
-                                 glm::all(glm::lessThanEqual(low, glm::dvec3(box.high)));
-            return touches ? 0 : samples::no_hit;
-        };
-        search({0, 0, triangles_.size()}, entry, samples::no_hit, visit);
-    }
+                     const std::function<void(const Triangle&)>& visit) const;
 
 private:
     // Node n holds a range of the triangles. Its two halves belong to nodes 2n + 1 and 2n + 2.
@@ -79,46 +31,9 @@ private:
         Node right() const { return {2 * index + 2, first + count / 2, count - count / 2}; }
     };
 
-    // Splits the triangles in the middle, along the axis on which they are spread the most.
-    void build(const Node& node) {
-        Triangle* const first = triangles_.data() + node.first;
-        camkit::Box box{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
-        camkit::Box spread = box;
-        std::for_each(first, first + node.count, [&](const Triangle& triangle) {
-            for (const glm::vec3& corner : triangle) {
-                box = {glm::min(box.low, corner), glm::max(box.high, corner)};
-            }
-            const glm::vec3 sum = triangle[0] + triangle[1] + triangle[2];
-            spread = {glm::min(spread.low, sum), glm::max(spread.high, sum)};
-        });
-        if (boxes_.size() <= node.index) boxes_.resize(node.index + 1);
-        boxes_[node.index] = box;
-        if (node.is_leaf()) return;
-
-        const glm::vec3 size = spread.high - spread.low;
-        const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
-        std::nth_element(
-            first, first + node.count / 2, first + node.count, [axis](const Triangle& a, const Triangle& b) {
-                return a[0][axis] + a[1][axis] + a[2][axis] < b[0][axis] + b[1][axis] + b[2][axis];
-            });
-        build(node.left());
-        build(node.right());
-    }
-
-    // `entry` says how far off a box is. The nearer half goes first, since its visits may shorten `reach`.
+    void build(const Node& node);
     template <typename Entry, typename Visit>
-    void search(const Node& node, const Entry& entry, const double& reach, const Visit& visit) const {
-        if (node.is_leaf()) {
-            for (std::size_t i = 0; i < node.count; ++i) visit(triangles_[node.first + i]);
-            return;
-        }
-        std::pair<double, Node> halves[] = {{entry(boxes_[node.left().index]), node.left()},
-                                            {entry(boxes_[node.right().index]), node.right()}};
-        if (halves[1].first < halves[0].first) std::swap(halves[0], halves[1]);
-        for (const auto& [distance, half] : halves) {
-            if (distance < reach) search(half, entry, reach, visit);
-        }
-    }
+    void search(const Node& node, const Entry& entry, const double& reach, const Visit& visit) const;
 
     std::vector<Triangle> triangles_;
     std::vector<camkit::Box> boxes_;

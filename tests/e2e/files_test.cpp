@@ -1,6 +1,7 @@
 // The walkthrough never destroys a file of the user's, nor loses a recording.
 #include "../../samples/common/files.hpp"
 #include "../../samples/walkthrough/flight_files.hpp"
+#include "../../samples/walkthrough/recording.hpp"
 #include "../support/saved_forms.hpp"
 #include "walkthrough.hpp"
 
@@ -16,12 +17,14 @@ const std::string no_display = "unset DISPLAY";  // so a run that got as far as 
 }  // namespace
 
 TEST_CASE_FIXTURE(
-    Folder, "files: another kind of file, or a read-only one, is refused by name before a window opens") {
+    Folder, "files: one with work in it, or a read-only one, is refused by name before a window opens") {
     const std::string model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
     const std::string trajectory = "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n";
     const std::pair<std::string, std::string> files[] = {{"room.obj", model},
                                                          {"notes.tum", model},
                                                          {"truth.txt", trajectory},
+                                                         {"truth.tum", trajectory},
+                                                         {"keys.camkit", to_text(Path())},
                                                          {"view.camkit", to_text(Camera())}};
     for (const auto& [name, content] : files) {
         samples::save_file(name, content);
@@ -40,7 +43,7 @@ TEST_CASE_FIXTURE(
     }
 }
 
-TEST_CASE_FIXTURE(Folder, "files: one of the same kind is replaced, and keeps its permissions") {
+TEST_CASE_FIXTURE(Folder, "files: a picture is replaced, and keeps its permissions") {
     samples::save_png(samples::Image({1, 1}), "shot.png");
     const fs::perms permissions = fs::perms::owner_all | fs::perms::group_read;
     fs::permissions("shot.png", permissions);
@@ -81,7 +84,7 @@ TEST_CASE_FIXTURE(Folder,
         const auto on_disk = [&] { return walkthrough::load_flight(file, Camera()); };
         for (int second = 0; second < 60; ++second) {
             Camera camera({second, 1, 0}, {0, 0, -9});
-            if (second / 10 == 2) camera.lens().shift(5, 0);  // which needs version 2 from there on
+            if (second / 10 == 2) camera.lens().shift(5, 0);
             flown.add(second, camera);
             recording.add(camera, 100 + second);
             if (second > 4) CHECK(on_disk().end_time() > second - 5);
@@ -127,7 +130,7 @@ TEST_CASE_FIXTURE(Folder, "files: a video's name, or a file's, is no folder for 
     CHECK_FALSE(fs::exists("tour.MP4"));
     CHECK(contains(failure_of("walkthrough --play flight.tum --frames flight.tum", no_display),
                    "the folder flight.tum"));
-    for (const std::string file : {"absent.camkit", "flight.tum"})
+    for (const std::string file : {"absent/keys.camkit", "flight.tum"})
         CHECK(contains(failure_of("walkthrough --keys " + file, no_display), file));
 }
 
@@ -145,6 +148,20 @@ TEST_CASE_FIXTURE(Folder,
     CHECK_THROWS_WITH(samples::save_file("views/new", "lost"), "cannot save views/new: Permission denied");
     REQUIRE(seteuid(user) == 0);
     fs::permissions("views", fs::perms::owner_all);
+}
+
+TEST_CASE_FIXTURE(Folder, "files: a recording goes on in a new file if another program writes to its own") {
+    for (const int changed_at : {0, 6}) {
+        const std::string stem = "at" + std::to_string(changed_at);
+        walkthrough::Recording recording(stem + ".tum");
+        for (int second = 0; second < 10; ++second) {
+            if (second == changed_at) samples::save_file(stem + ".tum", "theirs");
+            recording.add(Camera(), second);
+        }
+        recording.save();
+        CHECK(file_text(stem + ".tum") == "theirs");
+        CHECK(path_from_tum(file_text(stem + "-1.tum")).value().size() == 10);
+    }
 }
 
 }  // namespace camkit::test

@@ -1,6 +1,7 @@
 // Keyed flights: their timing, their files, the panel that edits them, and how they are drawn.
 #include "../../samples/common/files.hpp"
 #include "../../samples/walkthrough/flights.hpp"
+#include "../../samples/walkthrough/keys_file.hpp"
 #include "../support/saved_forms.hpp"
 #include "walkthrough.hpp"
 
@@ -13,6 +14,14 @@ Keys keys_along_x(std::initializer_list<double> places) {
     Keys keys;
     for (const double x : places) keys.list.push_back({Camera({x, 3, 4}, {x, 2.5, 3})});
     return keys;
+}
+
+void save_keys(const Keys& keys, const std::string& file) {
+    samples::save_file(file, text_of(keys));
+}
+
+void add_key(Keys& keys) {
+    keys.list.push_back({Camera({keys.list.size(), 9, 9}, {0, 0, 0})});
 }
 
 Path saved_keys(const std::string& file) {
@@ -48,9 +57,9 @@ TEST_CASE_FIXTURE(Folder,
                   "keys: a file holds the keys alone, keeps a time that was set, and plays as the flight") {
     Keys keys = keys_along_x({0, 2, 8, 12});
     keys.list[2].seconds = 7;
-    walkthrough::save_keys(keys, "tour.camkit");
+    save_keys(keys, "tour.camkit");
     CHECK(saved_keys("tour.camkit").size() == 4);
-    const Keys opened = walkthrough::load_keys("tour.camkit");
+    const Keys opened(saved_keys("tour.camkit"));
     CHECK((!opened.list[1].seconds && opened.list[2].seconds == 7.0 && !opened.list[3].seconds));
     CHECK(to_text(walkthrough::load_flight("tour.camkit", Camera())) == to_text(keys.flight()));
 }
@@ -62,9 +71,9 @@ TEST_CASE_FIXTURE(
     std::filesystem::create_directory("gone");
     flights.start_recording("gone/flight.camkit");
     flights.observe(Camera(), 0);
-    flights.change_keys([](auto& list) { list = keys_along_x({0}).list; });
+    flights.change_keys([](Keys& keys) { keys = keys_along_x({0}); });
     CHECK(flights.flight().size() == 3);
-    flights.change_keys([](auto& list) { list = keys_along_x({0, 1}).list; });
+    flights.change_keys([](Keys& keys) { keys = keys_along_x({0, 1}); });
     CHECK(flights.flight().key(0).position().x == 0);
     flights.prefers_keys = false;
     CHECK(flights.flight().size() == 3);
@@ -75,9 +84,10 @@ TEST_CASE_FIXTURE(
 }
 
 TEST_CASE_FIXTURE(
-    Folder, "keys: --keys opens them, and the panel goes to, replaces, inserts, retimes and deletes one") {
-    walkthrough::save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
-    const OnScreen app("walkthrough --trace --size 680 200 --keys tour.camkit");
+    Folder,
+    "keys: --keys opens them, and the panel goes to, replaces, inserts, retimes, deletes and undoes") {
+    save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
+    const OnScreen app("walkthrough --trace --size 680 240 --keys tour.camkit");
     enum { go = 355, replace = 400, insert = 465, remove = 525, seconds = 590 };
     const auto click = [&](int x, int row) { app.click(x, 46 + 23 * row); };
     const auto x_of = [](std::size_t key) { return saved_keys("tour.camkit").key(key).position().x; };
@@ -88,11 +98,17 @@ TEST_CASE_FIXTURE(
     click(insert, 1);
     CHECK((x_of(1) == 8 && x_of(2) == 2 && saved_keys("tour.camkit").size() == 4));
     click(seconds, 1);
-    app.type("9");
+    for (const char* key : {"2", "comma", "5"}) app.type(key);
     app.tap("Return");
-    CHECK(saved_keys("tour.camkit").key_time(1) == 9);
+    CHECK(saved_keys("tour.camkit").key_time(1) == 2.5);
     click(remove, 3);
     CHECK((saved_keys("tour.camkit").size() == 3 && !std::filesystem::exists("keyed-flight-1.camkit")));
+    app.user.key("Control_L", true);
+    app.type("z");
+    app.user.key("Control_L", false);
+    CHECK((saved_keys("tour.camkit").size() == 4 && x_of(3) == 8));
+    for (int edit = 0; edit < 3; ++edit) click(310, static_cast<int>(saved_keys("tour.camkit").size()));
+    CHECK(file_text("tour.camkit") == text_of(keys_along_x({0, 2, 8})));
 }
 
 TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in frames or while playing") {
@@ -102,7 +118,7 @@ TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in fra
         keys.list.push_back({Camera(eye, eye + dvec3(0, 0, -1))});
     }
     keys.list[1].seconds = 1000;
-    walkthrough::save_keys(keys, "tour.camkit");
+    save_keys(keys, "tour.camkit");
     samples::save_file("tour.tum", to_tum(keys.timed()));
     const std::string command = "walkthrough tile.obj --no-panel --size 200 150 ";
     for (const std::string flag : {"--keys tour.camkit", "--play tour.tum"}) {
@@ -123,12 +139,42 @@ TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in fra
     CHECK_FALSE(is_drawn());
 
     keys.list[1].seconds = 1;
-    walkthrough::save_keys(keys, "short.camkit");
+    save_keys(keys, "short.camkit");
     Process frames(command + "--keys short.camkit --fps 1 --frames out");
     REQUIRE(frames.status() == 0);
     CHECK(orange_pixels(load_png("out/frame-000000.png")) == 0);
     CHECK(contains(frames.errors(),
                    "ffmpeg -framerate 1 -i 'out/frame-%06d.png' -pix_fmt yuv420p 'out/flight.mp4'\n"));
+}
+
+TEST_CASE_FIXTURE(Folder, "keys: a new file is started, and of two writers the second goes to another") {
+    walkthrough::Flights first;
+    walkthrough::Flights second;
+    first.open_keys("t.camkit");
+    second.open_keys("t.camkit");
+    for (int key = 0; key < 3; ++key) first.change_keys(add_key);
+    second.change_keys(add_key);
+    CHECK((saved_keys("t.camkit").size() == 3 && saved_keys("keyed-flight-1.camkit").size() == 1));
+    CHECK(second.message == "another program has changed t.camkit; saved keyed-flight-1.camkit");
+    CHECK(Process("walkthrough --keys new.camkit --size 32 32 --screenshot new.png").status() == 0);
+}
+
+TEST_CASE_FIXTURE(Folder, "keys: the user's comments stay in their places, also when their key goes") {
+    std::string text = "My tour\n" + text_of(keys_along_x({0, 2, 8}));
+    text = replaced(replaced(text, "flight\n", "flight\n# by day\n"), "\nkey 1 ",
+                    " # the door\n% the hall\nkey 1 ");
+    text = replaced(text, "end\n", "# to do\nend\n");
+    samples::save_file("tour.camkit", replaced(text, "\n", "\r\n"));
+    walkthrough::Flights flights;
+    flights.open_keys("tour.camkit");
+    flights.change_keys([](Keys& keys) { keys.erase(0); });
+    for (const char* comment : {"My tour\n", "# by day\n", "# the door\n% the hall\nkey", "# to do\nend"}) {
+        CHECK_MESSAGE(contains(file_text("tour.camkit"), comment), comment);
+    }
+    flights.undo();
+    CHECK(file_text("tour.camkit") == text);
+    flights.undo(true);
+    CHECK(saved_keys("tour.camkit").size() == 2);
 }
 
 }  // namespace camkit::test

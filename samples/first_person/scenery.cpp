@@ -1,0 +1,85 @@
+#include "scenery.hpp"
+
+#include "world.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace first_person {
+namespace {
+
+samples::Geometry ground_geometry() {
+    constexpr unsigned cells = 40;
+    samples::Geometry ground;
+    for (unsigned row = 0; row <= cells; ++row) {
+        for (unsigned column = 0; column <= cells; ++column) {
+            const glm::dvec2 uv = glm::dvec2(column, row) / static_cast<double>(cells);
+            const glm::dvec2 at = (uv * 2.0 - 1.0) * half_width;
+            const double height = ground_height(at.x, at.y);
+            const glm::dvec3 normal(height - ground_height(at.x + 0.01, at.y), 0.01,
+                                    height - ground_height(at.x, at.y + 0.01));
+            ground.vertices.push_back(
+                {glm::vec3(at.x, height, at.y), glm::vec3(glm::normalize(normal)), glm::vec2(uv)});
+            if (row == 0 || column == 0) continue;
+            const unsigned here = row * (cells + 1) + column;
+            const unsigned before = here - (cells + 1);
+            ground.indices.insert(ground.indices.end(),
+                                  {before - 1, here - 1, here, before - 1, here, before});
+        }
+    }
+    return ground;
+}
+
+// Chequered grass, with the blocks' shadows painted on.
+samples::Image ground_texture() {
+    const glm::dvec3 sun = glm::normalize(glm::dvec3(-0.35, 0.80, 0.55));  // as in the stage's shaders
+    samples::Image image({1024, 1024});
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            const glm::dvec2 at =
+                ((glm::dvec2(x, y) + 0.5) / glm::dvec2(image.size) * 2.0 - 1.0) * half_width;
+            const glm::dvec3 grass =
+                (x / 32 + y / 32) % 2 == 0 ? glm::dvec3(132, 180, 96) : glm::dvec3(108, 158, 84);
+            const bool is_lit =
+                distance_to_blocks({{at.x, ground_height(at.x, at.y), at.y}, sun}) == samples::no_hit;
+            image.at(x, y) = samples::Image::Pixel(is_lit ? grass : grass * glm::dvec3(0.6, 0.64, 0.8), 255);
+        }
+    }
+    return image;
+}
+
+samples::Geometry block_geometry() {
+    samples::Geometry all;
+    for (const auto& [box, color] : blocks) all.add(samples::cube(), samples::placed(box), color);
+    return all;
+}
+
+// With its eye at the origin, facing -Z.
+samples::Geometry player_geometry() {
+    using namespace samples;
+    return Geometry()
+        .add(sphere(), placed({0, 0, 0}, glm::vec3(0.19F)), colors::white)
+        .add(sphere(), placed({0, -0.62F, 0}, {0.3F, 0.45F, 0.2F}), colors::orange)
+        .add(cylinder(), placed({-0.12F, -1.28F, 0}, {0.1F, 0.42F, 0.1F}), colors::slate)
+        .add(cylinder(), placed({0.12F, -1.28F, 0}, {0.1F, 0.42F, 0.1F}), colors::slate)
+        .add(cylinder(), stretched({0.3F, -0.42F, 0.05F}, {0.3F, -0.38F, -0.75F}, 0.05F), colors::slate);
+}
+
+}  // namespace
+
+Scenery::Scenery()
+    : ground_(ground_geometry(), samples::make_texture(ground_texture())),
+      blocks_(block_geometry()),
+      player_(player_geometry()) {}
+
+void Scenery::draw(const camkit::Camera& view, const glm::dvec3& player) const {
+    std::vector<samples::Prop> props = {{&ground_}, {&blocks_}};
+    if (glm::distance(view.precise_position(), player) > 0.5) {
+        const glm::dmat4 pose = glm::rotate(glm::translate(glm::dmat4(1.0), player),
+                                            view.heading().in_radians(), glm::dvec3(0, 1, 0));
+        props.push_back({&player_, glm::mat4(pose)});
+    }
+    for (samples::Prop& prop : props) prop.casts_shadow = false;  // the stage's fall on a flat floor
+    stage_.draw(view, props);
+}
+
+}  // namespace first_person

@@ -1,0 +1,177 @@
+#include "walker.hpp"
+
+#include "../common/hits.hpp"
+
+#include <camera/rotation/guarded.hpp>
+
+namespace walkthrough {
+namespace {
+
+const glm::dvec2 cross[] = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+glm::dvec2 nearest_on(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& point) {
+    const double squared = glm::dot(to - from, to - from);
+    return glm::mix(from, to,
+                    squared > 0 ? std::clamp(glm::dot(point - from, to - from) / squared, 0.0, 1.0) : 0);
+}
+
+// What lies on one side of a level: above it if `side` is 1, and below if -1. Heights are in z.
+void cut_at(double level, double side, std::vector<glm::dvec3>& polygon, std::vector<glm::dvec3>& scratch) {
+    scratch.clear();
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const glm::dvec3& a = polygon[i];
+        const glm::dvec3& b = polygon[(i + 1) % polygon.size()];
+        const bool is_kept = (a.z - level) * side > 0;
+        if (is_kept) scratch.push_back(a);
+        if (is_kept != ((b.z - level) * side > 0))
+            scratch.push_back(glm::mix(a, b, (level - a.z) / (b.z - a.z)));
+    }
+    polygon.swap(scratch);
+}
+
+}  // namespace
+
+glm::dvec2 Walker::place_of(const glm::dvec3& world) const {
+    return {glm::dot(world, scene_.floor.axes[0]), glm::dot(world, scene_.floor.axes[2])};
+}
+
+glm::dvec3 Walker::to_world(const glm::dvec2& place, double height) const {
+    return scene_.floor.axes * glm::dvec3(place.x, height, place.y);
+}
+
+// The height of the first triangle straight down; far below everything if there is none.
+double Walker::surface_under(const glm::dvec2& place, double height) const {
+    return height -
+           scene_.triangles.distance_to({to_world(place, height), -scene_.floor.axes[1]}, samples::no_hit);
+}
+
+// The feet are wide enough to bridge a crack, or the gap between two treads.
+double Walker::ground_under(const glm::dvec2& place, double height) const {
+    double ground = -samples::no_hit;
+    for (const glm::dvec2& toe : cross) {
+        ground = std::max(ground, surface_under(place + toe * (radius() / 3), height));
+    }
+    const double bottom = height_of(scene_.floor.origin);
+    if (ground >= bottom - step()) return ground;
+    return height >= outside_level_ ? outside_level_ : bottom;
+}
+
+// Of the eye above the feet: the walker ducks under what is overhead.
+double Walker::standing_height(const glm::dvec2& place, double feet) const {
+    const double top_of_head = 0.08 * eye_height;
+    double room = eye_height + top_of_head - stoop();
+    for (const glm::dvec2& side : cross) {
+        room = scene_.triangles.distance_to(
+            {to_world(place + side * (0.9 * radius()), feet + stoop()), scene_.floor.axes[1]}, room);
+    }
+    return stoop() + room - top_of_head;
+}
+
+// The outlines, on the plan, of what there is between the body's bottom and top.
+std::vector<Walker::Edge> Walker::walls_near(const glm::dvec2& place, double feet) const {
+    const double low = feet + step();
+    const double high = feet + stoop();
+    const double reach = 1.5 * radius();
+    std::vector<Edge> edges;
+    std::vector<glm::dvec3> polygon;
+    std::vector<glm::dvec3> scratch;
+    scene_.triangles.for_each_in(
+        to_world(place - reach, low), to_world(place + reach, high), [&](const Triangle& triangle) {
+            polygon.clear();
+            for (const glm::vec3& corner : triangle)
+                polygon.emplace_back(place_of(corner), height_of(corner));
+            cut_at(low, 1, polygon, scratch);
+            cut_at(high, -1, polygon, scratch);
+            for (std::size_t i = 0; i < polygon.size(); ++i) {
+                const glm::dvec2 from(polygon[i]);
+                const glm::dvec2 to(polygon[(i + 1) % polygon.size()]);
+                // A walker who is too near already may stay so, but gets no nearer.
+                const double distance = glm::distance(place, nearest_on(from, to, place));
+                if (distance < reach)
+                    edges.push_back({from, to, distance < 0.99 * radius() ? distance : radius()});
+            }
+        });
+    return edges;
+}
+
+// For a step of under half the radius, which cannot cross even a wall with no thickness.
+glm::dvec2 Walker::stepped(const glm::dvec2& from, glm::dvec2 to) const {
+    if (passes_walls) return to;
+    const std::vector<Edge> walls = walls_near(from, feet_);
+    // The deepest overlap goes first, or the seams of a flat wall would push sideways.
+    for (int round = 0; round < 8; ++round) {
+        glm::dvec2 push(0.0);
+        for (const Edge& wall : walls) {
+            const glm::dvec2 away = to - nearest_on(wall.from, wall.to, to);
+            const double overlap = wall.clearance - glm::length(away);
+            if (overlap > 0 && overlap > glm::length(push)) push = camkit::safe_normalize(away) * overlap;
+        }
+        // A walker who pushes straight at a wall stays put, and does not tremble by rounding.
+        const double slack = 1e-6 * radius();
+        const double moved = glm::distance(from, to);
+        if (glm::length(push) < slack) return moved > slack && moved < radius() / 2 ? to : from;
+        to += push;
+    }
+    return from;  // wedged in a corner
+}
+
+glm::dvec3 Walker::slide(const glm::dvec3& from, const glm::dvec3& wanted) {
+    is_waiting_ = false;
+    const double longest_step = 0.4 * radius();
+    const glm::dvec2 way = place_of(wanted) - place_of(from);
+    const double steps = std::ceil(glm::length(way) / longest_step);
+    glm::dvec2 place = place_of(from);
+    for (int done = 0; done < std::min(steps, 1e4); ++done) {
+        place = stepped(place, place + way / steps);
+        const double ground = ground_under(place, feet_ + step());
+        if (ground > feet_ - step()) feet_ = ground;
+    }
+    return to_world(place, height_of(from));
+}
+
+glm::dvec3 Walker::settle(const glm::dvec3& eye, double dt) {
+    if (is_waiting_) return eye;
+    const double ground = ground_under(place_of(eye), feet_ + step());
+    // Gravity to the walker's scale; from a great height it is faster, so that no fall takes long.
+    falling_speed_ =
+        feet_ > ground ? falling_speed_ + std::max(9.8 * eye_height / 1.7, 4 * (feet_ - ground)) * dt : 0;
+    feet_ = std::max(feet_ - falling_speed_ * dt, ground);
+
+    // Two lags, one after the other, so that a stair changes the eye's speed gradually too.
+    const double kept = std::exp2(-dt / 0.06);
+    standing_ = std::min(standing_height(place_of(eye), feet_), standing_ + 0.3 * eye_height * dt);
+    const double goal = feet_ + standing_;
+    shoulders_ = glm::mix(goal, shoulders_, kept);
+    const double height = glm::mix(shoulders_, height_of(eye), kept);
+    const bool has_arrived = std::abs(height - goal) + std::abs(shoulders_ - goal) < 1e-4 * eye_height;
+    return to_world(place_of(eye), has_arrived ? goal : height);
+}
+
+void Walker::take_over(const glm::dvec3& eye, bool waits) {
+    shoulders_ = height_of(eye);
+    feet_ = std::max(shoulders_ - eye_height, ground_under(place_of(eye), height_of(eye)));
+    standing_ = eye_height;
+    falling_speed_ = 0;
+    is_waiting_ = waits;
+}
+
+glm::dvec3 Walker::find_start(const glm::dvec3& outside) {
+    const double bottom = outside_level_ = height_of(scene_.floor.origin);
+    const glm::dvec2 way = place_of(scene_.floor.origin) - place_of(outside);
+    for (int i = 0; i <= 400; ++i) {
+        const glm::dvec2 place = place_of(outside) + way * (i / 200.0);
+        // A floor is near the model's bottom, and has room for the whole body on it.
+        const double floor = surface_under(place, bottom + eye_height);
+        if (floor < bottom - step() || surface_under(place - camkit::safe_normalize(way) * radius(),
+                                                     bottom + eye_height) < floor - step())
+            continue;
+        if (surface_under(place, floor + 1.1 * eye_height) > floor + step() ||
+            !walls_near(place, floor).empty())
+            continue;
+        outside_level_ = floor;  // so that one who walks off the model's plot can walk back on
+        return to_world(place, floor + eye_height);
+    }
+    return to_world(place_of(outside), bottom + eye_height);
+}
+
+}  // namespace walkthrough

@@ -6,7 +6,7 @@ set(pkg_config_dir "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 install(DIRECTORY include/camera TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
-install(FILES README.md TYPE DOC COMPONENT docs)
+install(FILES CHANGELOG.md README.md TYPE DOC COMPONENT docs)
 install(DIRECTORY docs TYPE DOC COMPONENT docs)
 set(bundles_glm OFF)
 set(pc_glm_flags "")

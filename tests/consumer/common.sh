@@ -41,7 +41,7 @@ run_block() { bash -eu -o pipefail "$blocks/$1"; }
 
 copy_checkout() {
     mkdir camkit
-    cp -r "$root"/{.ci,CMakeLists.txt,CMakePresets.json,LICENSE,README.md,cmake,dev,docs,include,samples,src,tests} camkit
+    cp -r "$root"/{.ci,CHANGELOG.md,CMakeLists.txt,CMakePresets.json,LICENSE,README.md,cmake,dev,docs,include,samples,src,tests} camkit
 }
 
 amalgamate() { cmake -DOUT=camkit.hpp -P "$root/cmake/amalgamate.cmake"; }

@@ -8,28 +8,33 @@ function(camkit_set_flags target)
   endif()
 endfunction()
 
-function(camkit_add_library target exported_name)
-  add_library(${target} ${ARGN})
-  add_library(camkit::${exported_name} ALIAS ${target})
+function(camkit_set_library_flags target)
   camkit_set_flags(${target})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                               "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  # One compiler run for all its files, since GLM's headers take most of a small file's time.
   set_target_properties(${target} PROPERTIES
-    EXPORT_NAME ${exported_name}
-    POSITION_INDEPENDENT_CODE ON
-    CXX_VISIBILITY_PRESET default
-    WINDOWS_EXPORT_ALL_SYMBOLS ON
-    VERSION ${PROJECT_VERSION}
-    # Later releases keep source compatibility, but classes may change size.
-    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET default UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(NOT MSVC)
-    # Fused multiply-adds would round the culling paths differently.
-    target_compile_options(${target} PRIVATE -ffp-contract=off)
+    # Fused multiply-adds would round differently from one processor to the next. Nothing here reads errno.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Without this, position-independent code keeps the library's functions from inlining one another.
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
+endfunction()
+
+function(camkit_add_library target exported_name)
+  add_library(${target} ${ARGN})
+  add_library(camkit::${exported_name} ALIAS ${target})
+  camkit_set_library_flags(${target})
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${exported_name}
+    WINDOWS_EXPORT_ALL_SYMBOLS ON
+    VERSION ${PROJECT_VERSION}
+    # Later releases keep source compatibility, but classes may change size.
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()
 
 # Lets an installed target find camkit's shared libraries wherever the prefix is moved.

@@ -29,17 +29,22 @@ function(camkit_add_tests name)
   add_executable(${name} ${arg_SOURCES})
   camkit_set_flags(${name})
   target_link_libraries(${name} PRIVATE test_main ${arg_NEEDS})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
 set(core_test_sources
-  angle_test.cpp camera_test.cpp lens_test.cpp off_centre_test.cpp pose_test.cpp endurance_test.cpp poison_test.cpp
+  angle_test.cpp endurance_test.cpp poison_test.cpp
+  camera/camera_test.cpp camera/defaults_test.cpp camera/lens_test.cpp camera/off_centre_test.cpp camera/pose_test.cpp
   rotation/axis_angle_test.cpp rotation/backend_test.cpp rotation/euler_test.cpp rotation/guarded_test.cpp
   rotation/trackball_test.cpp
   query/clip_planes_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
-  control/contract_test.cpp control/feel_test.cpp control/games_test.cpp control/glide_to_test.cpp control/limits_test.cpp
-  control/looking_test.cpp control/orbiting_test.cpp control/pick_test.cpp control/smoothing_test.cpp
-  control/travel_test.cpp control/coast_test.cpp control/ground_test.cpp control/session_test.cpp input/view_input_test.cpp
+  control/contract_test.cpp control/feel_test.cpp control/glide_to_test.cpp control/limits_test.cpp
+  control/looking_test.cpp control/momentum_test.cpp control/navigator_test.cpp control/scale_test.cpp
+  control/session_test.cpp control/smoothing_test.cpp
+  control/travel/games_test.cpp control/travel/travel_test.cpp
+  control/circle/boom_test.cpp control/circle/coast_test.cpp control/circle/ground_test.cpp
+  control/circle/orbiting_test.cpp control/circle/pick_test.cpp
+  input/view_input_test.cpp
   path/glide_test.cpp path/operator_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
   io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)

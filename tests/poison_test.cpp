@@ -252,8 +252,12 @@ private:
         }
         return one_of(
             [&] { return is_sound(camera_ = interpolate(path_.key(0), camera_, number())); },
+            [&] { return is_sound(camera_ = camera_.with_view(vector(), vector())); },
             [&] {
-                return is_sound(camera_ = interpolate_around(path_.key(0), camera_, random_.between(0, 1)));
+                const Angle heading = Angle::radians(number());
+                const Angle pitch = Angle::radians(number());
+                camera_.set_orbit(heading, pitch, number());
+                return is_sound(camera_);
             },
             [&] {
                 glide_.start(camera_, path_.key(0), number());

@@ -2,6 +2,7 @@
 /// The camera: where it is, which way it faces, and its lens.
 #pragma once
 
+#include <camera/detail/jumps.hpp>
 #include <camera/lens.hpp>
 #include <camera/rotation/backend.hpp>
 
@@ -43,14 +44,14 @@ public:
     /// The rotation from the camera's axes to the world's.
     glm::quat orientation() const { return glm::quat(precise_orientation()); }
     /// How far the view center is from the eye.
-    double focus_distance() const { return focus_distance_; }
+    double focus_distance() const { return lens_.focus_distance_; }
 
     /// @name The same in doubles
     /// @{
 
     /// What the getter without `precise_` gives, before it is rounded to float.
     glm::dvec3 precise_position() const { return position_; }
-    glm::dvec3 precise_view_center() const { return position_ + precise_forward() * focus_distance_; }
+    glm::dvec3 precise_view_center() const { return position_ + precise_forward() * focus_distance(); }
     glm::dvec3 precise_forward() const { return axes_[0]; }
     glm::dvec3 precise_right() const { return axes_[1]; }
     glm::dvec3 precise_up() const { return glm::cross(precise_right(), precise_forward()); }
@@ -80,12 +81,13 @@ public:
     /// From world space to clip space, multiplied in doubles. `render_origin` is as for view_matrix().
     glm::mat4 view_projection_matrix(const glm::dvec3& render_origin = {0, 0, 0}) const;
 
-    /// The lens, to change. Assigning to it also replaces what set_lens() keeps.
+    /// The lens, to change. Assigning to it does what set_lens() does.
     Lens& lens() { return lens_; }
     /// The lens.
     const Lens& lens() const { return lens_; }
     /// Takes `lens`, but keeps what belongs to the render target: viewport, clip space and reversed Z.
-    void set_lens(const Lens& lens);
+    /// A camera whose viewport was never set takes that of a lens from Lens::calibrated.
+    void set_lens(const Lens& lens) { this->lens() = lens; }
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.
     /// A near plane <= 0 becomes a ten-thousandth of the far plane in perspective.
@@ -112,6 +114,12 @@ public:
     bool set_pose(const glm::dmat4& camera_to_world, CameraAxes axes = CameraAxes::opengl);
     /// Becomes `other`, but keeps its backend and what set_lens() keeps.
     void take_view(const Camera& other);
+    /// A level copy at `eye` that faces `view_center`, with this lens, world up and backend. What
+    /// set_position() or look_at() would refuse is reported, and gives a plain copy.
+    Camera with_view(const glm::dvec3& eye, const glm::dvec3& view_center) const;
+    /// Moves the eye round the view center, which stays. It ends level, with that heading() and
+    /// pitch_angle(), and `distance` away; from 1e-9 to 1e18.
+    bool set_orbit(Angle heading, Angle pitch, double distance);
 
     /// Moves along the world's axes.
     bool move(const glm::dvec3& world_offset);
@@ -146,8 +154,22 @@ public:
 
 private:
     friend struct detail::Access;
+    friend const detail::Jumps& jumps_of(const Camera& camera) { return camera.jumps_; }
 
-    bool turn(const glm::dvec3& unit_axis, Angle angle);
+    // Copying a whole camera copies all of its lens, the render target's part too.
+    struct OwnLens : Lens {
+        OwnLens() { is_in_camera_ = true; }
+        OwnLens(const OwnLens& other) : Lens(other) { is_in_camera_ = true; }
+        OwnLens& operator=(const OwnLens& other) {
+            copy(other);
+            return *this;
+        }
+        ~OwnLens() = default;
+    };
+
+    void take_pose(const Camera& other);
+    bool face_angles(const char* call, Angle heading, Angle pitch, Angle roll);
+    bool turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axes = 2);
     bool set_axes(glm::dvec3 new_forward, glm::dvec3 new_right);
     void face(const glm::dvec3& unit_forward);
     bool aim(const char* call, const glm::dvec3& view_center);
@@ -157,9 +179,9 @@ private:
     glm::dvec3 axes_[2] = {{0, 0, -1}, {1, 0, 0}};  // forward and right, side by side for the backend
     glm::dvec3 position_{0, 0, 0};
     glm::dvec3 world_up_{0, 1, 0};
-    double focus_distance_ = 1;
     const RotationBackend* backend_ = &quaternion_backend();
-    Lens lens_;
+    OwnLens lens_;
+    detail::JumpCounter jumps_;
 };
 
 CAMKIT_NAMESPACE_END

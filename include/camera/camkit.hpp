@@ -13,6 +13,7 @@
 #include <camera/control/fly.hpp>
 #include <camera/control/free_look.hpp>
 #include <camera/control/input.hpp>
+#include <camera/control/navigator.hpp>
 #include <camera/control/orbit.hpp>
 #include <camera/control/settings.hpp>
 #include <camera/control/trackball.hpp>

@@ -29,6 +29,7 @@ class BuiltInController;
 class Controller;
 class FlyController;
 class FreeLookController;
+class Navigator;
 class OrbitController;
 class TrackballController;
 class WalkController;

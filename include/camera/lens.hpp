@@ -4,6 +4,8 @@
 
 #include <camera/detail/lens_state.hpp>
 
+#include <algorithm>
+
 CAMKIT_NAMESPACE_BEGIN
 
 /// The conventions of the graphics API that takes the projection matrix.
@@ -41,8 +43,14 @@ struct Intrinsics {
 /// - pixels up to 1000 times as wide as high or as high as wide, and a shift of up to 1000 viewport heights.
 class Lens {
 public:
-    /// Perspective, 45 degrees high, from 0.1 to 1000, 800 x 600, for OpenGL.
+    /// Perspective, 45 degrees high, 800 x 600, for OpenGL, with clip planes that follow the focus distance.
     Lens() { update_window(); }
+    /// A copy, which belongs to no camera.
+    Lens(const Lens& other) { copy(other); }
+    /// Becomes a copy. A camera's lens keeps what Camera::set_lens keeps.
+    Lens& operator=(const Lens& other);
+    ~Lens() = default;
+
     /// A perspective lens.
     static Lens perspective(Angle vertical_fov, double near_plane, double far_plane);
     /// A perspective lens with no far plane.
@@ -78,11 +86,16 @@ public:
     /// Sets that height.
     bool set_orthographic_height(double height);
 
-    /// The distance along the view at which drawing starts.
-    double near_plane() const { return state_.near_plane; }
-    /// The distance at which it ends; infinity for an infinite lens.
+    /// The distance along the view at which drawing starts. Until the planes are set, here or by a factory,
+    /// it is 0.1, or a tenth of the camera's focus distance if that is less.
+    double near_plane() const {
+        return state_.planes_follow_focus ? std::clamp(focus_distance_ / 10, 1e-9, 0.1) : state_.near_plane;
+    }
+    /// The distance at which it ends; infinity for an infinite lens. Until the planes are set it is 1000, or
+    /// ten times the focus distance if that is more.
     double far_plane() const;
-    /// Sets both. An infinite lens keeps `far_plane` for a change of projection, and also takes infinity.
+    /// Sets both, for good. An infinite lens keeps `far_plane` for a change of projection, and also takes
+    /// infinity.
     bool set_clip_planes(double near_plane, double far_plane);
 
     /// Width and height, in the units of screen positions.
@@ -109,9 +122,9 @@ public:
     /// From view space to clip space.
     glm::mat4 projection_matrix() const;
 
-    /// Whether every setting is exactly the same.
+    /// Whether every value that the getters give is exactly the same.
     bool operator==(const Lens& other) const;
-    /// Whether any setting differs.
+    /// Whether any differs.
     bool operator!=(const Lens& other) const { return !(*this == other); }
 
 private:
@@ -119,7 +132,16 @@ private:
     friend struct detail::Access;
     friend const detail::ViewWindow& window_of(const Lens& lens) { return lens.window_; }
 
-    explicit Lens(const detail::LensState& state);  // clamps the values to their ranges
+    friend bool holds_horizontal_fov(const Lens& lens) { return lens.state_.fov_is_horizontal; }
+    friend bool planes_follow_focus(const Lens& lens) { return lens.state_.planes_follow_focus; }
+
+    void copy(const Lens& other) {
+        state_ = other.state_;
+        window_ = other.window_;
+        focus_distance_ = other.focus_distance_;
+    }
+    void set_state(const detail::LensState& state);  // clamps the values to their ranges
+    detail::LensState state_with_present_planes() const;
 
     bool set_fov(const char* call, Angle fov, bool horizontal);
     bool set_height(const char* call, double height);
@@ -130,6 +152,8 @@ private:
 
     detail::LensState state_;
     detail::ViewWindow window_{};  // follows from the state; kept so that rays need no trigonometry
+    double focus_distance_ = 1;    // the camera's; it is here since the planes follow it
+    bool is_in_camera_ = false;
 };
 
 CAMKIT_NAMESPACE_END

@@ -26,8 +26,11 @@ Angle Camera::heading() const {
 }
 
 Angle Camera::pitch_angle() const {
-    const glm::dvec3 ahead = precise_forward();
-    return Angle::radians(std::atan2(glm::dot(ahead, world_up_), glm::length(glm::cross(ahead, world_up_))));
+    // Near a pole the sine hardly changes, and the cosine is the precise one.
+    const double sine = glm::dot(precise_forward(), world_up_);
+    if (std::abs(sine) < 0.7) return Angle::radians(std::asin(sine));
+    return Angle::radians(
+        std::copysign(std::acos(glm::length(glm::cross(precise_forward(), world_up_))), sine));
 }
 
 Angle Camera::roll_angle() const {
@@ -41,7 +44,9 @@ bool Camera::set_position(const glm::dvec3& position) {
 }
 
 bool Camera::look_at(const glm::dvec3& view_center) {
-    return aim("Camera::look_at", view_center);
+    if (!aim("Camera::look_at", view_center)) return false;
+    ++jumps_.of_aim;
+    return true;
 }
 
 bool Camera::set_focus_distance(double distance) {
@@ -49,7 +54,7 @@ bool Camera::set_focus_distance(double distance) {
         return detail::refuse("Camera::set_focus_distance", "the distance is %g; it must be %s", distance,
                               detail::length_rule);
     }
-    focus_distance_ = distance;
+    lens_.focus_distance_ = distance;
     return true;
 }
 
@@ -66,20 +71,33 @@ bool Camera::set_orientation(const glm::dquat& orientation) {
                               "the quaternion is w %g, x %g, y %g, z %g; it must be finite and not zero",
                               orientation.w, orientation.x, orientation.y, orientation.z);
     }
+    ++jumps_.of_aim;
     return set_axes(*unit * glm::dvec3(0, 0, -1), *unit * glm::dvec3(1, 0, 0));
 }
 
 bool Camera::set_angles(Angle heading, Angle pitch, Angle roll) {
-    Camera turned = *this;
-    const glm::dvec3 east = detail::east_of(world_up_);
-    turned.set_axes(glm::cross(world_up_, east), east);
-    if (!turned.yaw(heading) || !turned.pitch(pitch) || !turned.roll(roll)) {
-        return detail::refuse("Camera::set_angles",
-                              "the angles are %g, %g and %g degrees; they must be finite",
-                              heading.in_degrees(), pitch.in_degrees(), roll.in_degrees());
+    return face_angles("Camera::set_angles", heading, pitch, roll);
+}
+
+bool Camera::set_orbit(Angle heading, Angle pitch, double distance) {
+    const char* const call = "Camera::set_orbit";
+    if (!detail::is_length(distance)) {
+        return detail::refuse(call, "the distance is %g; it must be %s", distance, detail::length_rule);
     }
-    *this = turned;
+    Camera moved = *this;
+    moved.set_focus_distance(distance);
+    if (!moved.face_angles(call, heading, pitch, {}) ||
+        !moved.place(call, precise_view_center() - moved.precise_forward() * distance)) {
+        return false;
+    }
+    *this = moved;
     return true;
+}
+
+Camera Camera::with_view(const glm::dvec3& eye, const glm::dvec3& view_center) const {
+    const char* const call = "Camera::with_view";
+    Camera view = *this;
+    return view.place(call, eye) && view.aim(call, view_center) ? view : *this;
 }
 
 bool Camera::move(const glm::dvec3& world_offset) {
@@ -103,7 +121,7 @@ bool Camera::yaw_local(Angle angle) {
 }
 
 bool Camera::pitch(Angle angle) {
-    return turn(precise_right(), angle);
+    return turn(precise_right(), angle, 1);
 }
 
 bool Camera::roll(Angle angle) {
@@ -119,22 +137,42 @@ bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
     const detail::ViewAnchor anchor(*this, pivot - position_);
     Camera turned = *this;
     if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
-    *this = turned;
+    take_pose(turned);
     return true;
 }
 
 bool Camera::operator==(const Camera& other) const {
     return position_ == other.position_ && axes_[0] == other.axes_[0] && axes_[1] == other.axes_[1] &&
-           world_up_ == other.world_up_ && focus_distance_ == other.focus_distance_ && lens_ == other.lens_;
+           world_up_ == other.world_up_ && focus_distance() == other.focus_distance() && lens_ == other.lens_;
 }
 
-bool Camera::turn(const glm::dvec3& unit_axis, Angle angle) {
+void Camera::take_pose(const Camera& other) {
+    position_ = other.position_;
+    axes_[0] = other.axes_[0];
+    axes_[1] = other.axes_[1];
+}
+
+bool Camera::face_angles(const char* call, Angle heading, Angle pitch, Angle roll) {
+    Camera turned = *this;
+    const glm::dvec3 east = detail::east_of(world_up_);
+    turned.set_axes(glm::cross(world_up_, east), east);
+    if (!turned.yaw(heading) || !turned.pitch(pitch) || !turned.roll(roll)) {
+        return detail::refuse(call, "the angles are %g, %g and %g degrees; they must be finite",
+                              heading.in_degrees(), pitch.in_degrees(), roll.in_degrees());
+    }
+    take_pose(turned);
+    ++jumps_.of_aim;
+    return true;
+}
+
+// A pitch is about the right axis, which stays. So it turns one axis, forward, and any other turn both.
+bool Camera::turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axes) {
     if (!detail::is_finite(angle)) return false;
     if (angle == Angle()) return true;
 
     const glm::dvec3 old_forward = axes_[0];
     const glm::dvec3 old_right = axes_[1];
-    backend_->rotate(axes_, 2, unit_axis, angle);
+    backend_->rotate(axes_, axes, unit_axis, angle);
     if (detail::is_orthonormal(axes_[0], axes_[1]) || set_axes(axes_[0], axes_[1])) return true;
     // A user's backend has given NaN or collapsed the axes.
     axes_[0] = old_forward;
@@ -163,24 +201,16 @@ void Camera::face(const glm::dvec3& unit_forward) {
 }
 
 bool Camera::aim(const char* call, const glm::dvec3& view_center) {
+    if (!detail::require_view_center(call, view_center, position_)) return false;
     const glm::dvec3 offset = view_center - position_;
-    if (!detail::is_within(view_center, 2 * detail::max_length) || glm::length(offset) < detail::min_length) {
-        return detail::refuse(
-            call,
-            "the view center is (%g, %g, %g); it must be finite, within 2e18, and away from the position",
-            view_center.x, view_center.y, view_center.z);
-    }
     const double distance = glm::length(offset);
     face(offset / distance);
-    focus_distance_ = detail::clamp_length(distance);
+    lens_.focus_distance_ = detail::clamp_length(distance);
     return true;
 }
 
 bool Camera::place(const char* call, const glm::dvec3& position) {
-    if (!detail::is_within(position, detail::max_length)) {
-        return detail::refuse(call, "the position is (%g, %g, %g); it must be finite and within 1e18",
-                              position.x, position.y, position.z);
-    }
+    if (!detail::require_position(call, position)) return false;
     position_ = position;
     return true;
 }

@@ -72,9 +72,12 @@ bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
     const char* const call = "Camera::set_pose";
     const glm::dmat3 scaled(camera_to_world);
     const auto unit = [](const glm::dvec3& axis) { return detail::to_unit(axis).value_or(axis); };
-    return require_rigid(call, camera_to_world, {unit(scaled[0]), unit(scaled[1]), unit(scaled[2])}, "") &&
-           place(call, glm::dvec3(camera_to_world[3])) &&
-           set_axes(scaled[2] * -y_and_z_sign(axes), scaled[0]);
+    if (!require_rigid(call, camera_to_world, {unit(scaled[0]), unit(scaled[1]), unit(scaled[2])}, "") ||
+        !place(call, glm::dvec3(camera_to_world[3]))) {
+        return false;
+    }
+    ++jumps_.of_view;
+    return set_axes(scaled[2] * -y_and_z_sign(axes), scaled[0]);
 }
 
 bool Camera::set_view_matrix(const glm::dmat4& view) {
@@ -82,7 +85,9 @@ bool Camera::set_view_matrix(const glm::dmat4& view) {
     const glm::dmat3 rotation(view);
     if (!require_rigid(call, view, rotation, "scale, ")) return false;
     const glm::dmat3 axes = glm::transpose(rotation);
-    return place(call, -(glm::inverse(rotation) * glm::dvec3(view[3]))) && set_axes(-axes[2], axes[0]);
+    if (!place(call, -(glm::inverse(rotation) * glm::dvec3(view[3])))) return false;
+    ++jumps_.of_view;
+    return set_axes(-axes[2], axes[0]);
 }
 
 bool Camera::set_projection(Projection projection) {
@@ -97,34 +102,26 @@ bool Camera::set_projection(Projection projection) {
     const bool was_orthographic = state.projection == Projection::orthographic;
     const bool is_orthographic = projection == Projection::orthographic;
 
-    if (is_orthographic && !was_orthographic) state.height = height_per_depth * focus_distance_;
+    if (is_orthographic && !was_orthographic) state.height = height_per_depth * focus_distance();
     if (was_orthographic && !is_orthographic) {
         const double distance = detail::clamp_length(state.height / height_per_depth);
-        if (!place(call, position_ + precise_forward() * (focus_distance_ - distance))) return false;
+        if (!place(call, position_ + precise_forward() * (focus_distance() - distance))) return false;
         // The far plane stays where it is in the world if the eye has backed away from it.
-        state.far_plane += std::max<double>(0, distance - focus_distance_);
+        if (!state.planes_follow_focus) state.far_plane += std::max<double>(0, distance - focus_distance());
         if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;
-        focus_distance_ = distance;
+        lens_.focus_distance_ = distance;
     }
     state.projection = projection;
-    lens_ = Lens(state);
+    lens_.set_state(state);
     return true;
 }
 
-void Camera::set_lens(const Lens& lens) {
-    detail::LensState state = lens.state_;
-    state.viewport = lens_.viewport();
-    state.clip_space = lens_.clip_space();
-    state.reversed_z = lens_.reversed_z();
-    lens_ = Lens(state);
-}
-
 void Camera::take_view(const Camera& other) {
+    take_pose(other);
     set_lens(other.lens_);
-    Camera taken = other;
-    taken.lens_ = lens_;
-    taken.backend_ = backend_;
-    *this = taken;
+    lens_.focus_distance_ = other.focus_distance();
+    world_up_ = other.world_up_;
+    ++jumps_.of_view;
 }
 
 CAMKIT_NAMESPACE_END

@@ -9,8 +9,45 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-Lens::Lens(const detail::LensState& state) : state_(state) {
+bool detail::operator==(const LensState& a, const LensState& b) {
+    // The binding stops compiling if LensState gains a field, so none can be left out.
+    const auto fields = [](const LensState& state) {
+        const auto& [c, d, e, f, g, h, i, j, k, l, m, n, o] = state;
+        return std::tie(c, d, e, f, g, h, i, j, k, l, m, n, o);
+    };
+    return fields(a) == fields(b);
+}
+
+Lens& Lens::operator=(const Lens& other) {
+    using detail::ViewportSource;
+    if (this == &other) return *this;
+    if (!is_in_camera_) {
+        copy(other);
+        return *this;
+    }
+    // The viewport, the clip space and the depth direction belong to the render target, and stay.
+    detail::LensState state = other.state_;
+    state.clip_space = state_.clip_space;
+    state.reversed_z = state_.reversed_z;
+    if (state_.viewport_set_by == ViewportSource::app ||
+        state.viewport_set_by != ViewportSource::calibration) {
+        state.viewport = state_.viewport;
+        state.viewport_set_by = state_.viewport_set_by;
+    }
+    set_state(state);
+    return *this;
+}
+
+detail::LensState Lens::state_with_present_planes() const {
+    detail::LensState state = state_;
+    state.near_plane = near_plane();
+    if (state.planes_follow_focus) state.far_plane = std::max<double>(10 * focus_distance_, 1000);
+    return state;
+}
+
+void Lens::set_state(const detail::LensState& state) {
     using namespace detail;
+    state_ = state;
     state_.fov = std::clamp(state.fov, min_fov, max_fov);
     state_.height = clamp_length(state.height);
     state_.pixel_aspect = std::clamp(state.pixel_aspect, min_pixel_aspect, max_pixel_aspect);
@@ -49,6 +86,7 @@ Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double fa
     const auto [fx, fy, cx, cy, width, height] = intrinsics;
     LensState state;
     state.viewport = {width, height};
+    state.viewport_set_by = ViewportSource::calibration;
     state.fov = Angle::radians(2 * std::atan(height / (2 * fy)));
     state.pixel_aspect = fy / fx;
     state.shift = (glm::dvec2(cx, cy) - state.viewport / 2.0) / height;
@@ -62,7 +100,7 @@ Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double fa
     } else if (!is_shift(state.shift)) {
         refuse(call, "the principal point is (%g, %g); it must be %s", cx, cy, shift_rule);
     } else {
-        lens = Lens(state);
+        lens.set_state(state);
     }
     lens.set_planes(call, near_plane, far_plane);
     return lens;
@@ -70,7 +108,7 @@ Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double fa
 
 double Lens::far_plane() const {
     return projection() == Projection::infinite_perspective ? std::numeric_limits<double>::infinity()
-                                                            : state_.far_plane;
+                                                            : state_with_present_planes().far_plane;
 }
 
 bool Lens::set_vertical_fov(Angle fov) {
@@ -107,6 +145,7 @@ bool Lens::set_viewport(double width, double height) {
         return detail::refuse("Lens::set_viewport", "the size is %g x %g; each side must be %s", width,
                               height, detail::viewport_rule);
     }
+    state_.viewport_set_by = detail::ViewportSource::app;
     if (state_.viewport != glm::dvec2(width, height)) {
         state_.viewport = {width, height};
         update_window();
@@ -124,12 +163,10 @@ void Lens::set_clip_space(ClipSpace clip_space) {
 }
 
 bool Lens::operator==(const Lens& other) const {
-    // The binding stops compiling if LensState gains a field, so none can be left out.
-    const auto fields = [](const detail::LensState& state) {
-        const auto& [a, b, c, d, e, f, g, h, i, j, k] = state;
-        return std::tie(a, b, c, d, e, f, g, h, i, j, k);
-    };
-    return fields(state_) == fields(other.state_);
+    detail::LensState mine = state_with_present_planes();
+    mine.planes_follow_focus = other.state_.planes_follow_focus;
+    mine.viewport_set_by = other.state_.viewport_set_by;
+    return mine == other.state_with_present_planes();
 }
 
 bool Lens::set_fov(const char* call, Angle fov, bool horizontal) {
@@ -167,6 +204,7 @@ bool Lens::set_planes(const char* call, double near_plane, double far_plane) {
     }
     state_.near_plane = near_plane;
     state_.far_plane = far_plane;
+    state_.planes_follow_focus = false;
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <camera/detail/finite.hpp>
+#include "ranges.hpp"
 
 #include <array>
 #include <cstdio>
@@ -20,6 +20,28 @@ bool refuse(const char* call, const char* format, Values... values) {
     std::snprintf(line.data() + used, line.size() - used, format, values...);
     send_to_error_handler(line.data());
     return false;
+}
+
+inline bool require_position(const char* call, const glm::dvec3& position) {
+    return is_within(position, max_length) ||
+           refuse(call, "the position is (%g, %g, %g); it must be finite and within 1e18", position.x,
+                  position.y, position.z);
+}
+
+inline bool require_view_center(const char* call, const glm::dvec3& center, const glm::dvec3& position) {
+    return (is_within(center, 2 * max_length) && glm::distance(center, position) >= min_length) ||
+           refuse(
+               call,
+               "the view center is (%g, %g, %g); it must be finite, within 2e18, and away from the position",
+               center.x, center.y, center.z);
+}
+
+inline bool require_box(const char* call, const Box& box) {
+    const glm::dvec3 low(box.low);
+    const glm::dvec3 high(box.high);
+    return is_box(box) ||
+           refuse(call, "the box runs from (%g, %g, %g) to (%g, %g, %g); it must be finite, with low <= high",
+                  low.x, low.y, low.z, high.x, high.y, high.z);
 }
 
 inline bool require_seconds(const char* call, double seconds) {

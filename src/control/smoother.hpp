@@ -1,16 +1,11 @@
 // Smoothing delays motion, and limits stop it. Together they end where the limits alone would.
 #pragma once
 
-#include <camera/detail/steps.hpp>
+#include <camera/detail/smoother.hpp>
 
 #include "../camera/ranges.hpp"
 
 CAMKIT_DETAIL_BEGIN
-
-// In radians.
-struct Turn {
-    double pitch, yaw, roll;
-};
 
 template <typename Amount>
 struct Wanted {
@@ -103,12 +98,6 @@ double Smoother<Amount>::stop_at_limits(double change, const Room& room) {
 template <typename Amount>
 void Smoother<Amount>::stop_toward(const Amount& direction) {
     pending_ -= direction * std::max<double>(0, glm::dot(pending_, direction));
-}
-
-inline Turn smoothed(const Wanted<Turn>& wanted, const Easing& easing, TurnSmoother& smoother) {
-    return {smoother.pitch.smooth({wanted.at_once.pitch, wanted.per_second.pitch}, easing),
-            smoother.yaw.smooth({wanted.at_once.yaw, wanted.per_second.yaw}, easing),
-            smoother.roll.smooth({wanted.at_once.roll, wanted.per_second.roll}, easing)};
 }
 
 CAMKIT_DETAIL_END

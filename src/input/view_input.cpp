@@ -182,7 +182,7 @@ void ViewInput::pause(SharedMouse& mouse) {
 bool ViewInput::drive(Camera& camera, Controller& controller, Input input, const glm::dvec2& window_size,
                       bool keep_viewport) {
     const Camera before = camera;
-    if (last_controller_ != nullptr && last_controller_ != &controller) controller.stop();
+    if (last_controller_ != nullptr && last_controller_ != &controller) controller.take_over();
     last_controller_ = &controller;
 
     const glm::dvec2 size = region_ ? region_->size : window_size;

@@ -44,7 +44,10 @@ public:
     CameraReader(Rows& rows, std::size_t version, bool in_path)
         : rows_(rows),
           first_field_(in_path ? pose_field_count : 0),
-          field_count_(fields_in_version[version - 1]) {}
+          field_count_(fields_in_version[version - 1]) {
+        lens_.planes_follow_focus = false;
+        lens_.viewport_set_by = detail::ViewportSource::app;
+    }
 
     bool read_field() {
         const auto index = static_cast<std::size_t>(
@@ -78,7 +81,7 @@ public:
                          detail::near_plane_rule)) {
                 return false;
             }
-            camera_.lens() = detail::Access::lens(lens_);
+            detail::Access::set_state(camera_.lens(), lens_);
             given_since_key_.reset();
         }
         const auto forward = detail::to_unit(forward_);

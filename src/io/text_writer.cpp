@@ -41,7 +41,7 @@ using SettingRows = std::array<std::string, 11>;
 
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
-    const detail::LensState& values = detail::Access::state(lens);
+    const detail::LensState values = detail::Access::state_with_present_planes(lens);
     return {vector_row("world_up", camera.precise_world_up()),
             number_row("focus_distance", {camera.focus_distance()}),
             word_row("projection", detail::projection_words, values.projection),
@@ -56,8 +56,8 @@ SettingRows setting_rows(const Camera& camera) {
 }
 
 bool same_settings(const Camera& a, const Camera& b) {
-    return a.lens() == b.lens() && a.precise_world_up() == b.precise_world_up() &&
-           a.focus_distance() == b.focus_distance();
+    return detail::Access::state(a.lens()) == detail::Access::state(b.lens()) &&
+           a.precise_world_up() == b.precise_world_up() && a.focus_distance() == b.focus_distance();
 }
 
 }  // namespace

@@ -14,17 +14,4 @@ Camera interpolate(const Camera& from, const Camera& to, double t) {
     return blended;
 }
 
-Camera interpolate_around(const Camera& from, const Camera& to, double t) {
-    if (detail::is_nan(t) || t <= 0) return from;
-    if (t >= 1) return to;
-
-    // The view center keeps step with the distance. With t itself, a close-up would lose its subject.
-    const detail::Swing swing(from, to, 1);
-    const double share = swing.distance_share(t);
-    Camera blended = detail::blend_optics(from, swing.goal, share);
-    detail::turn_part_way(blended, from, swing.goal, t);
-    swing.move(blended, share, 1);
-    return blended;
-}
-
 CAMKIT_NAMESPACE_END

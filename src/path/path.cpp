@@ -15,7 +15,8 @@ bool Path::add(double time, const Camera& camera) {
         return detail::refuse("Path::add", "the time is %.17g; it must be after the last key's, %.17g", time,
                               end_time());
     }
-    if (setups_.empty() || setups_.back().lens() != camera.lens() ||
+    if (setups_.empty() ||
+        !(detail::Access::state(setups_.back().lens()) == detail::Access::state(camera.lens())) ||
         setups_.back().precise_world_up() != camera.precise_world_up() ||
         &setups_.back().backend() != &camera.backend()) {
         setups_.push_back(camera);

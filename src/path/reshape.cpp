@@ -1,6 +1,7 @@
 // Paths made from other paths. Each cuts the segments into short pieces and makes a key of every cut, so the
 // result is an ordinary path that can be saved.
-#include "blend.hpp"
+#include "access.hpp"
+#include "between.hpp"
 #include "spline.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -54,6 +55,19 @@ double turn_between(const Camera& from, const Camera& to) {
     return glm::length(detail::shortest_rotation(from, to)) + std::abs(detail::widening(from, to));
 }
 
+// The share by which the rest of the lens and the focus distance change.
+double lens_change_between(const Camera& from, const Camera& to) {
+    const detail::LensState a = detail::Access::state_with_present_planes(from.lens());
+    const detail::LensState b = detail::Access::state_with_present_planes(to.lens());
+    const auto share = [](double x, double y) {
+        return x == y ? 0 : std::abs(x - y) / (std::abs(x) + std::abs(y));
+    };
+    return glm::distance(a.shift, b.shift) + share(a.pixel_aspect, b.pixel_aspect) +
+           share(a.near_plane, b.near_plane) + share(a.far_plane, b.far_plane) +
+           share(from.focus_distance(), to.focus_distance()) +
+           (a.projection == b.projection ? 0 : share(detail::seen_height(from), detail::seen_height(to)));
+}
+
 std::vector<Piece> measure_pieces(const Path& path) {
     std::vector<Piece> pieces;
     double whole_turn = 0;
@@ -64,17 +78,35 @@ std::vector<Piece> measure_pieces(const Path& path) {
         before = camera;
     });
 
-    // A segment's keyed rate counts as at least the whole path's, so a tremor in a pause takes no time.
+    const auto lens_change_in = [&](std::size_t index) {
+        return lens_change_between(path.key(index), path.key(index + 1));
+    };
+    double whole_lens_change = 0;
+    for (std::size_t index = 0; index + 1 < path.size(); ++index) whole_lens_change += lens_change_in(index);
+
     const std::size_t count = pieces_per_segment(path);
     for (std::size_t index = 0; index + 1 < path.size(); ++index) {
+        // A segment's keyed rate counts as at least the whole path's, so a tremor in a pause takes no time.
+        const auto least_time_for = [&](double change, double whole_change) {
+            const double rate = std::max<double>(change / (path.key_time(index + 1) - path.key_time(index)),
+                                                 whole_change / (path.end_time() - path.start_time()));
+            return change > detail::angle_rounding ? change / (most_turn_speedup * rate) : 0;
+        };
         Piece* const first = &pieces[index * count];
         double turn = 0;
-        for (std::size_t i = 0; i < count; ++i) turn += first[i].turn;
-        const double rate = std::max<double>(turn / (path.key_time(index + 1) - path.key_time(index)),
-                                             whole_turn / (path.end_time() - path.start_time()));
-        if (turn <= detail::angle_rounding) continue;
+        double length = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            first[i].least_time = first[i].turn / (most_turn_speedup * rate);
+            turn += first[i].turn;
+            length += first[i].length;
+        }
+        // The lens changes while the camera turns. More time, if it needs that, is spread so as to keep one
+        // speed.
+        const double turn_time = least_time_for(turn, whole_turn);
+        const double more_time =
+            std::max<double>(least_time_for(lens_change_in(index), whole_lens_change) - turn_time, 0);
+        for (std::size_t i = 0; i < count; ++i) {
+            first[i].least_time = (turn_time > 0 ? turn_time * first[i].turn / turn : 0) +
+                                  more_time * (length > 0 ? first[i].length / length : fraction(1, count));
         }
     }
     return pieces;
@@ -99,6 +131,37 @@ double even_pace(const std::vector<Piece>& pieces, double duration) {
     return pace;
 }
 
+// Whether `thin` is near enough to `fine` between two of that one's keys.
+bool is_faithful(const Path& thin, const Path& fine, std::size_t first, std::size_t last) {
+    const double length = glm::length(detail::eye_travel(fine.key(first), fine.key(last)));
+    for (const std::size_t quarter : {1U, 2U, 3U}) {
+        const std::size_t i = first + (last - first) * quarter / 4;
+        const Camera sample = thin.sample(fine.key_time(i));
+        if (glm::length(detail::eye_travel(sample, fine.key(i))) > 5e-4 * length ||
+            turn_between(sample, fine.key(i)) + lens_change_between(sample, fine.key(i)) > 2e-4) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// As few of the keys as hold the curve. It starts from those in `kept`, and halves each span that strays.
+Path thinned(const Path& fine, std::vector<std::size_t> kept) {
+    for (;;) {
+        Path thin;
+        for (const std::size_t i : kept) thin.add(fine.key_time(i), fine.key(i));
+        std::vector<std::size_t> more{0};
+        for (std::size_t span = 1; span < kept.size(); ++span) {
+            const std::size_t first = kept[span - 1];
+            const std::size_t last = kept[span];
+            if (last - first > 1 && !is_faithful(thin, fine, first, last)) more.push_back((first + last) / 2);
+            more.push_back(last);
+        }
+        if (more.size() == kept.size()) return thin;
+        kept = std::move(more);
+    }
+}
+
 }  // namespace
 
 Path Path::at_constant_speed() const {
@@ -110,6 +173,7 @@ Path Path::at_constant_speed() const {
     const double gap = shortest_gap(*this);
     Path even;
     even.add(start_time(), key(0));
+    std::vector<std::size_t> own_keys{0};  // where this path's keys are among the new ones
     double elapsed = 0;
     auto piece = pieces.begin();
     for_each_cut(*this, [&](const Camera& camera, const glm::dvec3& /*travel*/) {
@@ -117,9 +181,12 @@ Path Path::at_constant_speed() const {
         ++piece;
         const double time = start_time() + elapsed;
         if (time - even.end_time() >= gap && end_time() - time >= gap * 100) even.add(time, camera);
+        const bool is_key = static_cast<std::size_t>(piece - pieces.begin()) % pieces_per_segment(*this) == 0;
+        if (is_key && own_keys.back() != even.size() - 1) own_keys.push_back(even.size() - 1);
     });
     even.add(end_time(), key(size()));
-    return even;
+    own_keys.push_back(even.size() - 1);
+    return thinned(even, own_keys);
 }
 
 Path Path::rounded() const {

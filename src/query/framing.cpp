@@ -25,14 +25,9 @@ struct Subject {
 };
 
 std::optional<Subject> subject_of(const char* call, const Box& box) {
+    if (!detail::require_box(call, box)) return std::nullopt;
     const glm::dvec3 low(box.low);
     const glm::dvec3 high(box.high);
-    if (!detail::is_box(box)) {
-        detail::refuse(call,
-                       "the box runs from (%g, %g, %g) to (%g, %g, %g); it must be finite, with low <= high",
-                       low.x, low.y, low.z, high.x, high.y, high.z);
-        return std::nullopt;
-    }
     return Subject{(low + high) / 2.0, (high - low) / 2.0, 0};
 }
 
@@ -68,6 +63,13 @@ double kept_far_plane(Camera camera) {
     return camera.lens().far_plane();
 }
 
+// Planes that follow the focus distance cannot be moved, so the eye stands back until the near one is clear.
+double distance_clear_of_near_plane(const Camera& camera, const Subject& subject, double distance) {
+    const bool can_circle_it = detail::is_orthographic(camera) || distance > subject.outer_radius();
+    const double reach = can_circle_it ? subject.outer_radius() : subject.reach(camera.precise_forward());
+    return std::max<double>(distance, std::min<double>(reach + 0.1, reach / 0.9) * (1 + plane_clearance));
+}
+
 // Moves the planes out, never in, until the subject stays between them however the camera orbits.
 void make_depth_for(Camera& camera, const Subject& subject) {
     const double distance = camera.focus_distance();
@@ -93,18 +95,20 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     const double size = subject.outer_radius();
     const double depth = subject.reach(camera.precise_forward());
     const double scale = scale_to_fit(subject, camera, (1 + margin) * (1 + 1e-9));  // rounding must not crop
+    const double near_plane = planes_follow_focus(lens) ? 0 : lens.near_plane();
     double height = lens.orthographic_height();
     double distance = camera.focus_distance();
     if (size > 0 && is_orthographic) {
         if (height * scale > size * 1e-9) height *= scale;  // a line seen end on has no height to fit
         // From there a change to perspective keeps the size.
         distance = std::max<double>(height * lens.intrinsics().fy / lens.viewport().y,
-                                    1.01 * (depth + std::max<double>(lens.near_plane(), 0)));
+                                    1.01 * (depth + std::max<double>(near_plane, 0)));
     } else if (size > 0) {
         // A needle seen end on fits from its very tip; stay a little way off.
-        distance = std::max<double>(scale, depth + std::min<double>(lens.near_plane(), size * 1e-3));
+        distance = std::max<double>(scale, depth + std::min<double>(near_plane, size * 1e-3));
     }
     distance = std::max<double>(distance, depth + 2 * detail::min_length);
+    if (planes_follow_focus(lens)) distance = distance_clear_of_near_plane(camera, subject, distance);
 
     lens.set_orthographic_height(detail::clamp_length(height));
     const glm::dvec2 aside = place_in(window_of(lens)) * (is_orthographic ? 1 : distance);
@@ -116,10 +120,12 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
             "frame", "the shape needs a distance of %g from (%g, %g, %g); a camera must stay within 1e18",
             distance, subject.center.x, subject.center.y, subject.center.z);
     }
-    camera.lens() = lens;
-    camera.set_position(eye);
-    camera.set_focus_distance(distance);
-    make_depth_for(camera, subject);
+    Camera framed = camera;
+    framed.set_lens(lens);
+    framed.set_position(eye);
+    framed.set_focus_distance(distance);
+    if (!planes_follow_focus(lens)) make_depth_for(framed, subject);
+    camera = framed;  // which, unlike a move, ends a controller's momentum
     return true;
 }
 

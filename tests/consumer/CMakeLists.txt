@@ -9,13 +9,6 @@ if(NOT TARGET e2e_tests OR NOT CAMKIT_INSTALL)
   return()
 endif()
 
-foreach(api api_v1 api_v2 api_v3)
-  add_executable(${api} ${api}.cpp)
-  camkit_set_flags(${api})
-  target_link_libraries(${api} PRIVATE camkit::glfw sample_imgui)
-  camkit_test_in_window(consumer/${api} $<TARGET_FILE:${api}>)
-endforeach()
-
 # The scripts build these themselves. Here they meet the warnings and clang-tidy.
 add_library(script_sources OBJECT app/fly.cpp app/main.cpp probe.cpp ../fuzz/readers_fuzz.cpp)
 camkit_set_flags(script_sources)

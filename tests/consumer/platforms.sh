@@ -36,7 +36,7 @@ macos() {
     }
     for target in aarch64-macos.13.3 x86_64-macos.13.3; do
         compile "$target" library.cpp
-        compile "$target" "$root/tests/consumer/api_v1.cpp"
+        compile "$target" "$root/tests/consumer/probe.cpp"
     done
     if compile aarch64-macos.12.0 library.cpp 2>/dev/null; then fail "the check of what macOS has is not working"; fi
 }

@@ -68,7 +68,7 @@ int main() {
     other.set_pose(camera.pose(), camkit::CameraAxes::opencv);
     other.orbit({1, 1, 1}, 20_deg, 10_deg);
     camkit::fit_clip_planes(other, {vec3(-50.0F), vec3(50.0F)});
-    print(camkit::interpolate_around(other, camera, 0.4));
+    print(other.with_view({1, 2, 3}, {0, 0, 0}));
     print(camkit::unproject(other, 10, 20, camkit::view_depth(other.lens(), 0.9)));
     print(path.rounded().at_constant_speed().sample(1.7));
 

@@ -31,7 +31,7 @@ TEST_CASE("allocation: the counter sees the library allocate") {
     CHECK(allocations > before);
 }
 
-TEST_CASE_TEMPLATE("allocation: a frame makes none", C, ALL_CONTROLLERS) {
+TEST_CASE_TEMPLATE("allocation: a frame makes none", C, ALL_CONTROLLERS, Navigator) {
     Camera camera = on_each_backend();
     C controller;
     Glide glide;
@@ -40,7 +40,11 @@ TEST_CASE_TEMPLATE("allocation: a frame makes none", C, ALL_CONTROLLERS) {
         controller.settings.coast_half_life = 0.2;
         controller.settings.bounds = Box{{-1, -1, -1}, {1, 1, 1}};
     }
+    if constexpr (std::is_base_of_v<FollowSettings, typename C::Settings>) {
+        controller.settings.obstacles = controller.settings.pick;
+    }
     const Box box{{-1, -1, -9}, {1, 1, -7}};
+    controller.fit_to(box);
     std::uint32_t visible = 0;
 
     const std::size_t before = allocations;

@@ -12,6 +12,7 @@ Camera after_the_script(double half_life) {
     camera.roll(Angle::degrees(20));
     C controller;
     controller.settings.half_life = half_life;
+    if constexpr (std::is_same_v<C, OrbitController>) controller.settings.look_per_pixel = 0.1_deg;
     Input input;
     input.cursor_x = 430;
     input.cursor_y = 280;

@@ -87,6 +87,7 @@ TEST_CASE_TEMPLATE("limits: both pitch limits may be below the horizon, in eithe
     for (const dvec2& ends : {dvec2(-70, -20), dvec2(-20, -70)}) {
         Camera camera;
         C controller;
+        controller.settings.look_per_pixel = 0.1_deg;
         controller.settings.min_pitch = Angle::degrees(ends.x);
         controller.settings.max_pitch = Angle::degrees(ends.y);
         CHECK_FALSE(controller.update(camera, input_of(&Input::look_y, -10), frame_time));
@@ -123,6 +124,7 @@ TEST_CASE_TEMPLATE("limits: a camera outside the heading range can only come bac
     Camera camera = on_each_backend();
     camera.yaw(100_deg);
     C controller;
+    controller.settings.look_per_pixel = 0.1_deg;
     controller.settings.max_heading = 30_deg;
     CHECK_FALSE(controller.update(camera, {}, frame_time));
     CHECK_FALSE(controller.update(camera, input_of(&Input::look_x, -10), frame_time));

@@ -9,7 +9,7 @@ namespace {
 template <typename C>
 class Session {
 public:
-    static constexpr bool is_orbit = std::is_same_v<C, OrbitController>;
+    static constexpr bool is_orbit = !std::is_same_v<C, TrackballController>;
 
     explicit Session(unsigned seed) : random_(seed) {
         const dvec3 skies[] = {{0, 1, 0}, {0, 0, 1}, random_.direction()};
@@ -37,8 +37,7 @@ public:
             settings.min_height = user_.center_height() + random_.between(-3, 1);
             settings.look_per_pixel = 0.3_deg;
             settings.heading_center = camera.heading();
-            limits_heading_ = coin();
-            settings.max_heading = limits_heading_ ? 100_deg : 180_deg;
+            settings.max_heading = coin() ? 100_deg : 180_deg;
             if (coin()) settings.min_pitch = -70_deg;
         }
     }
@@ -52,8 +51,11 @@ public:
                                   input_of({{&Input::pan_x, drag.x}, {&Input::pan_y, drag.y}}),
                                   input_of(&Input::scroll, drag.x / 40),
                                   input_of(input_fields[random_.below(6)], coin() ? 1 : -1), Input()};
-        // A glide takes the short way round, which may lead through forbidden headings.
-        if (kind == 4 && !limits_heading_) user_.controller.glide_to(earlier_.value_or(user_.camera), 0.3);
+        if constexpr (std::is_same_v<C, Navigator>) {
+            user_.controller.set_mode(static_cast<Navigator::Mode>(random_.below(5)));
+            user_.controller.set_mode(Navigator::Mode::orbit);
+        }
+        if (kind == 4) user_.controller.glide_to(earlier_.value_or(user_.camera), 0.3);
         if (kind == 0) earlier_ = user_.camera;
         const int frames = static_cast<int>(random_.between(0.05, 0.4) * user_.hertz);
         for (int frame = 0; frame < 2 * frames; ++frame) {
@@ -74,7 +76,7 @@ public:
     std::string stuck_in() {
         if (user_.settle() > 14 * 0.2) return "coming to rest";
         user_.cursor = {400, 300};
-        // Off the floor, where a map cannot zoom in, and a view at its steepest cannot pitch.
+        // Off the floor, where a steep view cannot zoom in.
         user_.frame(input_of({{&Input::look_y, 20}, {&Input::scroll, -1}}));
         user_.settle();
         for (const auto& [name, one, other] : {std::tuple("yaw", &Input::look_x, &Input::look_x),
@@ -89,7 +91,7 @@ public:
                 moved += gap(trial.camera, user_.camera) +
                          gap(trial.camera.lens().view_size(1), user_.camera.lens().view_size(1));
             }
-            if (moved < 1e-5 && !(one == &Input::look_y && is_between_floor_and_steepest())) {
+            if (moved < 1e-5) {
                 return std::string("stuck in ") + name;
             }
         }
@@ -98,18 +100,6 @@ public:
 
 private:
     bool coin() { return random_.below(2) == 0; }
-
-    // Pitching either way would break a limit. Zooming an orthographic lens does not take the eye out of
-    // there.
-    bool is_between_floor_and_steepest() const {
-        if constexpr (is_orbit) {
-            const auto& settings = user_.controller.settings;
-            return gap(user_.eye_height(), settings.min_height.value()) +
-                       gap(user_.camera.pitch_angle(), settings.min_pitch.value_or(-89_deg)) <
-                   1e-6;
-        }
-        return false;
-    }
 
     const char* broken_rule([[maybe_unused]] const Camera& before, [[maybe_unused]] bool is_panning) const {
         const Camera& camera = user_.camera;
@@ -123,7 +113,7 @@ private:
             if (user_.eye_height() < settings.min_height.value()) return "floor";
             if (tilt(camera) > 1e-8) return "horizon";
             const Angle lowest = std::min(settings.min_pitch.value_or(-89_deg), before.pitch_angle());
-            if (!was_gliding_ && camera.pitch_angle() < lowest - 1e-9_deg) return "pitch";
+            if (camera.pitch_angle() < lowest - 1e-9_deg) return "pitch";
             const bool only_pans = camera.precise_forward() == before.precise_forward() &&
                                    camera.focus_distance() == before.focus_distance();
             const double rise = glm::dot(center - before.precise_view_center(), camera.precise_world_up());
@@ -142,13 +132,12 @@ private:
     User<C> user_;
     std::optional<Camera> earlier_;
     bool was_gliding_ = false;
-    bool limits_heading_ = false;
 };
 
 }  // namespace
 
 TEST_CASE_TEMPLATE("endurance: in random sessions every limit holds, and the camera never gets stuck", C,
-                   CIRCLING_CONTROLLERS) {
+                   CIRCLING_CONTROLLERS, Navigator) {
     for (unsigned seed = 0; seed < endurance_length(2400); ++seed) {
         Session<C> session(seed);
         std::string fault;
@@ -158,6 +147,48 @@ TEST_CASE_TEMPLATE("endurance: in random sessions every limit holds, and the cam
             if (fault.empty() && gesture % 10 == 9) fault = session.stuck_in();
         }
         CHECK_MESSAGE(fault.empty(), fault, " in session ", seed, ", gesture ", gesture);
+    }
+}
+
+TEST_CASE(
+    "endurance: in random sessions with switches a Navigator moves as the five do, and none goes wrong") {
+    for (unsigned seed = 0; seed < endurance_length(2400); ++seed) {
+        Random random(seed);
+        User<Navigator> user{random.level_camera(seed % 2 == 0 ? 10 : 1e6)};
+        if (seed % 3 == 0) user.camera.set_projection(Projection::orthographic);
+        FlyController fly;
+        WalkController walk;
+        FreeLookController free_look;
+        OrbitController orbit;
+        TrackballController trackball;
+        Controller* const five[] = {&fly, &walk, &free_look, &orbit, &trackball};
+        user.controller.settings.half_life = fly.settings.half_life = walk.settings.half_life =
+            free_look.settings.half_life = orbit.settings.half_life = trackball.settings.half_life =
+                seed % 4 < 2 ? 0 : 0.1;
+        user.controller.settings.min_distance = orbit.settings.min_distance =
+            trackball.settings.min_distance = 0.01;
+        user.controller.settings.coast_half_life = orbit.settings.coast_half_life =
+            trackball.settings.coast_half_life = 0.2;
+
+        Camera camera = user.camera;
+        bool holds = true;
+        for (int gesture = 0; gesture < 40; ++gesture) {
+            const auto mode = static_cast<Navigator::Mode>(random.below(5));
+            Controller& controller = *five[static_cast<std::size_t>(mode)];
+            if (mode != user.controller.mode()) controller.stop();
+            user.controller.set_mode(mode);
+            const auto field = input_fields[random.below(11)];
+            const Input input = input_of(field, random.between(-1, 1) * (field == &Input::scroll ? 1 : 20));
+            for (int frame = 0; frame < 12; ++frame) {
+                const Camera before = camera;
+                const bool changed =
+                    user.controller.update(user.camera, frame < 8 ? input : Input(), frame_time);
+                controller.update(camera, frame < 8 ? input : Input(), frame_time);
+                holds =
+                    holds && user.camera == camera && changed == (camera != before) && skew(camera) < 1e-12;
+            }
+        }
+        CHECK_MESSAGE(holds, "seed ", seed);
     }
 }
 

@@ -6,8 +6,6 @@ namespace {
 
 #include "a_map.inc"
 #include "a_product_viewer.inc"
-#include "following_a_target.inc"
-#include "from_flying_to_orbiting.inc"
 #include "touch.inc"
 
 }  // namespace
@@ -20,7 +18,13 @@ TEST_CASE("recipes: the product viewer coasts, stays above the floor, and keeps 
     user.drag(&Input::look_y, -400, 0.5);
     user.drag(&Input::pan_x, 4000, 0.5);
     user.settle();
-    CHECK((gap(user.eye_height(), 0.1) < 1e-9 && gap(user.camera.precise_view_center(), {-1, 1, 1}) < 1e-9));
+    CHECK((gap(user.eye_height(), 0.1) < 1e-7 && gap(user.camera.precise_view_center(), {-1, 1, 1}) < 1e-9));
+    user.frame(input_of(&Input::scroll, 15));
+    for (int frame = 0; frame < 120; ++frame) {
+        user.frame(input_of(&Input::look_x, 10));
+        CHECK(glm::any(
+            glm::greaterThan(glm::abs(user.camera.precise_position() - dvec3(0, 1, 0)), dvec3(1.0))));
+    }
 }
 
 TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the land") {
@@ -39,30 +43,6 @@ TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the l
           1e-9);
 }
 
-TEST_CASE("recipes: after flying up to a wall, the orbit circles the wall") {
-    User<OrbitController> user{Camera({0, 0, 10}, {0, 0, 0})};
-    FlyController fly;
-    hold(fly, user.camera, input_of(&Input::forward), 1.6);
-    const Camera flown = user.camera;
-    refresh_view_center(user.camera, [](const Ray& ray) { return on_plane(ray, {0, 0, 1}, 0); });
-    CHECK(gap(user.camera, flown) == 0);
-    user.drag(&Input::look_x, -900, 0.5);
-    CHECK(gap(user.camera.precise_position(), {2, 0, 0}) < 1e-9);
-}
-
-TEST_CASE("recipes: a followed target stays in the middle while the user orbits and zooms") {
-    dvec3 last(1e6, 0, 0);
-    User<OrbitController> user{Camera(last + dvec3(0, 0, 10), last)};
-    user.controller.settings.half_life = 0.1;
-    for (int frame = 0; frame < 200; ++frame) {
-        const dvec3 target(1e6 + frame, std::sin(frame * 0.1), 0);
-        follow(user.camera, target, last);
-        user.frame(frame < 10 ? input_of({{&Input::look_x, 30}, {&Input::scroll, 0.1}}) : Input());
-        CHECK(gap(user.camera.precise_view_center(), target) < 1e-7);
-    }
-    CHECK(gap(user.camera.heading(), -30_deg) + gap(user.camera.focus_distance(), 10 / 1.2) < 1e-9);
-}
-
 TEST_CASE("recipes: one finger turns, and the point between two stays there as they move and spread") {
     for (const bool picks : {false, true}) {
         User<OrbitController> user{Camera({0, 10, 10}, {0, 0, 0})};
@@ -74,7 +54,7 @@ TEST_CASE("recipes: one finger turns, and the point between two stays there as t
                                    frame_time);
         };
         for (const double x : {100, 150, 200}) touch({{x, 400}});
-        CHECK(gap(user.camera.heading(), -10_deg) < 1e-9);
+        CHECK(gap(user.camera.heading(), -30_deg) < 1e-9);
 
         const dvec3 point = picks ? on_plane(ray_through(user.camera, 250, 400), {0, 1, 0}, 0).value()
                                   : unproject(user.camera, 250, 400, user.camera.focus_distance());

@@ -70,7 +70,7 @@ TEST_CASE("opengl: a marker lands where project says, for every lens") {
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         camera.lens().set_viewport(320, 180);
         const dvec3 marker = camera.precise_position() + camera.precise_forward() * 15.0 + random.point(2);
         clip_as(lens);
@@ -86,7 +86,7 @@ TEST_CASE("opengl: the nearer surface wins in either order, with reversed 0..1 d
     const Squares squares;
     for (const Lens& lens : every_lens()) {
         Camera camera;
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         clip_as(lens);
         for (const dvec3& depths : {dvec3(20, 20.1, 0.4), dvec3(20.1, 20, 0.4)}) {
             const samples::Image image = window.capture([&](const glm::ivec2&) {
@@ -115,7 +115,7 @@ TEST_CASE("opengl: view_depth reads a real depth buffer, and unproject finds the
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = off_centre_lens(random, lens);
+        use_whole_lens(camera, off_centre_lens(random, lens));
         camera.lens().set_viewport(320, 180);
         clip_as(lens);
         const double depth = random.between(1, 35);
@@ -186,7 +186,7 @@ TEST_CASE("opengl: the floor's cells alternate evenly across zero, and its horiz
     }
 
     Camera low({0, 1, 3}, {0, 0, 0});
-    low.lens() = above.lens();  // its lower edge is under the floor, where there is no sky to see
+    use_whole_lens(low, above.lens());  // its lower edge is under the floor, where there is no sky to see
     const samples::Image::Pixel lowest = picture(low).at(160, 179);
     CHECK(lowest.b - lowest.r < 50);
 

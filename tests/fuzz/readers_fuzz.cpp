@@ -24,7 +24,7 @@ void check(const camkit::Path& path) {
     check(path.sample(glm::mix(path.start_time(), path.end_time(), 0.4)));
     if (path.size() > 3) return;  // reshaping makes a hundred keys of each
     check(path.rounded().at_constant_speed().sample(path.key_time(1)));
-    check(camkit::interpolate_around(path.key(0), path.key(2), 0.4));
+    check(camkit::interpolate(path.key(0), path.key(2), 0.4));
 }
 
 template <typename Result>

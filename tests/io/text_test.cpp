@@ -109,7 +109,7 @@ TEST_CASE("text: cameras and paths come back equal, lens included") {
     Path path;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera(1e7);
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         for (int i = 0; i < 10; ++i) {
             camera.rotate(random.direction(), random.angle());
             if (i == 5) camera.lens().set_horizontal_fov(90_deg + random.angle(80));

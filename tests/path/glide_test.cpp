@@ -1,4 +1,3 @@
-// interpolate_around and Glide.
 #include "../support/boxes.hpp"
 #include "../support/frames.hpp"
 
@@ -9,46 +8,54 @@ double seen_height(const Camera& camera) {
     return camera.lens().view_size(camera.focus_distance()).y;
 }
 
+// Where a glide is after that share of its route.
+Camera on_route(const Camera& from, const Camera& to, double share) {
+    const double seconds = 0.5 - std::sin(std::asin(1 - 2 * share) / 3);  // the inverse of its easing
+    Camera camera = from;
+    Glide glide;
+    glide.start(from, to, 0.25);
+    glide.update(camera, seconds * 0.25);
+    return camera;
+}
+
 const Camera front({0, 0, 10}, {0, 0, 0});
 const Camera back({0, 0, -10}, {0, 0, 0});
 
 }  // namespace
 
-TEST_CASE("around: from front to back it stays 10 away and faces the subject") {
+TEST_CASE("route: from front to back it stays 10 away and faces the subject") {
     const Camera from = on_each_backend(front);
     for (int step = 0; step <= 20; ++step) {
-        const Camera between = interpolate_around(from, back, step / 20.0);
+        const Camera between = on_route(from, back, step / 20.0);
         CHECK(gap(between.precise_position(), between.precise_forward() * -10.0) + tilt(between) < 1e-12);
         CHECK(gap(std::abs(between.heading().in_degrees()), step * 9.0) < 1e-9);
     }
-    for (const double t : {-1.0, nan}) CHECK(interpolate_around(from, back, t) == from);
-    CHECK(interpolate_around(from, back, infinity) == back);
 }
 
-TEST_CASE("around: the distance goes by ratio, and a close-up's subject never leaves the picture") {
+TEST_CASE("route: the distance goes by ratio, and a close-up's subject never leaves the picture") {
     Random random;
     for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
         Camera wide({0, 0, 100}, {0, 0, 0});
         Camera close({30, 20, 1}, {30, 20, 0});
         wide.set_projection(projection);
         close.set_projection(projection);
-        CHECK(gap(seen_height(interpolate_around(wide, close, 0.5)), seen_height(wide) / 10) < 1e-12);
+        CHECK(gap(seen_height(on_route(wide, close, 0.5)), seen_height(wide) / 10) < 1e-12);
         for (int i = 0; i < 50; ++i) {
-            CHECK(Frustum(interpolate_around(wide, close, random.between(0, 1))).may_see(dvec3(30, 20, 0)));
-            CHECK(Frustum(interpolate_around(close, wide, random.between(0, 1))).may_see(dvec3(30, 20, 0)));
+            CHECK(Frustum(on_route(wide, close, random.between(0, 1))).may_see(dvec3(30, 20, 0)));
+            CHECK(Frustum(on_route(close, wide, random.between(0, 1))).may_see(dvec3(30, 20, 0)));
         }
     }
 }
 
 TEST_CASE(
-    "around: to and from an orthographic view it keeps clear of the subject, and its size does not pop") {
+    "route: to and from an orthographic view it keeps clear of the subject, and its size does not pop") {
     for (const double height : {0.5, 8.0, 40.0}) {
         Camera side({5, 0, 0}, {0, 0, 0});
         side.lens() = Lens::orthographic(height, -1, 9);
         for (const auto& [from, to] : {std::pair(front, side), std::pair(side, front)}) {
             double before = seen_height(from);
             for (int step = 1; step <= 200; ++step) {
-                const Camera between = interpolate_around(from, to, step / 200.0);
+                const Camera between = on_route(from, to, step / 200.0);
                 CHECK(gap(between.precise_view_center(), {0, 0, 0}) < 1e-12);
                 CHECK((between.focus_distance() >= 5 && between.lens().vertical_fov() < 46_deg));
                 CHECK(Frustum(between).may_see(dvec3(0.0)));

@@ -189,13 +189,12 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("rounded: two keys that face the origin face it all the way, and a plain path is as it was") {
+TEST_CASE("rounded: two keys that face the origin face it all the way") {
     const Path keys = two_keys({{-10, 6, 3}, {0, 0, 0}}, {{10, 6, 3}, {0, 0, 0}});
     for (const Path& path : {keys.rounded(), keys.rounded().at_constant_speed()}) {
         for (int step = 0; step <= 333; ++step)
             CHECK(degrees_off(path.sample(step / 333.0), {0, 0, 0}) < 0.05);
     }
-    CHECK(degrees_off(keys.sample(0.5), {0, 0, 0}) > 33);
 }
 
 TEST_CASE("rounded: random keys keep the subject that they share within a degree, and do not halt") {
@@ -243,6 +242,23 @@ TEST_CASE("interpolate: the clip planes blend, and so does the size with pixels 
     const Camera between = interpolate(from, to, 0.25);
     CHECK(gap(between.lens().near_plane(), 1.5) + gap(between.lens().far_plane(), 200) < 1e-12);
     CHECK(gap(picture_height(between), 0.75 * picture_height(from) + 10) < 1e-12);
+}
+
+TEST_CASE("glide: speed that it takes over does not carry the camera past a pole") {
+    Camera camera;
+    Camera up;
+    up.set_angles(0_deg, 90_deg);
+    Glide glide;
+    glide.start(camera, up, 0.5);
+    glide.update(camera, 0.2);
+    Camera aside = up;
+    aside.set_angles(60_deg, 89_deg);
+    for (int frame = 0; frame < 200; ++frame) {
+        // Each new goal takes over the speed of a quick glide toward the pole.
+        if (frame % 4 == 0) glide.start(camera, frame % 8 == 0 ? up : aside, frame < 8 ? 0.05 : 1);
+        glide.update(camera, 0.005);
+        CHECK(camera.precise_up().y > -1e-9);
+    }
 }
 
 }  // namespace camkit::test

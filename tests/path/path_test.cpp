@@ -43,7 +43,7 @@ TEST_CASE("path: it passes through its keys exactly, and is clamped to its ends"
     std::vector<Camera> keys;
     for (const Lens& lens : every_lens()) {
         keys.push_back(random.camera(1e7));
-        keys.back().lens() = lens;
+        use_whole_lens(keys.back(), lens);
         CHECK(path.add(1.3e9 + 0.01 * static_cast<double>(keys.size()), keys.back()));
     }
     for (std::size_t i = 0; i < keys.size(); ++i) CHECK(path.sample(path.key_time(i)) == keys[i]);

@@ -130,4 +130,55 @@ TEST_CASE("constant speed: a zoom on the spot takes time too, and a path that on
     CHECK(to_text(turning.at_constant_speed()) == to_text(turning));
 }
 
+TEST_CASE("constant speed: any change of lens in a pause takes time") {
+    void (*const changes[])(Camera&) = {[](Camera& camera) { camera.lens().shift(300, 0); },
+                                        [](Camera& camera) { camera.set_focus_distance(30); },
+                                        [](Camera& camera) { camera.lens().set_clip_planes(5, 1000); }};
+    const auto progress = [](const Camera& camera) {
+        return camera.lens().intrinsics().cx + camera.focus_distance() + camera.lens().near_plane();
+    };
+    for (const auto change : changes) {
+        Path keys = route({{0, 0, 0}, {2, 10, 0}});
+        Camera changed = keys.key(1);
+        change(changed);
+        keys.add(4, changed);
+        changed.move({10, 0, 0});
+        keys.add(6, changed);
+        const Path path = keys.at_constant_speed();
+        const double whole = progress(changed) - progress(keys.key(0));
+        for (int frame = 0; frame < 360; ++frame) {
+            CHECK(progress(path.sample((frame + 1) / 60.0)) - progress(path.sample(frame / 60.0)) <
+                  whole / 8);
+        }
+    }
+}
+
+TEST_CASE("constant speed: it gains only the keys that hold the curves") {
+    Path keys;
+    keys.add(0, Camera({0, 0, 5}, {0, 0, 0}));
+    keys.add(4, Camera({8, 3, 0}, {0, 0, 0}));
+    keys.add(6, Camera({0, 3, -8}, {0, 0, 0}));
+    const Path path = keys.rounded().at_constant_speed();
+    CHECK(path.size() < 400);
+    const double speed = glm::length(velocity(path, 1, 1.01));
+    for (int step = 0; step < 599; ++step) {
+        CHECK(gap(glm::length(velocity(path, step * 0.01, step * 0.01 + 0.01)) / speed, 1) < 0.01);
+    }
+}
+
+TEST_CASE("rounded: a slow leg next to a fast one is not flown faster than twice its mean speed") {
+    const Path path = route({{0, 0, 0}, {9, 9, 0}, {9.5, 59, 0}}).rounded();
+    CHECK(gap(glm::length(velocity(path, 9 - 1e-3, 9)), 2) < 0.05);
+}
+
+TEST_CASE("rounded: a close-up between two far views keeps its distance above 0, and changes it smoothly") {
+    Path keys;
+    keys.add(0, Camera({0, 0, 900}, {0, 0, 0}));
+    keys.add(1, Camera({0, 0, 1}, {0, 0, 0}));
+    keys.add(2, Camera({300, 0, -300}, {0, 0, -1}));
+    keys.add(3, Camera({0, 0, -900}, {0, 0, -2}));
+    const Path path = keys.rounded();
+    for (int step = 0; step <= 600; ++step) CHECK(path.sample(step / 200.0).focus_distance() > 0.3);
+}
+
 }  // namespace camkit::test

@@ -25,7 +25,7 @@ TEST_CASE("clip planes: after frame, a cube of any size stays between them howev
         for (const Lens& lens :
              {Lens(), Lens::orthographic(1, 0.1, 1000), Lens::perspective(100_deg, 400, 401)}) {
             Camera camera;
-            camera.lens() = lens;
+            use_whole_lens(camera, lens);
             REQUIRE(frame(camera, cube_of_side(side), lens.vertical_fov() > 90_deg ? 0.5 : 0.1));
             for (int i = 0; i < 50; ++i) {
                 camera.orbit(camera.precise_view_center(), random.angle(), random.angle());
@@ -71,7 +71,7 @@ TEST_CASE("clip planes: a flat scene fits, one behind the eye is passed over, an
     Reports reports;
     for (const Lens& lens : every_lens()) {
         Camera camera;
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         CHECK(fit_clip_planes(camera, {{-1, -1, -7}, {1, 1, -7}}));
         CHECK((camera.lens().near_plane() > 6.9 && camera.lens().near_plane() < 7 &&
                camera.lens().far_plane() > 7));

@@ -53,7 +53,7 @@ TEST_CASE_TEMPLATE("frustum: every path gives the indices that may_see does, for
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = lens.reversed_z() ? off_centre_lens(random, lens) : lens;
+        use_whole_lens(camera, lens.reversed_z() ? off_centre_lens(random, lens) : lens);
         const Frustum frustum(camera);
         const std::vector<Shape> all = awkward_shapes<Shape>(random, camera);
         for (const std::size_t count :

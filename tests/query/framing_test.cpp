@@ -20,7 +20,7 @@ double reach_on_screen(const Camera& camera, const Points& points) {
 
 Camera camera_to_frame_with(Random& random, const Lens& lens) {
     Camera camera = random.camera();
-    camera.lens() = lens;
+    use_whole_lens(camera, lens);
     camera.lens().set_viewport(random.between(100, 1000), 400);
     return camera;
 }
@@ -75,7 +75,7 @@ TEST_CASE("framing: a sphere is whole and tight") {
 TEST_CASE("framing: a point is centred at the present distance, and a needle seen end on is whole") {
     for (const Lens& lens : every_lens()) {
         Camera camera({0, 0, 4}, {0, 0, 0});
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         CHECK(frame(camera, Box{{1, 2, 3}, {1, 2, 3}}));
         CHECK(gap(camera.position(), {1, 2, 7}) < 1e-12);
         const Box needle{{0, 0, -50}, {0, 0, 50}};

@@ -46,7 +46,7 @@ TEST_CASE("frustum: points and boxes get the answer that clipping gives, for eve
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         const Frustum frustum(camera);
         int seen = 0;
         for (int i = 0; i < 300; ++i) {
@@ -79,7 +79,7 @@ TEST_CASE("frustum: it keeps what just touches its very edges, also 1e7 units ou
     for (const Lens& lens : every_lens()) {
         for (int i = 0; i < 200; ++i) {
             Camera camera = random.camera(i % 2 == 0 ? 10 : 1e7);
-            camera.lens() = lens;
+            use_whole_lens(camera, lens);
             const Ray ray = ray_through(camera, 1280.0 * static_cast<double>(random.below(2)),
                                         720.0 * static_cast<double>(random.below(2)));
             const double depth = random.below(2) == 0 ? lens.near_plane() : std::min(lens.far_plane(), 1e6);
@@ -132,7 +132,7 @@ TEST_CASE("frustum: its planes agree with the clip volume of every lens, also 1e
     for (const Lens& lens : every_lens()) {
         for (const double reach : {10.0, 1e7}) {
             Camera camera = random.camera(reach);
-            camera.lens() = lens.reversed_z() ? off_centre_lens(random, lens) : lens;
+            use_whole_lens(camera, lens.reversed_z() ? off_centre_lens(random, lens) : lens);
             const dvec3 origin = reach > 10 ? camera.precise_position() + random.point(5) : dvec3(0.0);
             const Frustum frustum(camera);
             const std::array<glm::vec4, 6> planes = frustum.planes(origin);

@@ -38,7 +38,7 @@ TEST_CASE("picking: ray and projection invert each other for every lens, also 1e
     for (const Lens& lens : every_lens()) {
         for (int i = 0; i < 100; ++i) {
             Camera camera = random.camera(i % 2 == 0 ? 10 : 1e7);
-            camera.lens() = lens;
+            use_whole_lens(camera, lens);
             const dvec2 pixel{random.between(-100, 1400), random.between(-100, 800)};
             const Ray ray = ray_through(camera, pixel.x, pixel.y);
             const dvec3 point = ray.origin + ray.direction * random.between(5, 40);
@@ -54,7 +54,7 @@ TEST_CASE("picking: project agrees with glm::project through every lens's matrix
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = lens;
+        use_whole_lens(camera, lens);
         const dvec3 point = camera.precise_position() + camera.precise_forward() * 9.0 + random.point(2);
         dvec2 expected(glm::projectNO(point, glm::dmat4(camera.view_matrix()),
                                       glm::dmat4(camera.projection_matrix()), glm::dvec4(0, 0, 1280, 720)));
@@ -67,7 +67,7 @@ TEST_CASE("picking: thin-lens rays leave the aperture, and meet on the view cent
     Random random;
     for (const Lens& lens : every_lens()) {
         Camera camera = random.camera();
-        camera.lens() = off_centre_lens(random, lens);
+        use_whole_lens(camera, off_centre_lens(random, lens));
         if (lens.projection() == Projection::orthographic && lens.reversed_z()) {
             camera.lens().set_clip_planes(-3, 40);
         }

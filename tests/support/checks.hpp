@@ -71,6 +71,14 @@ inline double tilt(const Camera& camera) {
     return std::abs(glm::degrees(std::asin(glm::dot(camera.precise_right(), camera.precise_world_up()))));
 }
 
+// Gives the camera the lens with its render target, which set_lens would keep out.
+inline void use_whole_lens(Camera& camera, const Lens& lens) {
+    camera.lens().set_viewport(lens.viewport().x, lens.viewport().y);
+    camera.lens().set_clip_space(lens.clip_space());
+    camera.lens().set_reversed_z(lens.reversed_z());
+    camera.set_lens(lens);
+}
+
 inline bool contains(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }

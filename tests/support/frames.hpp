@@ -46,6 +46,8 @@ TYPE_TO_STRING(camkit::FreeLookController);
 TYPE_TO_STRING(camkit::OrbitController);
 TYPE_TO_STRING(camkit::TrackballController);
 
+TYPE_TO_STRING(camkit::Navigator);
+
 // For TEST_CASE_TEMPLATE.
 #define TRAVELLING_CONTROLLERS FlyController, WalkController, FreeLookController
 #define CIRCLING_CONTROLLERS OrbitController, TrackballController

@@ -9,8 +9,8 @@ CAMKIT_NAMESPACE_BEGIN
 
 /// Moves a camera by what the user does.
 ///
-/// The built-in controllers read the camera afresh at each update and hold only momentum, so a pose set in
-/// code sticks, and handing the camera to another controller never makes it jump.
+/// The built-in controllers read the camera afresh at each update and hold only momentum, so a view set in
+/// code stays, and handing the camera to another controller never makes it jump.
 class Controller {
 public:
     virtual ~Controller() = default;
@@ -21,6 +21,10 @@ public:
 
     /// Drops all momentum, so that the camera stays where it is until there is new input.
     virtual void stop() {}
+
+    /// Called by an adapter's drive() when this controller follows another, so that old momentum cannot
+    /// return.
+    virtual void take_over() { stop(); }
 };
 
 CAMKIT_NAMESPACE_END

@@ -24,6 +24,8 @@ struct Input {
     bool fast = false;      ///< Held: move faster.
     bool slow = false;      ///< Held: move slower.
     bool dragging = false;  ///< A look or a pan is under way, even if the mouse rests.
+    /// Set by moving(). Fixed steps have a clock of their own, so a controller keeps their momentum apart.
+    bool is_fixed_step = false;
 
     /// All but forward, right and up: the part to apply in each drawn frame, if you move in fixed steps.
     Input looking() const {
@@ -40,6 +42,7 @@ struct Input {
         part.up = up;
         part.fast = fast;
         part.slow = slow;
+        part.is_fixed_step = true;
         return part;
     }
 };

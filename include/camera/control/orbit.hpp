@@ -1,8 +1,9 @@
 /// @file
-/// The model viewer's camera.
+/// The camera of model viewers, maps and third-person games.
 #pragma once
 
 #include <camera/control/built_in.hpp>
+#include <camera/detail/circle.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -12,13 +13,22 @@ CAMKIT_NAMESPACE_BEGIN
 class OrbitController : public BuiltInController {
 public:
     /// The groups of settings that it uses.
-    struct Settings : CommonSettings, LookSettings, LevelSettings, ZoomSettings, GroundSettings {};
+    struct Settings : CommonSettings,
+                      LookSettings,
+                      LevelSettings,
+                      ZoomSettings,
+                      GroundSettings,
+                      FollowSettings {};
     Settings settings;  ///< Free to change at any time.
 
+    /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
+    std::optional<glm::dvec3> pivot() const { return circle_.pivot(); }
+
 private:
-    const CommonSettings& common_settings() const override { return settings; }
-    void run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) override;
-    void keep_within_limits(Camera& camera, const Camera& before) const override;
+    detail::Parts parts() override { return {detail::Way::orbit, circle_, settings, &boom_}; }
+
+    detail::Circle circle_;
+    detail::Boom boom_;
 };
 
 CAMKIT_NAMESPACE_END

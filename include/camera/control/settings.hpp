@@ -14,6 +14,9 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
+/// The default of a setting that suits itself to the view. Any negative value means the same.
+constexpr double automatic = -1;
+
 /// What every controller has.
 struct CommonSettings {
     /// Seconds in which moving, looking and zooming cover half of what is left; 0 to 1000. 0 is no smoothing.
@@ -25,11 +28,13 @@ struct CommonSettings {
     double slow_factor = 0.25;                   ///< Scales held movement while Input::slow; not negative.
     bool invert_y = false;    ///< Swaps looking up and down, for drags and held rates alike.
     bool smooth_look = true;  ///< If false, half_life leaves turning alone, as aiming needs.
+    bool invert_x = false;    ///< Swaps turning left and right, for drags and held rates alike.
 };
 
 /// For controllers where a drag is an angle.
 struct LookSettings {
-    Angle look_per_pixel = Angle::degrees(0.1);  ///< The turn for one screen unit; not negative.
+    /// The turn for one screen unit. Left #automatic, it is 0.1 degrees for a look and 0.3 for an orbit.
+    Angle look_per_pixel = Angle::radians(automatic);
     /// If set, pitch and yaw are scaled by tan(fov / 2) / tan(this / 2), so the picture moves as fast through
     /// any zoom as it does at this vertical field of view. From 1e-6 to under 180 degrees.
     std::optional<Angle> look_reference_fov{};
@@ -39,7 +44,8 @@ struct LookSettings {
 /// while idle, and levels out within a second and a half once the user moves. A camera that is
 /// past a limit already can only come back, and does not jump to it.
 struct LevelSettings {
-    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees.
+    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees. A glide
+    /// may pass the default, so that it can end in a view from straight above.
     Angle max_pitch = Angle::degrees(89);
     /// The lowest pitch. If it is set, it and max_pitch may be from -90 to 90 degrees, in either order.
     std::optional<Angle> min_pitch{};
@@ -51,7 +57,7 @@ struct LevelSettings {
 /// What the wheel does in a controller that travels.
 enum class ScrollAction {
     move,   ///< Moves ahead by TravelSettings::scroll_distance a notch; magnifies an orthographic lens.
-    speed,  ///< Multiplies TravelSettings::speed by 1.2 a notch.
+    speed,  ///< Multiplies TravelSettings::speed by 1.2 a notch, down to a crawl.
     field_of_view,  ///< Magnifies 1.1 times a notch, within 1 to 120 degrees, or by the orthographic height.
     none            ///< Nothing, which leaves the wheel to your app.
 };
@@ -59,7 +65,7 @@ enum class ScrollAction {
 /// For controllers that travel: fly, walk and free-look.
 struct TravelSettings {
     double speed = 5;                                 ///< World units a second; not negative.
-    double scroll_distance = 0.5;                     ///< World units a notch; not negative.
+    double scroll_distance = automatic;               ///< World units a notch; by default a tenth of `speed`.
     ScrollAction scroll_action = ScrollAction::move;  ///< What the wheel does.
 
     /// Optional. Given where the eye is and where it wants to go, returns where it may go, so that your own
@@ -73,7 +79,9 @@ struct TravelSettings {
 /// An orthographic lens zooms by its height and leaves the eye's depth alone. The limits then apply to the
 /// distance from which its perspective twin would see the same.
 struct ZoomSettings {
-    double min_distance = 0.01;   ///< The nearest to the view center, in world units; from 1e-9.
+    /// The nearest to the view center, in world units; from 1e-9. Left #automatic, it is 0.01, or a
+    /// thousandth of the distance at which your code last put the camera if that is less.
+    double min_distance = automatic;
     double max_distance = 1e9;    ///< The farthest; up to 1e18. If it is below the nearest, they swap.
     double zoom_per_notch = 1.2;  ///< The magnification of one notch; 0.01 to 100.
     bool zoom_to_cursor = false;  ///< Keeps the point under the cursor fixed, instead of the view center.
@@ -86,24 +94,46 @@ struct ZoomSettings {
     std::function<std::optional<glm::dvec3>(const Ray&)> pick{};
 
     /// Seconds in which a flick loses half its speed; 0 to 1000. 0 is no coasting. A turn or a pan goes on at
-    /// the speed of its last moments, unless the mouse rested for 0.1 s first. A press or a held key catches
-    /// it. With coasting, half_life does not delay a drag.
+    /// the speed of its last moments, unless the mouse rested for 0.1 s or only slipped. A press or a held
+    /// key catches it. With coasting, half_life does not delay a drag.
     double coast_half_life = 0;
     /// The view center stays in this box, also in a glide, and slides along its sides. One that is outside
     /// already can only come back. A box that is inverted or not finite counts as none.
     std::optional<Box> bounds{};
+
+    bool can_turn = true;  ///< If false, the user cannot turn the camera.
+    /// If false, the user cannot move the view center: not by a pan, nor through `pick` or `zoom_to_cursor`.
+    bool can_pan = true;
+    bool can_zoom = true;  ///< If false, the user cannot zoom.
 };
 
 /// For the orbit controller over a map or a floor. Heights are along world up, in world units.
 struct GroundSettings {
     /// A pan, and zoom_to_cursor, hold the point under the cursor on the level plane through the view center
     /// or the picked point, and the view center keeps its height. Within 2 degrees of the horizon, and above
-    /// it, the point slips so that the motion stays bounded.
+    /// it, the point slips so that the motion stays bounded. Held forward and right pan, and held up zooms
+    /// out.
     bool pan_on_ground = false;
     /// The eye stays at or above this, also in a glide. A turn stops pitching there but not yawing, and a pan
-    /// slides along it. So does a zoom, by tilting the view; with pan_on_ground, zooming in stops instead. An
-    /// eye that is below already can only come back.
+    /// slides along it. So does a zoom, by tilting the view, while that is gentle and pan_on_ground is off.
+    /// An eye that is below already can only come back.
     std::optional<double> min_height{};
+};
+
+/// For the orbit controller behind a hero.
+struct FollowSettings {
+    /// Set it each frame: the view center is there, or as near as ZoomSettings::bounds allows. The move keys
+    /// and panning then do nothing, since they are the hero's. A glide takes its goal's direction, distance
+    /// and lens, and stays on the target. One that is not finite counts as none.
+    std::optional<glm::dvec3> target{};
+
+    /// Optional. Given a ray from the view center, returns the first point of your walls that it hits. The
+    /// eye comes in at once so that nothing lies between the view center and the near plane's corners, and
+    /// eases back out to the distance that the user chose. A non-finite answer counts as none.
+    ///
+    /// It is asked five times in an update, and some tens of times while something is in the way. For an
+    /// orthographic lens only the line of view counts.
+    std::function<std::optional<glm::dvec3>(const Ray&)> obstacles{};
 };
 
 CAMKIT_NAMESPACE_END

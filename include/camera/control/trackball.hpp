@@ -3,6 +3,7 @@
 #pragma once
 
 #include <camera/control/built_in.hpp>
+#include <camera/detail/circle.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -14,10 +15,13 @@ public:
     struct Settings : CommonSettings, ZoomSettings {};
     Settings settings;  ///< Free to change at any time.
 
+    /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
+    std::optional<glm::dvec3> pivot() const { return circle_.pivot(); }
+
 private:
-    const CommonSettings& common_settings() const override { return settings; }
-    void run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) override;
-    void keep_within_limits(Camera& camera, const Camera& before) const override;
+    detail::Parts parts() override { return {detail::Way::trackball, circle_, settings}; }
+
+    detail::Circle circle_;
 };
 
 CAMKIT_NAMESPACE_END

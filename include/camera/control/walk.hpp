@@ -3,6 +3,7 @@
 #pragma once
 
 #include <camera/control/built_in.hpp>
+#include <camera/detail/travel.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -15,8 +16,9 @@ public:
     Settings settings;  ///< Free to change at any time.
 
 private:
-    const CommonSettings& common_settings() const override { return settings; }
-    void run_steps(Camera& camera, const detail::FrameInput& input, detail::Steps& steps) override;
+    detail::Parts parts() override { return {detail::Way::walk, travel_, settings}; }
+
+    detail::Travel travel_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -11,6 +11,8 @@ enum class Projection;
 
 namespace detail {
 
+enum class ViewportSource { nothing, calibration, app };
+
 // Every setting of a lens, with its default.
 struct LensState {
     Projection projection{};  // perspective
@@ -22,9 +24,13 @@ struct LensState {
     glm::dvec2 viewport{800, 600};
     ClipSpace clip_space{};  // opengl
     bool reversed_z = false;
-    glm::dvec2 shift{0, 0};   // right and down, in viewport heights
-    double pixel_aspect = 1;  // a pixel's width over its height
+    glm::dvec2 shift{0, 0};           // right and down, in viewport heights
+    double pixel_aspect = 1;          // a pixel's width over its height
+    bool planes_follow_focus = true;  // until the app sets them
+    ViewportSource viewport_set_by = ViewportSource::nothing;
 };
+
+bool operator==(const LensState& a, const LensState& b);
 
 // The rectangle that a lens sees, measured from the line of view: at depth 1, or for an orthographic lens at
 // any depth. The matrix, rays, culling, framing, panning and zooming all come from it.

@@ -3,13 +3,14 @@
 #pragma once
 
 #include <camera/camera.hpp>
+#include <camera/detail/carried_speed.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
 /// Takes a camera to another view, easing in and out. The built-in controllers have one inside, for
 /// glide_to(). With your own, update this after it each frame: it gives way when the user moves.
 ///
-/// As far as the two views share a view center, it circles that as interpolate_around() does. Otherwise the
+/// As far as the two views share a view center, it circles that. Otherwise the
 /// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio.
 class Glide {
 public:
@@ -32,18 +33,13 @@ public:
 private:
     friend class BuiltInController;
 
-    // Where the speed from an earlier glide would take the camera by itself, as it fades.
-    struct Carry {
-        glm::dvec3 travel{0, 0, 0}, rotation{0, 0, 0};
-        glm::dvec2 pitch_and_yaw{0, 0};
-        double receding = 0, widening = 0;  // logarithms of factors
-        double fade_time = 0;               // 0 if there is none
-    };
+    void begin(const Camera& from, const Camera& to, double seconds, double extra_yaw);
+    void advance(Camera& camera, double dt);
     bool still_steers(const Camera& camera) const;
-    Carry carry_into(const Camera& from, const Camera& to, double seconds) const;
     Camera view_at(const Camera& target, double elapsed) const;
 
-    Carry carry_;
+    detail::CarriedSpeed carried_speed_;
+    double extra_yaw_ = 0;  // as for Route
     Camera from_;
     Camera to_;
     Camera last_;  // as the last update left the camera

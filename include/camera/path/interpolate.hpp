@@ -15,9 +15,4 @@ CAMKIT_NAMESPACE_BEGIN
 /// the size of things at the view center blends, so it does not jump at the switch.
 Camera interpolate(const Camera& from, const Camera& to, double t);
 
-/// The same, but it swings around the subject instead of flying straight. It blends the view center, the
-/// direction, and the distance by ratio, so a subject that both cameras see stays in view. An orthographic
-/// `from` blends its height by ratio instead.
-Camera interpolate_around(const Camera& from, const Camera& to, double t);
-
 CAMKIT_NAMESPACE_END

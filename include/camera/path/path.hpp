@@ -38,8 +38,9 @@ public:
     Camera sample(double time) const;
 
     /// The same route from the same start time to the same end time, at one speed. It slows only where that
-    /// would turn or zoom the camera over three times as fast as it was keyed to, so a turn on the spot takes
-    /// time. A pause takes none, and a path that never moves is unchanged. More keys hold the curves.
+    /// would turn the camera or change its lens over three times as fast as it was keyed to, so a turn on the
+    /// spot takes time. A pause takes none, and a path that never moves is unchanged. It gains the keys that
+    /// hold the curves.
     Path at_constant_speed() const;
 
     /// Through the same keys at the same times, in curves that do not depend on the world's axes and halt

@@ -8,9 +8,9 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Keeps the direction of view, puts the view center at the box's centre, and comes as near as shows all of
-/// it. An orthographic lens gets a new height. The clip planes move out until they do not cut the box,
-/// however the camera then orbits it. If a shift has put the view center within 5% of the picture's edge, or
-/// beyond it, the box's centre goes that far inside the picture instead.
+/// it. An orthographic lens gets a new height. The clip planes do not cut the box, however the camera then
+/// orbits it: ones that you have set move out as far as that needs. If a shift has put the view center within
+/// 5% of the picture's edge, or beyond it, the box's centre goes that far inside the picture instead.
 ///
 /// `margin` leaves room: with 0.1 the picture is 10% larger than it needs to be. A point is centred at the
 /// present distance. An inverted or non-finite box, a negative or non-finite margin, and a box that needs a

@@ -1,0 +1,36 @@
+#include "pan_and_zoom.hpp"
+
+CAMKIT_DETAIL_BEGIN
+
+Axes own_axes(const Camera& camera) {
+    return {camera.precise_right(), camera.precise_up(), camera.precise_forward()};
+}
+
+// Forward comes from the camera's right, so it is just as good looking straight down.
+Axes ground_axes(const Camera& camera) {
+    const glm::dvec3 right = is_level(camera, angle_rounding) ? camera.precise_right() : level_right(camera);
+    const glm::dvec3 forward = glm::cross(camera.precise_world_up(), right);
+    return {right, forward, forward};
+}
+
+glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, const Axes& axes) {
+    const glm::dvec2 pan = drag * lens.view_size(depth) / lens.viewport();
+    return axes.up * pan.y - axes.right * pan.x;
+}
+
+Wanted<double> wanted_zoom(double notches, double held, double per_notch, const FrameInput& input) {
+    constexpr double notches_per_second = 6;  // for a held key or a full stick
+    const double widening = -std::log(per_notch);
+    return {notches * widening, held * input.pace * notches_per_second * widening};
+}
+
+double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother) {
+    // What is still to come must stop at the limits too.
+    if (!smoother.is_at_rest())
+        zoom = smoother.stop_at_limits(zoom, Room(0, std::log(low / size), std::log(high / size)));
+    // A size that is at a limit to within rounding, or past it, stays.
+    return std::clamp(size * std::exp(zoom), size > low * (1 + 1e-12) ? low : size,
+                      size < high * (1 - 1e-12) ? high : size);
+}
+
+CAMKIT_DETAIL_END

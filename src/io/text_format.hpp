@@ -8,13 +8,14 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// Version 2 adds the rows "shift" and "pixel_aspect".
-constexpr int newest_text_version = 2;
+// Version 2 adds the rows "shift" and "pixel_aspect". Version 3 adds what the app never set.
+constexpr int newest_text_version = 3;
 
 // In the order of their enumerators.
 constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",
                                                               "orthographic"};
 constexpr std::array<std::string_view, 3> clip_space_words = {"opengl", "direct3d", "vulkan"};
+constexpr std::array<std::string_view, 3> viewport_source_words = {"nothing", "calibration", "app"};
 constexpr std::array<std::string_view, 2> yes_no_words = {"no", "yes"};
 constexpr std::array<std::string_view, 2> fov_axis_words = {"vertical", "horizontal"};
 

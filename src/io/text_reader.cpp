@@ -27,16 +27,29 @@ enum class Field {
     clip_space,
     reversed_z,
     shift,
-    pixel_aspect
+    pixel_aspect,
+    planes_follow_focus,
+    viewport_set_by
 };
-constexpr std::array<std::string_view, 14> field_words = {
-    "position",       "forward",     "right",      "world_up",
-    "focus_distance", "projection",  "fov",        "orthographic_height",
-    "clip_planes",    "viewport",    "clip_space", "reversed_z",
-    "shift",          "pixel_aspect"};
+constexpr std::array<std::string_view, 16> field_words = {"position",
+                                                          "forward",
+                                                          "right",
+                                                          "world_up",
+                                                          "focus_distance",
+                                                          "projection",
+                                                          "fov",
+                                                          "orthographic_height",
+                                                          "clip_planes",
+                                                          "viewport",
+                                                          "clip_space",
+                                                          "reversed_z",
+                                                          "shift",
+                                                          "pixel_aspect",
+                                                          "planes_follow_focus",
+                                                          "viewport_set_by"};
 constexpr std::size_t pose_field_count = 3;
-// How many of those rows each version has. A row that it lacks keeps a new Lens's value.
-constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14};
+// How many of those rows each version has. A file from before version 3 has its own planes and viewport.
+constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16};
 
 // Collects rows, and makes a camera of them when asked.
 class CameraReader {
@@ -81,7 +94,12 @@ public:
                          detail::near_plane_rule)) {
                 return false;
             }
-            detail::Access::set_state(camera_.lens(), lens_);
+            // Planes that someone has typed in are meant to hold.
+            detail::LensState lens = lens_;
+            const detail::LensState unset;
+            lens.planes_follow_focus = lens.planes_follow_focus && lens.near_plane == unset.near_plane &&
+                                       lens.far_plane == unset.far_plane;
+            detail::Access::set_state(camera_.lens(), lens);
             given_since_key_.reset();
         }
         const auto forward = detail::to_unit(forward_);
@@ -145,6 +163,13 @@ private:
                 break;
             case Field::clip_space:
                 lens_.clip_space = static_cast<ClipSpace>(only_word(detail::clip_space_words));
+                break;
+            case Field::planes_follow_focus:
+                lens_.planes_follow_focus = only_word(detail::yes_no_words) == 1;
+                break;
+            case Field::viewport_set_by:
+                lens_.viewport_set_by =
+                    static_cast<detail::ViewportSource>(only_word(detail::viewport_source_words));
                 break;
             case Field::reversed_z:
                 lens_.reversed_z = only_word(detail::yes_no_words) == 1;
@@ -221,7 +246,7 @@ bool read_heading(Rows& rows, const std::string& kind, std::size_t& version) {
             ahead.next();
             rows = ahead;
             return rows.fail("this is not a camkit " + kind + " file, which starts with 'camkit " + kind +
-                             " 1'");
+                             " 3'");
         }
     }
     if (rows[1] != kind) return rows.fail("this file holds a " + std::string(rows[1]) + ", not a " + kind);
@@ -229,7 +254,7 @@ bool read_heading(Rows& rows, const std::string& kind, std::size_t& version) {
     if (given < 1 || given > detail::newest_text_version || given != std::floor(given)) {
         return rows.fail("format version " + detail::number_text(given) +
                          (given > detail::newest_text_version ? " is newer than" : " is none of") +
-                         " versions 1 and 2, which this camkit reads");
+                         " versions 1 to 3, which this camkit reads");
     }
     version = static_cast<std::size_t>(given);
     return rows.numbers(3, nullptr, 0, "camkit, kind, version");

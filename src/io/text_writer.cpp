@@ -37,11 +37,11 @@ std::string heading_row(const char* name) {
     return number_row(name, {detail::newest_text_version});
 }
 
-using SettingRows = std::array<std::string, 11>;
+using SettingRows = std::array<std::string, 13>;
 
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
-    const detail::LensState values = detail::Access::state_with_present_planes(lens);
+    const detail::LensState& values = detail::Access::state(lens);
     return {vector_row("world_up", camera.precise_world_up()),
             number_row("focus_distance", {camera.focus_distance()}),
             word_row("projection", detail::projection_words, values.projection),
@@ -52,7 +52,9 @@ SettingRows setting_rows(const Camera& camera) {
             word_row("clip_space", detail::clip_space_words, lens.clip_space()),
             word_row("reversed_z", detail::yes_no_words, lens.reversed_z()),
             number_row("shift", {values.shift.x, values.shift.y}),
-            number_row("pixel_aspect", {values.pixel_aspect})};
+            number_row("pixel_aspect", {values.pixel_aspect}),
+            word_row("planes_follow_focus", detail::yes_no_words, values.planes_follow_focus),
+            word_row("viewport_set_by", detail::viewport_source_words, values.viewport_set_by)};
 }
 
 bool same_settings(const Camera& a, const Camera& b) {

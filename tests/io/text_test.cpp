@@ -73,6 +73,26 @@ TEST_CASE("text: a version 2 camera and path open whole") {
     CHECK(path.sample(4).lens() == shifted);
 }
 
+TEST_CASE(
+    "text: version 3 opens whole, with planes that still follow, and older files keep the planes that they "
+    "hold") {
+    Camera camera = camera_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/camera_v3.camkit")).value();
+    CHECK(camera == Camera({0, 0, 2000}, {0, 0, 0}));
+    camera.set_focus_distance(0.01);
+    CHECK((camera.lens().near_plane() == 0.001 && camera.lens().far_plane() == 1000));
+    camera.set_lens(Lens::calibrated({500, 500, 320, 240, 640, 480}, 1, 9));
+    CHECK(camera.lens().viewport().x == 640);
+
+    const Path path = path_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/path_v3.camkit")).value();
+    CHECK((path.size() == 2 && path.key(0).lens().far_plane() == 20000 &&
+           path.key(1).lens().far_plane() == 1000));
+
+    Camera old = path_from_text(saved_v1("path")).value().key(0);
+    old.set_focus_distance(2000);
+    CHECK(old.lens().far_plane() == 1000);
+    CHECK(camera_from_text(replaced(to_text(Camera()), "0.1 1000", "2 50")).value().lens().far_plane() == 50);
+}
+
 TEST_CASE("text: each version has its own rows") {
     CHECK(
         contains(camera_error(replaced(saved_v2("camera"), "camera 2", "camera 1")), "unknown row 'shift'"));
@@ -81,7 +101,7 @@ TEST_CASE("text: each version has its own rows") {
                    "line 15: the pixel aspect must be"));
     CHECK(contains(camera_error(replaced(saved_v2("camera"), "shift 0.0625", "shift 2000")),
                    "line 14: the shift must be"));
-    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 and 2"));
+    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 3"));
 }
 
 TEST_CASE("text: numbers come back to the last bit, however small or long") {
@@ -154,8 +174,8 @@ TEST_CASE("text: files as people save them read like clean ones") {
 }
 
 TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
-    CHECK(camera_error("camkit camera 3\nhologram yes\n") ==
-          "line 1: format version 3 is newer than versions 1 and 2, which this camkit reads");
+    CHECK(camera_error("camkit camera 4\nhologram yes\n") ==
+          "line 1: format version 4 is newer than versions 1 to 3, which this camkit reads");
     CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
     CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
     CHECK(contains(camera_error(""), "not a camkit camera file"));
@@ -171,7 +191,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"position", "postion", "line 2: unknown row 'postion'"},
         {"right 1 0 0", "forward 1 0 0", "line 4: 'forward' is given twice"},
         {"right 1 0 0", "right 1 0 1", "forward and right must be perpendicular"},
-        {"right 1 0 0\n", "", "line 15: 'right' is missing"},
+        {"right 1 0 0\n", "", "line 17: 'right' is missing"},
         {"world_up 0 1 0", "world_up 0 0 0", "line 5: world up must be other than zero"},
         {"focus_distance 1", "focus_distance 0", "line 6: the focus distance must be from"},
         {"perspective", "fisheye",
@@ -181,7 +201,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"0.1 1000", "0 1000", "the near plane must be above 0"},
         {"0.1 1000", "9 8", "line 10: the far plane must be beyond"},
         {"800 600", "800 0", "line 11: each side must be"},
-        {"end\n", "end\nmore\n", "line 17: 'more' comes after 'end'"},
+        {"end\n", "end\nmore\n", "line 19: 'more' comes after 'end'"},
     };
     Reports reports;
     for (const auto& [good, bad, message] : cases) {
@@ -197,7 +217,7 @@ TEST_CASE("text: a path that is cut short or out of order gives no partial resul
         CHECK(contains(path_error(text.substr(0, length)), "line "));
     }
     CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
-          "line 19: the time 0.5 is not after the one before, 0.5");
+          "line 21: the time 0.5 is not after the one before, 0.5");
 }
 
 }  // namespace camkit::test

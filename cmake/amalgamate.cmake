@@ -51,14 +51,16 @@ set(text "/* camkit in one header. It is generated; edit the sources instead. It
 Before including it,
   #define CAMKIT_IMPLEMENTATION    in exactly one source file
   #define CAMKIT_WITH_GLFW         for camkit::GlfwInput; in that source file too
-  #define CAMKIT_WITH_IMGUI        with CAMKIT_WITH_GLFW, for the two Dear ImGui calls
+  #define CAMKIT_WITH_SDL          for camkit::SdlInput, on SDL 2 or 3
+  #define CAMKIT_WITH_IMGUI        for the two Dear ImGui calls
   #define CAMKIT_WITH_LEARNOPENGL  for the tutorial-compatible global Camera
 
 ${licence}*/
 ")
-camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/view_input.hpp)
+camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/ui_link.hpp)
 camkit_section("defined(CAMKIT_WITH_GLFW) && " GLFW include/camera/glfw/input.hpp)
-camkit_section("defined(CAMKIT_WITH_GLFW) && defined(CAMKIT_WITH_IMGUI) && " IMGUI include/camera/glfw/imgui.hpp)
+camkit_section("defined(CAMKIT_WITH_SDL) && " SDL include/camera/sdl/input.hpp)
+camkit_section("defined(CAMKIT_WITH_IMGUI) && " IMGUI include/camera/input/imgui.hpp)
 camkit_section("defined(CAMKIT_IMPLEMENTATION) && " CORE_SOURCES ${core_sources})
 camkit_section("defined(CAMKIT_IMPLEMENTATION) && defined(CAMKIT_WITH_GLFW) && " GLFW_SOURCES ${glfw_sources})
 camkit_section("defined(CAMKIT_WITH_LEARNOPENGL) && " LEARNOPENGL include/camera/compat/learnopengl.hpp)

@@ -16,7 +16,8 @@ endif()
 
 camkit_add_library(camkit camkit $<TARGET_OBJECTS:camkit_frame>
   rotation/euler.cpp query/framing.cpp query/frustum.cpp query/picking.cpp
-  input/frame_clock.cpp input/view_input.cpp
+  input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/places.cpp
+  input/seat.cpp input/window_input.cpp
   path/between.cpp path/blend.cpp path/carried_speed.cpp path/glide.cpp path/interpolate.cpp path/path.cpp
   path/reshape.cpp path/route.cpp path/spline.cpp
   io/column_names.cpp io/cut_row.cpp io/fields.cpp io/numbers.cpp io/other_formats.cpp io/rows.cpp
@@ -30,6 +31,6 @@ if(camkit_glfw)
   if(NOT glfw_type STREQUAL "SHARED_LIBRARY")
     set(BUILD_SHARED_LIBS OFF)
   endif()
-  camkit_add_library(camkit_glfw glfw glfw/cursor.cpp glfw/gamepad.cpp glfw/input.cpp glfw/scroll.cpp)
+  camkit_add_library(camkit_glfw glfw glfw/cursor.cpp glfw/gamepad.cpp glfw/input.cpp)
   target_link_libraries(camkit_glfw PUBLIC camkit "$<BUILD_INTERFACE:${camkit_glfw}>")
 endif()

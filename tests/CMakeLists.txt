@@ -44,7 +44,7 @@ set(core_test_sources
   control/travel/games_test.cpp control/travel/travel_test.cpp
   control/circle/boom_test.cpp control/circle/coast_test.cpp control/circle/ground_test.cpp
   control/circle/orbiting_test.cpp control/circle/pick_test.cpp
-  input/view_input_test.cpp
+  input/devices_test.cpp input/window_input_test.cpp
   path/glide_test.cpp path/operator_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
   io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)

@@ -22,15 +22,17 @@ camkit_set_flags(test_desktop)
 target_link_libraries(test_desktop PUBLIC camkit::glfw test_main X11::X11 X11::Xtst)
 target_compile_definitions(test_desktop PUBLIC GLFW_INCLUDE_NONE)
 
-camkit_add_tests(adapter_tests SOURCES glfw/gamepad_test.cpp glfw/input_test.cpp glfw/views_test.cpp NEEDS test_desktop)
-camkit_test_in_window(adapter/x11 $<TARGET_FILE:adapter_tests>)
+camkit_add_tests(adapter_tests NEEDS test_desktop
+  SOURCES adapters/events_test.cpp glfw/gamepad_test.cpp glfw/input_test.cpp glfw/views_test.cpp)
+camkit_test_in_window(adapter/x11 $<TARGET_FILE:adapter_tests> --test-case-exclude=events:*)
+camkit_test_in_window(adapter/events $<TARGET_FILE:adapter_tests> --test-case=events:*)
 
 camkit_add_tests(wayland_tests SOURCES glfw/wayland_test.cpp NEEDS test_desktop)  # consumer/builds.sh runs it
 
 if(NOT TARGET walkthrough)
   return()
 endif()
-target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/imgui_editor_test.cpp glfw/scroll_test.cpp)
+target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/imgui_editor_test.cpp glfw/callbacks_test.cpp)
 target_link_libraries(adapter_tests PRIVATE sample_imgui)
 
 camkit_add_tests(e2e_tests

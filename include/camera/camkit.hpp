@@ -1,5 +1,5 @@
 /// @file
-/// All of camkit but the GLFW adapter and the tutorial-compatible camera.
+/// All of camkit but the adapters, the Dear ImGui calls and the tutorial-compatible camera.
 #pragma once
 
 #define CAMKIT_VERSION_MAJOR 1  ///< The version's first number. The build reads all three from here.
@@ -20,6 +20,7 @@
 #include <camera/control/walk.hpp>
 #include <camera/error.hpp>
 #include <camera/fwd.hpp>
+#include <camera/input/window_input.hpp>
 #include <camera/lens.hpp>
 #include <camera/path/glide.hpp>
 #include <camera/path/interpolate.hpp>

@@ -38,5 +38,7 @@ class Glide;
 class Path;
 
 class GlfwInput;
+class SdlInput;
+class WindowInput;
 
 CAMKIT_NAMESPACE_END

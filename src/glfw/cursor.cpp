@@ -1,33 +1,21 @@
-// Hiding a window's cursor for a look, and giving it back. All the adapters on a window go through here.
-#include "../rotation/immortal.hpp"
-#include "glfw.hpp"
+#include "cursor.hpp"
 
-#include <map>
+#include <algorithm>
+#include <functional>
+#include <utility>
 
 CAMKIT_DETAIL_BEGIN
 namespace {
-
-struct WindowCursor {
-    SharedMouse mouse{longest_first_motion};
-    bool is_captured = false;
-    int mode_before = GLFW_CURSOR_NORMAL;
-    int raw_motion_before = GLFW_FALSE;
-};
-
-WindowCursor& cursor_of(GLFWwindow* window) {
-    static Immortal<std::map<GLFWwindow*, WindowCursor>> cursors;
-    return cursors.value[window];
-}
 
 bool has_raw_motion() {
     return glfwRawMouseMotionSupported() == GLFW_TRUE;
 }
 
-}  // namespace
-
-SharedMouse& mouse_of(GLFWwindow* window) {
-    return cursor_of(window).mouse;
+void tell_position(const glm::dvec2& position, const Seat& seat) {
+    for (WindowInput* view : seat.views) view->on_cursor(position.x, position.y);
 }
+
+}  // namespace
 
 glm::dvec2 cursor_position(GLFWwindow* window) {
     glm::dvec2 position(0.0);
@@ -35,29 +23,66 @@ glm::dvec2 cursor_position(GLFWwindow* window) {
     return position;
 }
 
-void forget_stale_capture(GLFWwindow* window) {
+// The window's and not the framebuffer's, since that is what the cursor is measured in.
+glm::dvec2 window_size(GLFWwindow* window) {
+    glm::ivec2 size(0);
+    glfwGetWindowSize(window, &size.x, &size.y);
+    return glm::dvec2(size);
+}
+
+void Cursor::hear(const glm::dvec2& position, const Seat& seat) {
+    if (state_ == State::free) return tell_position(position, seat);
+    const glm::dvec2 motion = position - std::exchange(last_, position).value_or(position);
+    if (state_ == State::just_captured) {
+        state_ = State::captured;
+        const bool is_warp = glm::distance(motion, warp_) < glm::length(warp_) / 4;
+        if (capture_may_warp && is_warp) return;
+    }
+    for (WindowInput* view : seat.views) view->on_motion(motion.x, motion.y);
+}
+
+bool Cursor::update(GLFWwindow* window, const Seat& seat) {
+    const bool is_wanted =
+        std::any_of(seat.views.begin(), seat.views.end(), std::mem_fn(&WindowInput::wants_capture));
+    if (is_wanted == (state_ == State::just_captured || state_ == State::captured)) return false;
+    if (is_wanted) {
+        mode_before_ = glfwGetInputMode(window, GLFW_CURSOR);
+        raw_motion_before_ = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
+    }
+    // GLFW itself puts the cursor back in its place.
+    glfwSetInputMode(window, GLFW_CURSOR, is_wanted ? GLFW_CURSOR_DISABLED : mode_before_);
+    if (has_raw_motion())
+        glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, is_wanted ? GLFW_TRUE : raw_motion_before_);
+    state_ = is_wanted ? State::just_captured : State::just_freed;
+    last_.reset();
+    if (!is_wanted) return false;
+
+    // GLFW drops the events of any motion since the last that it gave.
+    last_ = captured_at_ = cursor_position(window);
+    tell_position(captured_at_, seat);
+    warp_ = window_size(window) / 2.0 - captured_at_;
+    return true;
+}
+
+void Cursor::tell_if_unreported(GLFWwindow* window, const Seat& seat) const {
+    if (state_ != State::free) return;
+    const glm::dvec2 position = cursor_position(window);
+    const bool is_outside = position != glm::clamp(position, glm::dvec2(0.0), window_size(window));
+    if (is_outside || position == captured_at_) tell_position(position, seat);
+}
+
+bool Cursor::is_left_from_another(GLFWwindow* window) const {
     const bool looks_captured =
         glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED &&
         (!has_raw_motion() || glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION) == GLFW_TRUE);
-    WindowCursor& cursor = cursor_of(window);
-    if (!looks_captured) cursor.is_captured = cursor.mouse.is_captured = cursor.mouse.is_dragged = false;
+    return (state_ == State::just_captured || state_ == State::captured) && !looks_captured;
 }
 
-void update_capture(GLFWwindow* window) {
-    WindowCursor& cursor = cursor_of(window);
-    if (cursor.is_captured == cursor.mouse.is_captured) return;
-    cursor.is_captured = cursor.mouse.is_captured;
-    if (cursor.is_captured) {
-        cursor.mode_before = glfwGetInputMode(window, GLFW_CURSOR);
-        cursor.raw_motion_before = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
-    }
-    // GLFW itself puts the cursor back in its place.
-    glfwSetInputMode(window, GLFW_CURSOR, cursor.is_captured ? GLFW_CURSOR_DISABLED : cursor.mode_before);
-    if (has_raw_motion()) {
-        glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION,
-                         cursor.is_captured ? GLFW_TRUE : cursor.raw_motion_before);
-    }
-    cursor.mouse.restart_at(cursor_position(window));
+std::optional<glm::dvec2> Cursor::captured_on_screen(GLFWwindow* window) const {
+    if (is_in_browser || is_on_wayland()) return std::nullopt;
+    glm::ivec2 corner(0);
+    glfwGetWindowPos(window, &corner.x, &corner.y);
+    return glm::dvec2(corner) + captured_at_;
 }
 
 CAMKIT_DETAIL_END

@@ -1,4 +1,4 @@
-// GLFW without any OpenGL header, how its platforms differ, and what the adapters on a window share.
+// GLFW without any OpenGL header, and how its platforms differ.
 #pragma once
 
 #ifdef GLFW_INCLUDE_NONE
@@ -13,7 +13,9 @@
 #include <emscripten.h>
 #endif
 
-#include <camera/detail/view_input.hpp>
+#include <camera/detail/abi.hpp>
+
+#include <cstring>
 
 CAMKIT_DETAIL_BEGIN
 
@@ -36,39 +38,20 @@ inline void follow_drags_outside_the_canvas() {
 #endif
 }
 
-// On Windows and macOS the first motion after a capture may include the cursor's warp, so it is always
-// dropped. Elsewhere a first motion over 250 px is taken for the warp.
+// There the first motion after a capture may include the cursor's warp to the middle of the window.
 #if defined(_WIN32) || defined(__APPLE__)
-constexpr double longest_first_motion = 0;
+constexpr bool capture_may_warp = true;
 #else
-constexpr double longest_first_motion = 250;
+constexpr bool capture_may_warp = false;
 #endif
 
-// A left Shift, Ctrl or Alt stands for the right one too.
-inline bool is_key_down(GLFWwindow* window, int key) {
-    if (key < GLFW_KEY_SPACE || key > GLFW_KEY_LAST) return false;
-    const bool has_twin = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_LEFT_ALT;
-    const int twin = key + (GLFW_KEY_RIGHT_SHIFT - GLFW_KEY_LEFT_SHIFT);
-    return glfwGetKey(window, key) == GLFW_PRESS || (has_twin && glfwGetKey(window, twin) == GLFW_PRESS);
+// There a window cannot learn its place, and a trackpad's swipe comes as dozens of notches.
+inline bool is_on_wayland() {
+#if defined(GLFW_PLATFORM_WAYLAND) && !defined(__EMSCRIPTEN__)
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::strstr(glfwGetVersionString(), "Wayland") != nullptr;  // GLFW 3.3 is built for one platform
+#endif
 }
-
-SharedMouse& mouse_of(GLFWwindow* window);
-
-glm::dvec2 cursor_position(GLFWwindow* window);
-
-// A new window may have the address of one that was destroyed in the middle of a look.
-void forget_stale_capture(GLFWwindow* window);
-
-// Captures the cursor or gives it back, as SharedMouse::is_captured says.
-void update_capture(GLFWwindow* window);
-
-// Puts a counter in front of the window's scroll callback, unless one is in front already. It stays for good.
-void count_scroll(GLFWwindow* window);
-
-// Notches so far. Only differences mean anything, so a new window at an old one's address is harmless.
-double scroll_total(GLFWwindow* window);
-
-// Whether the event that is being delivered to the window right now has been counted.
-bool is_counting_scroll(GLFWwindow* window);
 
 CAMKIT_DETAIL_END

@@ -21,14 +21,4 @@ inline void add_held(Input& sum, const Input& more) {
     sum.slow = sum.slow || more.slow;
 }
 
-inline double past_dead_zone(double deflection, double dead_zone) {
-    return std::clamp((deflection - dead_zone) / (1 - dead_zone), 0.0, 1.0);
-}
-
-// The dead zone is round, so that it does not bend diagonals toward the axes.
-inline glm::dvec2 stick_past_dead_zone(double x, double y, double dead_zone) {
-    const glm::dvec2 stick(clamped_or_zero(x, 1), clamped_or_zero(y, 1));
-    return safe_normalize(stick) * past_dead_zone(glm::length(stick), dead_zone);
-}
-
 CAMKIT_DETAIL_END

@@ -23,14 +23,14 @@ configure_with_newer() {
 
 headers() {
     local compiler standard
-    need clang++
+    need clang++ sdl2-config
     strict+=(-isystem "$(pkg-config --variable=includedir imgui)")
     library_source
     for compiler in g++ clang++; do
         for standard in c++17 c++20; do
             (cd "$root/include" && find camera -name '*.hpp') | xargs -P 2 -I{} \
                 "$compiler" -std="$standard" "${strict[@]}" -I"$root/include" -include {} -fsyntax-only -x c++ /dev/null
-            "$compiler" -std="$standard" "${strict[@]}" -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_IMGUI -DCAMKIT_WITH_LEARNOPENGL -O2 -c library.cpp
+            "$compiler" -std="$standard" "${strict[@]}" -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_SDL -DCAMKIT_WITH_IMGUI -DCAMKIT_WITH_LEARNOPENGL -O2 -c library.cpp
         done
     done
 }
@@ -155,7 +155,7 @@ with_imgui() {
     need git xdotool
     cmake -S "$root" -B out -DCAMKIT_IMGUI_TAG="$1"
     cmake --build out --target adapter_tests editor
-    in_window out/tests/bin/adapter_tests --test-case='imgui:*,scroll:*'
+    in_window out/tests/bin/adapter_tests --test-case='imgui:*,callbacks:*'
     in_window "$root/tests/consumer/use_sample.sh" editor out/bin/editor
 }
 
@@ -185,17 +185,19 @@ wayland() {
         for sample in editor walkthrough; do "$0" $sample out/bin/$sample; done' "$root/tests/consumer/use_sample.sh"
 }
 
-# The manual's SDL code, under real input.
-sdl() {
-    local version flags
+sdl_2() {
+    pkg-config --exists sdl2 || skip "SDL 2 is not installed"
+    cmake "$build"
+    cmake --build "$build" --target sdl_tests
+    in_window "$build/tests/bin/sdl_tests"
+}
+
+sdl_3() {
     install_newer
-    for version in 2 3; do
-        flags=(-lSDL2)
-        ((version == 2)) || flags=(-I"$newer/include" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3)
-        c++ -std=c++17 -DTESTED_SDL="$version" -I"$root/include" -I"$blocks" "$root/tests/docs/sdl_test.cpp" \
-            "$root"/tests/support/{desktop,main}.cpp "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o sdl_test
-        in_window ./sdl_test
-    done
+    c++ -std=c++17 "${strict[@]}" -DTESTED_SDL=3 -I"$root/include" -isystem "$blocks" -isystem "$newer/include" \
+        "$root"/tests/{adapters/events_test,sdl/input_test,sdl/real_window,support/desktop,support/main}.cpp \
+        "$build/src/libcamkit.a" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3 -lX11 -lXtst -o sdl_tests
+    in_window ./sdl_tests
 }
 
 "$@"

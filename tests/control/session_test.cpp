@@ -112,7 +112,8 @@ private:
         if constexpr (is_orbit) {
             if (user_.eye_height() < settings.min_height.value()) return "floor";
             if (tilt(camera) > 1e-8) return "horizon";
-            const Angle lowest = std::min(settings.min_pitch.value_or(-89_deg), before.pitch_angle());
+            const Angle by_default = was_gliding_ ? -90_deg : -89_deg;
+            const Angle lowest = std::min(settings.min_pitch.value_or(by_default), before.pitch_angle());
             if (camera.pitch_angle() < lowest - 1e-9_deg) return "pitch";
             const bool only_pans = camera.precise_forward() == before.precise_forward() &&
                                    camera.focus_distance() == before.focus_distance();

@@ -46,6 +46,14 @@ camkit_add_snippet_tests(guide_tests SOURCES guide_test.cpp integrating_test.cpp
 target_compile_definitions(guide_tests PRIVATE CAMKIT_BLOCKS_DIR="${blocks}")
 camkit_test_in_window(docs/guide $<TARGET_FILE:guide_tests>)
 
+find_package(SDL2 CONFIG QUIET)
+if(TARGET SDL2::SDL2)  # consumer/builds.sh runs the same on SDL 3
+  camkit_add_snippet_tests(sdl_tests NEEDS camkit::camkit SDL2::SDL2 X11::X11 X11::Xtst
+    SOURCES ../adapters/events_test.cpp ../sdl/input_test.cpp ../sdl/real_window.cpp ../support/desktop.cpp)
+  target_compile_definitions(sdl_tests PRIVATE TESTED_SDL=2)
+  set_target_properties(sdl_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
 add_executable(pixel pixel.cpp)
 camkit_set_flags(pixel)
 target_link_libraries(pixel PRIVATE test_desktop)

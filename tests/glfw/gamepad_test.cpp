@@ -38,7 +38,7 @@ TEST_CASE("gamepad: the dead zone is round, and the response rises from its edge
         return dvec2(input.right, input.forward);
     };
     CHECK(stick(0.14F, 0.14F, 0.2) == dvec2(0, 0));
-    CHECK(gap(stick(0.15F, 0.2F, 0.2), dvec2(0.6, 0.8) * 0.0625) < 1e-7);
+    CHECK(gap(stick(0.15F, 0.2F, 0.2), dvec2(0.6, 0.8) * (0.25 - 0.2) / (0.9 - 0.2)) < 1e-7);
     CHECK(gap(stick(1, 1, 0.2), dvec2(std::sqrt(0.5))) < 1e-7);
     CHECK(stick(0.5F, 0, nan) == stick(0.5F, 0, 0.15));
     CHECK(stick(1, 0, 7) == dvec2(1, 0));

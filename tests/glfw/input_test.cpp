@@ -41,7 +41,8 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: each key holds its field") {
 TEST_CASE_FIXTURE(RealWindow, "adapter: keys and buttons can be rebound, unbound and blocked") {
     GlfwInput input(window);
     input.bindings.forward = GLFW_KEY_I;
-    input.bindings.up = input.bindings.pan_button = -1;
+    input.bindings.up = -1;
+    input.bindings.pan_button = -1;
     input.bindings.look_button = GLFW_MOUSE_BUTTON_LEFT;
     user.key("w", true);
     user.key("e", true);
@@ -92,14 +93,23 @@ TEST_CASE_FIXTURE(RealWindow,
     CHECK(gap(camera.heading(), -1_deg) < 1e-12);
 }
 
-TEST_CASE_FIXTURE(RealWindow, "adapter: a leap straight after the capture is dropped") {
+TEST_CASE_FIXTURE(RealWindow, "adapter: a flick straight after the capture counts in full") {
     GlfwInput input(window);
     user.button(Button::right, true);
     next(input);
     user.move_by(400, 0);
-    CHECK(next(input).look_x == 0);
-    user.move_by(-400, 0);
-    CHECK(next(input).look_x == -400);
+    CHECK(next(input).look_x == 400);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: a glide that is asked for after a wait starts gently") {
+    Camera camera({0, 0, 5}, {0, 0, 0});
+    FlyController fly;
+    GlfwInput input(window);
+    input.drive(camera, fly);
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    fly.glide_to({10, 0, 5}, {10, 0, 0});
+    input.drive(camera, fly);
+    CHECK((camera.position().x > 0 && camera.position().x < 0.05F));
 }
 
 TEST_CASE_FIXTURE(RealWindow,

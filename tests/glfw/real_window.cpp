@@ -31,16 +31,20 @@ void RealWindow::focus(GLFWwindow* which) const {
     deliver();
 }
 
+void RealWindow::sync() {
+    XSync(glfwGetX11Display(), False);
+}
+
 void RealWindow::deliver() {
-    XSync(glfwGetX11Display(), False);
+    sync();
     glfwPollEvents();
-    XSync(glfwGetX11Display(), False);
+    sync();
 }
 
 Input RealWindow::next(GlfwInput& input) {
     deliver();
     const Input polled = input.poll();
-    XSync(glfwGetX11Display(), False);
+    sync();
     return polled;
 }
 

@@ -3,6 +3,7 @@
 
 #include "../support/desktop.hpp"
 #include "../support/frames.hpp"
+#include "../support/waiting.hpp"
 
 #include <camera/glfw/input.hpp>
 
@@ -12,6 +13,9 @@ namespace camkit::test {
 
 class RealWindow {
 public:
+    using Adapter = GlfwInput;
+    static constexpr int right_button = GLFW_MOUSE_BUTTON_RIGHT;
+
     // Any GLFW error fails the test.
     RealWindow();
     ~RealWindow();
@@ -23,6 +27,9 @@ public:
     void focus(GLFWwindow* which) const;
     // Hands GLFW every event so far, with no sleep.
     static void deliver();
+    static void deliver_to(const GlfwInput& /*input*/) { deliver(); }
+    // Waits until the X server has acted on GLFW's requests.
+    static void sync();
     // One frame of an app.
     static Input next(GlfwInput& input);
     bool is_captured() const { return glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; }

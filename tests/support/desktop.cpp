@@ -59,6 +59,7 @@ void Desktop::move_to(int x, int y) const {
 }
 
 void Desktop::move_by(int x, int y) const {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));  // SDL 2 does the same with a motion
     XTestFakeRelativeMotionEvent(display_, x, y, CurrentTime);
     XSync(display_, False);
 }

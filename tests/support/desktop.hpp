@@ -25,8 +25,8 @@ public:
     // `name` is an X keysym's, such as "w" or "Shift_L".
     void key(const char* name, bool down) const;
     void button(Button which, bool down) const;
-    // Positive is away from the user.
     void double_click() const;
+    // Positive is away from the user.
     void wheel(int notches) const;
     void move_to(int x, int y) const;
     void move_by(int x, int y) const;

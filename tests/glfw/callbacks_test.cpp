@@ -1,4 +1,4 @@
-// The wheel, which is the one callback that the adapter shares with the app and with Dear ImGui.
+// The callbacks, which the adapter shares with the app and with Dear ImGui.
 #include "real_window.hpp"
 
 #include <imgui.h>
@@ -10,19 +10,22 @@ namespace camkit::test {
 namespace {
 
 // An app with a scroll callback of its own, and perhaps an adapter and ImGui.
-class SharedWheel : public RealWindow {
+class SharedCallbacks : public RealWindow {
 public:
-    SharedWheel() {
+    SharedCallbacks() {
         glfwSetWindowUserPointer(window, this);
         glfwSetScrollCallback(window,
                               [](GLFWwindow* source, double, double y) { of(source).app_notches += y; });
+        glfwSetKeyCallback(window, [](GLFWwindow* source, int, int, int, int) { ++of(source).app_events; });
+        glfwSetMouseButtonCallback(window,
+                                   [](GLFWwindow* source, int, int, int) { ++of(source).app_events; });
     }
-    ~SharedWheel() { stop_imgui(); }
-    SharedWheel(const SharedWheel&) = delete;
-    SharedWheel& operator=(const SharedWheel&) = delete;
+    ~SharedCallbacks() { stop_imgui(); }
+    SharedCallbacks(const SharedCallbacks&) = delete;
+    SharedCallbacks& operator=(const SharedCallbacks&) = delete;
 
-    static SharedWheel& of(GLFWwindow* source) {
-        return *static_cast<SharedWheel*>(glfwGetWindowUserPointer(source));
+    static SharedCallbacks& of(GLFWwindow* source) {
+        return *static_cast<SharedCallbacks*>(glfwGetWindowUserPointer(source));
     }
 
     void start_imgui() const {
@@ -37,10 +40,17 @@ public:
         ImGui::DestroyContext();
     }
 
-    // How many of two notches the app, the adapter and ImGui each hear.
+    // How many of two notches the app, the adapter and ImGui each hear. A key and a button are checked too.
     dvec3 heard() {
+        next(*input);
         user.wheel(2);
-        const double by_adapter = next(*input).scroll;
+        for (const bool down : {true, false}) {
+            user.key("w", down);
+            user.button(Button::left, down);
+        }
+        const Input polled = next(*input);
+        CHECK((polled.forward == 1 && input->click() && std::exchange(app_events, 0) == 4));
+        const double by_adapter = polled.scroll;
         double by_imgui = 0;
         for (int frame = 0; frame < 3 && ImGui::GetCurrentContext() != nullptr; ++frame) {
             ImGui_ImplGlfw_NewFrame();
@@ -53,11 +63,12 @@ public:
 
     std::optional<GlfwInput> input;
     double app_notches = 0;
+    int app_events = 0;
 };
 
 }  // namespace
 
-TEST_CASE_FIXTURE(RealWindow, "wheel: notches add up within a frame, and are given once") {
+TEST_CASE_FIXTURE(RealWindow, "callbacks: notches add up within a frame, and are given once") {
     GlfwInput input(window);
     user.wheel(4);
     user.wheel(-1);
@@ -67,7 +78,7 @@ TEST_CASE_FIXTURE(RealWindow, "wheel: notches add up within a frame, and are giv
     CHECK(next(input).scroll == 0);
 }
 
-TEST_CASE_FIXTURE(RealWindow, "wheel: a new window at an old one's address starts afresh") {
+TEST_CASE_FIXTURE(RealWindow, "callbacks: a new window at an old one's address starts afresh") {
     for (int life = 0; life < 4; ++life) {
         GlfwInput input(window);
         user.wheel(1);
@@ -79,7 +90,7 @@ TEST_CASE_FIXTURE(RealWindow, "wheel: a new window at an old one's address start
     }
 }
 
-TEST_CASE_FIXTURE(SharedWheel, "wheel: app, adapter, ImGui") {
+TEST_CASE_FIXTURE(SharedCallbacks, "callbacks: app, adapter, ImGui") {
     input.emplace(window);
     start_imgui();
     CHECK(heard() == dvec3(2, 2, 2));
@@ -87,17 +98,15 @@ TEST_CASE_FIXTURE(SharedWheel, "wheel: app, adapter, ImGui") {
     CHECK(heard() == dvec3(2, 2, 0));
 }
 
-TEST_CASE_FIXTURE(SharedWheel, "wheel: app, ImGui, adapter") {
+TEST_CASE_FIXTURE(SharedCallbacks, "callbacks: app, ImGui, adapter") {
     start_imgui();
     input.emplace(window);
     CHECK(heard() == dvec3(2, 2, 2));
-    stop_imgui();  // which puts back the app's callback, and so unhooks the adapter
-    CHECK(heard() == dvec3(2, 0, 0));
-    input.emplace(window);
+    stop_imgui();  // which puts back the app's callbacks
     CHECK(heard() == dvec3(2, 2, 0));
 }
 
-TEST_CASE_FIXTURE(SharedWheel, "wheel: app, adapter, ImGui, adapter made again") {
+TEST_CASE_FIXTURE(SharedCallbacks, "callbacks: app, adapter, ImGui, adapter made again") {
     input.emplace(window);
     start_imgui();
     for (int again = 0; again < 100; ++again) input.emplace(window);
@@ -106,19 +115,20 @@ TEST_CASE_FIXTURE(SharedWheel, "wheel: app, adapter, ImGui, adapter made again")
     CHECK(heard() == dvec3(2, 2, 0));
 }
 
-TEST_CASE_FIXTURE(SharedWheel,
-                  "wheel: an app callback that does not chain feeds the adapter with add_scroll") {
+TEST_CASE_FIXTURE(
+    SharedCallbacks,
+    "callbacks: a later callback that does not chain kills nothing, and add_scroll counts no notch twice") {
     input.emplace(window);
-    glfwSetScrollCallback(window, [](GLFWwindow*, double, double) {});
-    CHECK(heard().y == 0);
+    glfwSetScrollCallback(window, [](GLFWwindow* source, double, double y) { of(source).app_notches += y; });
+    CHECK(heard() == dvec3(2, 2, 0));
     glfwSetScrollCallback(window,
                           [](GLFWwindow* source, double, double y) { of(source).input->add_scroll(y); });
     CHECK(heard().y == 2);
-    input.emplace(window);  // now it hears both ways, and must not count twice
+    input.emplace(window);
     CHECK(heard().y == 2);
 }
 
-TEST_CASE_FIXTURE(SharedWheel, "wheel: the app still hears it after the adapter has gone") {
+TEST_CASE_FIXTURE(SharedCallbacks, "callbacks: the app still hears it after the adapter has gone") {
     input.emplace(window);
     input.reset();
     user.wheel(3);
@@ -127,7 +137,7 @@ TEST_CASE_FIXTURE(SharedWheel, "wheel: the app still hears it after the adapter 
 }
 
 TEST_CASE_FIXTURE(RealWindow,
-                  "scroll: a limit drops what is beyond it, and a bad one counts as the default") {
+                  "callbacks: a limit drops what is beyond it, and a bad one counts as the default") {
     for (const double limit : {1e-3, 0.0, -1.0, nan}) {
         GlfwInput input(window);
         input.settings.max_notches_per_second = limit;

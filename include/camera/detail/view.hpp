@@ -1,0 +1,86 @@
+// What a WindowInput holds, and what the views of one window share.
+#pragma once
+
+#include <camera/detail/devices.hpp>
+
+#include <cstdint>
+#include <memory>
+
+CAMKIT_NAMESPACE_BEGIN
+
+class Controller;
+class WindowInput;
+
+namespace detail {
+
+// Events wait for the poll, since only then has the app's UI said whose they are.
+struct Event {
+    enum class Kind { key, button, cursor, motion, scroll, focus };
+    Kind kind;
+    int code = 0;
+    bool is_down = false;
+    int modifiers = 0;
+    glm::dvec2 value{0, 0};
+    double time = 0;
+    bool is_stale = false;  // it tells where things are, and asks for nothing
+};
+
+// One for each window.
+struct Seat {
+    std::vector<WindowInput*> views;
+    const void* window = nullptr;  // the window system's own
+    std::uint64_t polls = 0;
+
+    // Set while Dear ImGui is kept from the mouse. It is called when no look needs that any more.
+    void (*give_mouse_to_ui)(void* ui, const glm::dvec2& cursor) = nullptr;
+    void* ui = nullptr;
+};
+
+// The seat of the views that a window has now; an empty one if it has none.
+std::shared_ptr<Seat> seat_of(const void* window);
+
+struct View {
+    struct Region {
+        glm::dvec2 corner, size;
+    };
+
+    std::shared_ptr<Seat> seat = std::make_shared<Seat>();
+    std::optional<Region> region;
+    glm::dvec2 window_size{0, 0};
+    glm::dvec2 click_scale{1, 1};
+    bool has_focus = true;
+    bool mouse_blocked = false;
+    bool keyboard_blocked = false;
+
+    std::vector<Event> events;
+    bool is_paused = false;                // by release_cursor(), until the next poll
+    bool is_drag_released = false;         // by an event that is still waiting
+    std::array<std::uint64_t, 2> polls{};  // the numbers of its last two, among the seat's
+
+    Keyboard keyboard;
+    Mouse mouse;
+    Places places;
+    WheelLimit wheel_limit;
+    std::optional<Gamepad> gamepad;
+    Pad pad;
+
+    // What the events have come to since the last poll.
+    double notches = 0;
+    bool has_press = false;
+    std::optional<double> oldest_event_time;
+
+    // For Dear ImGui.
+    int ui_frame = -1;
+    int button_of_ended_drag = Mouse::no_button;
+    int button_of_new_drag = Mouse::no_button;
+
+    std::optional<Mouse::Click> click;
+    FrameClock clock;
+    const Controller* controller = nullptr;
+    bool was_camera_still = false;
+};
+
+struct UiLink;
+
+}  // namespace detail
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,169 @@
+/// @file
+/// From a window's events to an Input, for any window system.
+#pragma once
+
+#include <camera/control/controller.hpp>
+#include <camera/detail/view.hpp>
+
+CAMKIT_NAMESPACE_BEGIN
+
+/// Turns the events of one view of a window into an Input. GlfwInput and SdlInput are this, with the events
+/// fed for you. With any other window system, call the `on_` functions from its handlers.
+///
+/// One drives one camera. Positions are in window coordinates from the top left; an event with a value that
+/// is not finite, or is beyond 1e9, is ignored. Nothing that happens between two frames is lost, and what
+/// happened while the view was left unread for over half a second is dropped.
+class WindowInput {
+public:
+    using Bindings = InputBindings;  ///< The keys and buttons.
+    using Chord = camkit::Chord;     ///< A button with modifiers.
+
+    /// How it behaves.
+    struct Settings {
+        /// Looks without a button, as games do, whenever the window has focus.
+        bool always_captured = false;
+        bool use_gamepad = true;  ///< Reads a gamepad while the window has focus.
+        /// The radius, from 0 to 0.95, within which a stick counts as centred. Non-finite counts as 0.15.
+        double dead_zone = 0.15;
+        /// Leaves the lens's viewport alone, and scales the cursor and the pan to its units.
+        bool keep_viewport = false;
+        bool keys_need_look =
+            false;  ///< Keys count only during a look, so that single letters stay the app's.
+#if defined(__APPLE__) || defined(__EMSCRIPTEN__)
+        double max_notches_per_second = 8;
+#else
+        /// Scroll beyond this rate is dropped, but up to 5 notches at once count in full. 0 or less is no
+        /// limit. It starts at 8 on macOS, on Wayland and in a browser, where one swipe of a trackpad comes
+        /// as dozens of notches. A value that is not finite counts as the default.
+        double max_notches_per_second = 0;
+#endif
+        /// False for a menu: there is no input from any device, the cursor is free, and nothing is saved up.
+        bool enabled = true;
+        /// The nth connected pad, from 0; it then counts wherever the cursor is. If this is not set, the
+        /// first one counts where the keys do.
+        std::optional<int> gamepad{};
+        bool invert_stick_y = false;  ///< Swaps looking up and down for the stick alone.
+    };
+
+    /// A press and release that was no drag: it moved by 3 screen units at most.
+    struct Click {
+        int button;  ///< As in Chord.
+        double x;    ///< Where it was pressed, in the viewport's units.
+        double y;    ///< The same, from the top.
+    };
+
+    Bindings bindings;  ///< Free to change at any time.
+    Settings settings;  ///< Free to change at any time.
+
+    /// It has the focus until it is told otherwise, and no size.
+    WindowInput();
+    /// Another view of the same window. Only one of those with a region drags at a time.
+    WindowInput(const WindowInput& other);
+    /// Becomes such a view.
+    WindowInput& operator=(const WindowInput& other);
+    virtual ~WindowInput();
+
+    /// Polls, and updates the controller with frame_time(). A controller that follows another is told to
+    /// take_over() first. Returns true exactly when the camera changed, its viewport included.
+    bool drive(Camera& camera, Controller& controller);
+    /// Polls, and sets the camera's viewport to the window's or the region's size.
+    Input poll(Camera& camera);
+    /// What the user did since the last poll. Call one of these three once a frame, after taking in events.
+    Input poll();
+
+    /// The seconds between the last two polls, from 0 to 0.25. A wait of over 0.1 s that ends in new input or
+    /// a glide, as in a program that sleeps until there is an event, counts as 1/60.
+    double frame_time() const {
+        return view_.clock.frame_time();
+    }
+    /// The last click that the last poll found.
+    std::optional<Click> click() const;
+
+    /// Makes the view a rectangle of the window. It becomes the viewport and the cursor's origin. Drags start
+    /// only in it. The wheel and the keys count only while the cursor is in it and no other view is dragging,
+    /// or while its own drag is under way.
+    ///
+    /// A width or height of 0 gives no input. A negative one, or a value that is not finite or is beyond 1e7,
+    /// is refused with a message.
+    bool set_region(double x, double y, double width, double height);
+    /// Makes the view the whole window again.
+    void clear_region() {
+        view_.region.reset();
+    }
+
+    /// While blocked, the wheel and clicks are ignored and no drag starts; one under way goes on.
+    void block_mouse(bool blocked) {
+        view_.mouse_blocked = blocked;
+    }
+    /// While blocked, keys are ignored.
+    void block_keyboard(bool blocked) {
+        view_.keyboard_blocked = blocked;
+    }
+    /// Ends a drag and gives the cursor back now. What the user does until the next poll is dropped.
+    void release_cursor();
+
+    /// @name Events
+    /// @{
+
+    /// A key went down or up; see InputBindings. Repeats do no harm. `modifiers` are Chord's bits, for a
+    /// window system that sends no events for Shift and Ctrl themselves.
+    void on_key(int key, bool is_down, int modifiers = 0);
+    /// A button went down or up, with the cursor where it was last said to be; see Chord.
+    void on_button(int button, bool is_down, int modifiers = 0);
+    /// The cursor is here now.
+    void on_cursor(double x, double y);
+    /// A captured mouse moved so far, and the cursor stayed where it was.
+    void on_motion(double right, double down);
+    /// The wheel turned; positive is away from the user.
+    void on_scroll(double notches);
+    /// The window gained or lost the keyboard's focus. Losing it lets go of all keys and buttons.
+    void on_focus(bool has_focus);
+    /// The window has this size. A minimised window's 0 leaves the viewport as it is.
+    void on_resize(double width, double height) {
+        view_.window_size = {width, height};
+    }
+    /// The state of the pad that Settings::gamepad names, or none. Call it before each poll.
+    void on_gamepad(const std::optional<Gamepad>& pad) {
+        view_.gamepad = pad;
+    }
+    /// @}
+
+    /// Whether a look would like the cursor hidden and held. That is optional: a look also works from
+    /// on_cursor(), as far as the screen reaches.
+    bool wants_capture() const;
+
+protected:
+    /// An adapter gives here what does not come as events.
+    virtual void before_poll() {}
+    /// It captures or frees the cursor here.
+    virtual void update_capture() {}
+    /// It joins the other views of its window. A null window is reported in the name of `adapter`.
+    bool sit_at_window(const char* adapter, const void* window);
+    /// It says where on the screen the cursor was captured, which shows up a pointer that reports places.
+    void captured_at(const std::optional<glm::dvec2>& on_screen) {
+        view_.places = detail::Places(on_screen);
+    }
+
+private:
+    friend struct detail::UiLink;
+
+    void add_event(detail::Event event);
+    void catch_up();
+    void take_in(const detail::Event& event);
+    void take_in_button(const detail::Event& event);
+    void drop_what_was_saved_up();
+    void update_look_without_button();
+    Input take_input(double seconds);
+    void notice_views_left_out();
+    void leave_seat();
+    bool has_cursor() const;
+    bool holds_mouse() const {
+        return view_.mouse.drag() != detail::Drag::none && !view_.is_drag_released;
+    }
+    bool hides_cursor() const;
+    void tell_ui_if_look_is_over() const;
+
+    detail::View view_;
+};
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,43 @@
+// Hiding a window's cursor for a look, and giving it back.
+#pragma once
+
+#include <camera/input/window_input.hpp>
+
+#include "glfw.hpp"
+
+CAMKIT_DETAIL_BEGIN
+
+class Cursor {
+public:
+    // Tells the views where the cursor is, or while it is captured how far it moved.
+    void hear(const glm::dvec2& position, const Seat& seat);
+    // Captures it or gives it back, as the views want. Returns whether it has just captured it.
+    bool update(GLFWwindow* window, const Seat& seat);
+    // Call it once the events that waited when it was freed have all been given.
+    void take_positions_again() {
+        if (state_ == State::just_freed) state_ = State::free;
+    }
+    // No event says that the cursor is outside the window, nor on X11 that it is back where a look left it.
+    void tell_if_unreported(GLFWwindow* window, const Seat& seat) const;
+    // A new window may have the address of one that was destroyed in the middle of a look.
+    bool is_left_from_another(GLFWwindow* window) const;
+
+    // Where it was captured, if that can be known.
+    std::optional<glm::dvec2> captured_on_screen(GLFWwindow* window) const;
+
+private:
+    // GLFW's positions are not the cursor's while it is captured, nor in the events that waited when it was
+    // freed.
+    enum class State { free, just_captured, captured, just_freed };
+    State state_ = State::free;
+    std::optional<glm::dvec2> last_;
+    glm::dvec2 captured_at_{0, 0};
+    glm::dvec2 warp_{0, 0};
+    int mode_before_ = GLFW_CURSOR_NORMAL;
+    int raw_motion_before_ = GLFW_FALSE;
+};
+
+glm::dvec2 cursor_position(GLFWwindow* window);
+glm::dvec2 window_size(GLFWwindow* window);
+
+CAMKIT_DETAIL_END

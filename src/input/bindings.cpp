@@ -1,0 +1,19 @@
+#include <camera/input/bindings.hpp>
+
+namespace camkit {
+
+InputBindings InputBindings::viewer() {
+    InputBindings bound;
+    bound.also_look = {0};
+    bound.also_pan = {0, Chord::shift};
+    return bound;
+}
+
+InputBindings InputBindings::editor() {
+    InputBindings bound;
+    bound.also_look = {0, Chord::alt};
+    bound.also_pan = {0, Chord::alt | Chord::shift};
+    return bound;
+}
+
+}  // namespace camkit

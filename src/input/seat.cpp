@@ -1,0 +1,106 @@
+// The views of one window, and how they keep out of each other's way.
+#include <camera/detail/ui_link.hpp>
+
+#include "../camera/report.hpp"
+#include "../rotation/immortal.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+CAMKIT_NAMESPACE_BEGIN
+
+std::shared_ptr<detail::Seat> detail::seat_of(const void* window) {
+    static Immortal<std::map<const void*, std::shared_ptr<Seat>>> seats;
+    std::shared_ptr<Seat>& seat = seats.value[window];
+    if (!seat) seat = std::make_shared<Seat>(Seat{{}, window});
+    return seat;
+}
+
+WindowInput::WindowInput() {
+    view_.seat->views.push_back(this);
+}
+
+WindowInput::WindowInput(const WindowInput& other)
+    : bindings(other.bindings), settings(other.settings), view_(other.view_) {
+    view_.seat->views.push_back(this);
+}
+
+WindowInput& WindowInput::operator=(const WindowInput& other) {
+    if (this == &other) return *this;
+    leave_seat();
+    bindings = other.bindings;
+    settings = other.settings;
+    view_ = other.view_;
+    view_.seat->views.push_back(this);
+    return *this;
+}
+
+WindowInput::~WindowInput() {
+    leave_seat();
+    tell_ui_if_look_is_over();
+}
+
+void WindowInput::leave_seat() {
+    std::vector<WindowInput*>& views = view_.seat->views;
+    views.erase(std::find(views.begin(), views.end(), this));
+}
+
+// A new view may be there to replace one that looks without a button. If that one is still in use, its next
+// poll looks again.
+bool WindowInput::sit_at_window(const char* adapter, const void* window) {
+    if (window == nullptr)
+        return detail::refuse(adapter, "the window is %s; it must be one that is open", "null");
+    const std::shared_ptr<detail::Seat> seat = detail::seat_of(window);
+    leave_seat();
+    for (WindowInput* other : seat->views) {
+        if (other->view_.mouse.drag_button() == detail::Mouse::no_button) other->view_.mouse.end_drag();
+    }
+    view_.seat = seat;
+    view_.polls.fill(seat->polls);
+    seat->views.push_back(this);
+    return true;
+}
+
+// No event says that an app has put one view aside for another. A view that has missed this one's last two
+// polls loses the wheel's motion so far, and a look that no button's release could end.
+void WindowInput::notice_views_left_out() {
+    for (WindowInput* other : view_.seat->views) {
+        detail::View& view = other->view_;
+        if (view.polls[1] >= view_.polls[0]) continue;
+        for (detail::Event& event : view.events) {
+            if (event.kind == detail::Event::Kind::scroll) event.value = {0, 0};
+        }
+        if (view.mouse.drag_button() == detail::Mouse::no_button) view.mouse.end_drag();
+    }
+    view_.polls = {view_.polls[1], ++view_.seat->polls};
+}
+
+bool WindowInput::hides_cursor() const {
+    return holds_mouse() && view_.mouse.drag() == detail::Drag::look && !view_.mouse.may_be_a_click();
+}
+
+void WindowInput::tell_ui_if_look_is_over() const {
+    detail::Seat& seat = *view_.seat;
+    if (seat.give_mouse_to_ui == nullptr || detail::UiLink::is_any_view_looking(seat)) return;
+    std::exchange(seat.give_mouse_to_ui, nullptr)(seat.ui, view_.mouse.position());
+}
+
+bool detail::UiLink::is_any_view_looking(const Seat& seat) {
+    return std::any_of(seat.views.begin(), seat.views.end(),
+                       [](const WindowInput* view) { return view->hides_cursor(); });
+}
+
+void detail::UiLink::catch_up(int frame) {
+    // A view that the UI did not show in its last frame has been closed.
+    for (WindowInput* other : view.seat->views) {
+        const int last_shown = other->view_.ui_frame;
+        if (other != &input && last_shown >= 0 && last_shown < frame - 1 && other->holds_mouse())
+            other->release_cursor();
+    }
+    view.ui_frame = frame;
+    input.catch_up();
+    input.tell_ui_if_look_is_over();
+}
+
+CAMKIT_NAMESPACE_END

@@ -1,0 +1,287 @@
+// From events to an Input, in the order in which it happens: events are queued, taken in at the poll, and
+// made into an Input, which drive() gives to a controller. What the views of a window share is in seat.cpp.
+#include <camera/input/window_input.hpp>
+
+#include "../camera/report.hpp"
+#include "held.hpp"
+
+#include <bitset>
+#include <chrono>
+#include <utility>
+
+CAMKIT_NAMESPACE_BEGIN
+namespace {
+
+using detail::Drag;
+using detail::Event;
+
+// A window system's own clock is the app's to reset.
+double seconds_now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+bool is_collapsed(const glm::dvec2& size) {
+    return !detail::is_viewport_side(size.x) || !detail::is_viewport_side(size.y);
+}
+
+// Of the chords that are held, the one that asks for the most modifiers. Of equals, the first.
+Drag drag_for(int button, int modifiers, const InputBindings& bindings) {
+    const std::pair<Chord, Drag> chords[] = {{bindings.look_button, Drag::look},
+                                             {bindings.also_look, Drag::look},
+                                             {bindings.pan_button, Drag::pan},
+                                             {bindings.also_pan, Drag::pan},
+                                             {bindings.zoom, Drag::zoom}};
+    Drag best = Drag::none;
+    std::size_t most = 0;
+    for (const auto& [chord, drag] : chords) {
+        const std::size_t count = std::bitset<32>(static_cast<unsigned>(chord.modifiers)).count();
+        const bool is_held = chord.button == button && (modifiers & chord.modifiers) == chord.modifiers;
+        if (!is_held || (best != Drag::none && count <= most)) continue;
+        best = drag;
+        most = count;
+    }
+    return best;
+}
+
+}  // namespace
+
+void WindowInput::on_key(int key, bool is_down, int modifiers) {
+    add_event({Event::Kind::key, key, is_down, modifiers});
+}
+
+void WindowInput::on_button(int button, bool is_down, int modifiers) {
+    if (button < 0 || button > 7) return;
+    add_event({Event::Kind::button, button, is_down, modifiers});
+    // The mouse is free at once, since the app may never poll this view again.
+    if (is_down || button != view_.mouse.drag_button()) return;
+    view_.is_drag_released = true;
+    tell_ui_if_look_is_over();
+}
+
+void WindowInput::on_cursor(double x, double y) {
+    add_event({Event::Kind::cursor, 0, false, 0, {x, y}});
+}
+
+void WindowInput::on_motion(double right, double down) {
+    add_event({Event::Kind::motion, 0, false, 0, {right, down}});
+}
+
+void WindowInput::on_scroll(double notches) {
+    add_event({Event::Kind::scroll, 0, false, 0, {0, notches}});
+}
+
+void WindowInput::on_focus(bool has_focus) {
+    add_event({Event::Kind::focus, 0, has_focus});
+}
+
+void WindowInput::add_event(Event event) {
+    constexpr std::size_t longest_queue = 1024;
+    if (!detail::is_within(event.value.x, 1e9) || !detail::is_within(event.value.y, 1e9)) return;
+    if (view_.events.size() == longest_queue) catch_up();
+    event.time = seconds_now();
+    event.is_stale = !settings.enabled || view_.is_paused;
+    view_.events.push_back(event);
+}
+
+void WindowInput::catch_up() {
+    // Events come just before the poll, however slow the frames are. Older ones came while the view was not
+    // in use.
+    const double oldest_time = seconds_now() - std::max<double>(0.5, 1.5 * view_.clock.gap());
+    if (view_.oldest_event_time.value_or(oldest_time) < oldest_time) drop_what_was_saved_up();
+    if (!settings.enabled || (view_.region && is_collapsed(view_.region->size))) view_.mouse.end_drag();
+
+    for (Event& event : view_.events) {
+        event.is_stale = event.is_stale || event.time < oldest_time || !settings.enabled;
+        take_in(event);
+        if (!view_.oldest_event_time) view_.oldest_event_time = event.time;
+        if (event.is_stale) drop_what_was_saved_up();
+    }
+    view_.events.clear();
+    view_.is_drag_released = false;
+}
+
+void WindowInput::take_in(const Event& event) {
+    view_.has_press = view_.has_press || (event.is_down && event.kind != Event::Kind::focus);
+    switch (event.kind) {
+        case Event::Kind::key:
+            return event.is_down ? view_.keyboard.press(event.code, event.modifiers, bindings)
+                                 : view_.keyboard.release(event.code);
+        case Event::Kind::button:
+            return take_in_button(event);
+        case Event::Kind::cursor:
+            return view_.mouse.move_to(event.value);
+        case Event::Kind::motion:
+            return view_.mouse.move_by(view_.places.true_motion(event.value));
+        case Event::Kind::scroll:
+            if (view_.mouse_blocked || (view_.mouse.drag() == Drag::none && !has_cursor())) return;
+            view_.notches += event.value.y;
+            return view_.mouse.confirm_drag();
+        case Event::Kind::focus:
+            if (!std::exchange(view_.has_focus, event.is_down) || event.is_down) return;
+            view_.mouse.end_drag();
+            return view_.mouse.forget_presses();
+    }
+}
+
+// Only a press starts a drag, so one that began on a UI stays the UI's when it leaves the panel.
+void WindowInput::take_in_button(const Event& event) {
+    detail::Mouse& mouse = view_.mouse;
+    if (!event.is_down) {
+        if (mouse.release(event.code)) view_.button_of_ended_drag = event.code;
+        return;
+    }
+    if (view_.button_of_ended_drag == event.code) view_.button_of_ended_drag = detail::Mouse::no_button;
+    if (event.is_stale || view_.mouse_blocked || !has_cursor()) return;
+    const bool was_idle = mouse.drag() == Drag::none;
+    mouse.press(event.code, drag_for(event.code, event.modifiers | view_.keyboard.modifiers(), bindings));
+    if (was_idle && mouse.drag() != Drag::none) view_.button_of_new_drag = event.code;
+}
+
+// A view with no region reacts wherever the cursor is. Any other leaves a drag to the view where it began.
+bool WindowInput::has_cursor() const {
+    if (!view_.region) return true;
+    const auto is_dragging = [&](const WindowInput* view) { return view != this && view->holds_mouse(); };
+    const glm::dvec2 inside = view_.mouse.position() - view_.region->corner;
+    return !is_collapsed(view_.region->size) && inside.x >= 0 && inside.y >= 0 &&
+           inside.x < view_.region->size.x && inside.y < view_.region->size.y &&
+           std::none_of(view_.seat->views.begin(), view_.seat->views.end(), is_dragging);
+}
+
+void WindowInput::drop_what_was_saved_up() {
+    view_.keyboard.forget_taps();
+    view_.mouse.outcome = {};
+    view_.notches = 0;
+    view_.has_press = false;
+    view_.oldest_event_time.reset();
+    view_.button_of_new_drag = detail::Mouse::no_button;
+}
+
+Input WindowInput::poll() {
+    view_.is_paused = false;
+    before_poll();
+    notice_views_left_out();
+    catch_up();
+    if (!view_.has_focus) view_.keyboard.release_all();  // X11 may send a held key's repeats all the same
+    update_look_without_button();
+
+    const double now = seconds_now();
+    const Input input = take_input(view_.clock.seconds_since_tick(now));
+    view_.clock.tick(now, input, view_.has_press);
+    view_.click = view_.mouse.outcome.click;
+    view_.click_scale = {1, 1};
+    drop_what_was_saved_up();
+
+    if (view_.mouse.drag() != Drag::look) view_.places = detail::Places();
+    update_capture();
+    tell_ui_if_look_is_over();
+    return input;
+}
+
+void WindowInput::update_look_without_button() {
+    detail::Mouse& mouse = view_.mouse;
+    const bool is_wanted = settings.always_captured && settings.enabled && view_.has_focus;
+    if (!is_wanted && mouse.drag_button() == detail::Mouse::no_button) mouse.end_drag();
+    if (is_wanted && mouse.drag() == Drag::none && !view_.mouse_blocked && has_cursor())
+        mouse.start_look_without_button();
+}
+
+Input WindowInput::take_input(double seconds) {
+    detail::Mouse& mouse = view_.mouse;
+    const bool is_looking = mouse.drag() == Drag::look;
+    const bool is_in_use = mouse.drag() != Drag::none || has_cursor();
+    Input input;
+    if (is_in_use && !view_.keyboard_blocked && (is_looking || !settings.keys_need_look)) {
+        input = view_.keyboard.held(bindings, is_looking);
+    }
+    // A gamepad reports to every window.
+    if (view_.gamepad && settings.use_gamepad) {
+        Input pad = view_.pad.held(*view_.gamepad, settings.dead_zone, detail::clamped_dt(seconds));
+        if (settings.invert_stick_y) pad.pitch_rate = -pad.pitch_rate;
+        const bool is_shown = !view_.region || !is_collapsed(view_.region->size);
+        if (view_.has_focus && (settings.gamepad ? is_shown : is_in_use)) detail::add_held(input, pad);
+    }
+    if (detail::holds_anything(input)) mouse.confirm_drag();
+
+    const double rate = detail::clamped_or_default(settings.max_notches_per_second, 0, 1e9,
+                                                   Settings().max_notches_per_second);
+    input.scroll = view_.wheel_limit.allowed(view_.notches, rate, seconds) + mouse.outcome.zoom;
+    input.look_x = mouse.outcome.look.x;
+    input.look_y = mouse.outcome.look.y;
+    input.pan_x = mouse.outcome.pan.x;
+    input.pan_y = mouse.outcome.pan.y;
+    input.dragging = mouse.drag() != Drag::none;
+    if (!settings.enabled) {
+        input = {};
+        mouse.outcome = {};
+        mouse.forget_presses();
+    }
+    const glm::dvec2 cursor = mouse.cursor() - (view_.region ? view_.region->corner : glm::dvec2(0.0));
+    input.cursor_x = cursor.x;
+    input.cursor_y = cursor.y;
+    return input;
+}
+
+Input WindowInput::poll(Camera& camera) {
+    Input input = poll();
+    const glm::dvec2 size = view_.region ? view_.region->size : view_.window_size;
+    if (is_collapsed(size)) return input;
+    if (!settings.keep_viewport) camera.lens().set_viewport(size.x, size.y);
+    // A look is an angle for each of the window's units, and so is not scaled.
+    const glm::dvec2 scale = view_.click_scale = camera.lens().viewport() / size;
+    input.cursor_x *= scale.x;
+    input.cursor_y *= scale.y;
+    input.pan_x *= scale.x;
+    input.pan_y *= scale.y;
+    return input;
+}
+
+bool WindowInput::drive(Camera& camera, Controller& controller) {
+    const Camera before = camera;
+    if (view_.controller != nullptr && view_.controller != &controller) controller.take_over();
+    view_.controller = &controller;
+    const bool mouse_was_in_use = holds_mouse() || view_.is_drag_released;  // a rest in a drag must be timed
+    const Input input = poll(camera);
+
+    // Whatever sets a still camera moving after a wait, such as a glide, began just now.
+    const bool is_waking = view_.was_camera_still && view_.clock.may_have_waited() && !mouse_was_in_use;
+    view_.was_camera_still =
+        !controller.update(camera, input, is_waking ? detail::FrameClock::ordinary_frame : frame_time());
+    if (is_waking && !view_.was_camera_still) view_.clock.count_as_a_wait();
+    return !view_.was_camera_still || camera != before;
+}
+
+std::optional<WindowInput::Click> WindowInput::click() const {
+    if (!view_.click) return std::nullopt;
+    const glm::dvec2 at =
+        (view_.click->at - (view_.region ? view_.region->corner : glm::dvec2(0.0))) * view_.click_scale;
+    return Click{view_.click->button, at.x, at.y};
+}
+
+bool WindowInput::set_region(double x, double y, double width, double height) {
+    using namespace detail;
+    if (!is_within(x, 1e7) || !is_within(y, 1e7) || !is_between(width, 0, 1e7) ||
+        !is_between(height, 0, 1e7)) {
+        return refuse("set_region",
+                      "the region is %g x %g at (%g, %g); each must be finite and within 1e7, and the size "
+                      "not negative",
+                      width, height, x, y);
+    }
+    view_.region = View::Region{{x, y}, {width, height}};
+    return true;
+}
+
+bool WindowInput::wants_capture() const {
+    return holds_mouse() && view_.mouse.drag() == Drag::look && settings.enabled &&
+           !view_.places.forbids_capture();
+}
+
+void WindowInput::release_cursor() {
+    for (Event& event : view_.events) event.is_stale = true;
+    view_.mouse.end_drag();
+    drop_what_was_saved_up();
+    view_.is_paused = true;
+    update_capture();
+    tell_ui_if_look_is_over();
+}
+
+CAMKIT_NAMESPACE_END

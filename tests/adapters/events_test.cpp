@@ -1,0 +1,159 @@
+// One set of real events, for GLFW, SDL 2 and SDL 3. The cursor starts at (300, 200) in a window of 1000 x
+// 600.
+#include "app.hpp"
+
+namespace camkit::test {
+
+TEST_CASE_FIXTURE(App, "events: each tap moves, also between two frames") {
+    for (int tap = 0; tap < 3; ++tap) {
+        const double before = camera.precise_position().z;
+        user.key("w", true);
+        wait(0.05);
+        user.key("w", false);
+        settle();
+        CHECK(camera.precise_position().z < before - 0.05);
+    }
+}
+
+TEST_CASE_FIXTURE(App, "events: a drag turns in full, within one frame or over several") {
+    drag(Button::right, 100, 0, 0.05);
+    CHECK(gap(camera.heading(), -10_deg) < 1e-9);
+    drag(Button::right, 10, -200, 0.5);
+    CHECK(gap(camera.heading(), -11_deg) + gap(camera.pitch_angle(), 20_deg) < 1e-9);
+    CHECK((clicks.empty() && !is_captured()));
+}
+
+TEST_CASE_FIXTURE(App,
+                  "events: a look hides the cursor, goes past the screen's edge, and puts the cursor back") {
+    user.button(Button::right, true);
+    settle();
+    CHECK(is_captured());
+    for (int step = 0; step < 10; ++step) user.move_by(-90, 0);
+    user.button(Button::right, false);
+    settle();
+    CHECK((gap(camera.heading(), 90_deg) < 1e-9 && !is_captured() && user.pointer() == glm::ivec2(300, 200)));
+    drag(Button::right, 100, 0, 0);
+    CHECK(gap(camera.heading(), 80_deg) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(App, "events: a click that slips turns nothing, and a glide goes on") {
+    const Camera goal = camera.with_view({3, 0, 0}, {0, 0, 0});
+    navigator.glide_to(goal, 1000);
+    settle();
+    user.button(Button::right, true);
+    wait(0.2);
+    user.move_by(2, 0);
+    wait(0.02);
+    user.button(Button::right, false);
+    settle();
+    CHECK(navigator.is_gliding());
+    REQUIRE(clicks.size() == 1);
+    CHECK((clicks[0].button == right_button && clicks[0].x == 300 && clicks[0].y == 200));
+}
+
+TEST_CASE_FIXTURE(App, "events: Ctrl+S is the app's, but Ctrl slows a move under way or in a look") {
+    const auto press = [&](const char* first, const char* second) {
+        user.key(first, true);
+        user.key(second, true);
+        deliver_to(input);
+        const Input held = input.poll();
+        user.key(first, false);
+        user.key(second, false);
+        settle();
+        return held.slow ? held.forward : nan;
+    };
+    CHECK(press("Control_L", "s") == 0);
+    CHECK(camera.position().z == 5);
+    CHECK(press("s", "Control_R") == -1);
+    user.button(Button::right, true);
+    CHECK(press("Control_L", "s") == -1);
+}
+
+TEST_CASE_FIXTURE(App, "events: a pointer that reports places looks as a mouse does") {
+    user.button(Button::right, true);
+    settle();
+    for (int step = 1; step <= 10; ++step) {
+        user.move_to(300 + 10 * step, 200);
+        wait(0.02);
+    }
+    user.button(Button::right, false);
+    settle();
+    CHECK(gap(camera.heading(), -10_deg) + gap(camera.pitch_angle(), 0_deg) < 0.5);
+}
+
+TEST_CASE_FIXTURE(App, "events: a flick that begins like a place loses nothing") {
+    user.button(Button::right, true);
+    settle();
+    for (const glm::ivec2& motion : {glm::ivec2(310, 200), {120, 70}, {30, 10}}) {
+        user.move_by(motion.x, motion.y);
+        wait(0.01);
+    }
+    user.button(Button::right, false);
+    settle();
+    CHECK(gap(camera.heading(), -46_deg) + gap(camera.pitch_angle(), -28_deg) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(App, "events: a trackball turns without rolling, and a pan and a zoom hold their point") {
+    navigator.set_mode(Navigator::Mode::trackball);
+    navigator.settings.zoom_to_cursor = true;
+    input.bindings = Adapter::Bindings::viewer();
+    user.move_to(350, 300);
+    drag(Button::left, 300, 0, 0.3);
+    CHECK(gap(camera.heading(), -60_deg) + gap(camera.roll_angle(), 0_deg) < 1e-6);
+
+    user.move_to(300, 200);
+    const dvec3 point = unproject(camera, 300, 200, 5);
+    user.wheel(2);
+    settle();
+    user.key("Shift_L", true);
+    drag(Button::left, 100, 50, 0.05);
+    CHECK(gap(project(camera, point).value(), {400, 250, 5 / 1.44}) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(App, "events: the zoom chord acts as the wheel") {
+    navigator.set_mode(Navigator::Mode::orbit);
+    input.bindings.look_button = {};
+    input.bindings.zoom = {right_button};
+    drag(Button::right, 0, -80, 0.05);
+    CHECK(gap(camera.focus_distance(), 5 / 1.44) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(App, "events: a menu gets a free cursor, and nothing that is done in it counts later") {
+    input.settings.always_captured = true;
+    settle();
+    CHECK(is_captured());
+    input.settings.enabled = false;
+    settle();
+    CHECK_FALSE(is_captured());
+    user.key("w", true);
+    drag(Button::right, 100, 0, 0.05);
+    user.key("w", false);
+    user.wheel(3);
+    deliver_to(input);
+    input.settings.enabled = true;
+    settle();
+    CHECK((is_captured() && gap(camera, Camera({0, 0, 5}, {0, 0, 0})) == 0 && clicks.empty()));
+}
+
+TEST_CASE_FIXTURE(App, "events: a release frees the cursor of a view that is no longer driven") {
+    user.button(Button::right, true);
+    settle();
+    REQUIRE(is_captured());
+    user.button(Button::right, false);
+    deliver_to(input);
+    CHECK_FALSE(is_captured());
+}
+
+TEST_CASE_FIXTURE(App, "events: losing the focus frees the cursor and stops the camera") {
+    user.key("a", true);
+    user.button(Button::right, true);
+    settle();
+    user.focus(0);
+    CHECK(eventually([&] { return settle(), !is_captured(); }));
+    moving_frames = 0;
+    user.move_by(20, 0);
+    settle();
+    CHECK(moving_frames == 0);
+}
+
+}  // namespace camkit::test

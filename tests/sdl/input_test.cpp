@@ -1,0 +1,101 @@
+// What is particular to SDL: the manual's code, its numbers, and its virtual gamepads.
+#include "real_window.hpp"
+
+namespace camkit::test {
+namespace {
+
+// A pad that SDL itself makes up, and reads as it would a real one.
+SDL_Joystick* plug_in_pad() {
+#if TESTED_SDL == 3
+    SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+    SDL_VirtualJoystickDesc description;
+    SDL_INIT_INTERFACE(&description);
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    description.naxes = 6;
+    description.nbuttons = 15;
+    return SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+#else
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
+#endif
+}
+
+// The axes are the left stick's x and y, the right stick's, and the two triggers.
+void push(SDL_Joystick* pad, int axis, Sint16 value) {
+#if TESTED_SDL == 3
+    SDL_SetJoystickVirtualAxis(pad, axis, value);
+#else
+    SDL_JoystickSetVirtualAxis(pad, axis, value);
+#endif
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(RealWindow, "sdl: the manual's loop flies") {
+    Camera camera({0, 0, 5}, {0, 0, 0});
+    Navigator navigator;
+#include "sdl.inc"
+    user.wheel(2);
+    sync();
+    SDL_PumpEvents();
+#include "sdl_2.inc"
+    CHECK((camera.position().z == 4 && camera.lens().viewport() == dvec2(1000, 600)));
+}
+
+TEST_CASE_FIXTURE(RealWindow, "sdl: keys are bound by scancode, and a touchpad's fraction counts") {
+    SdlInput input(window);
+    input.bindings.up = SDL_SCANCODE_SPACE;
+    for (const char* key : {"space", "d", "Left", "Shift_R"}) user.key(key, true);
+    SDL_Event wheel{};  // X11's test wheel has only whole notches
+    wheel.type = detail::sdl::wheel;
+    wheel.wheel.windowID = SDL_GetWindowID(window);
+#if TESTED_SDL == 3
+    wheel.wheel.y = 0.25F;
+#else
+    wheel.wheel.preciseY = 0.25F;
+#endif
+    SDL_PushEvent(&wheel);
+    ++wheel.wheel.windowID;
+    SDL_PushEvent(&wheel);
+    deliver_to(input);
+    const Input held = input.poll();
+    CHECK((held.up == 1 && held.right == 1 && held.yaw_rate == 1 && held.fast && held.scroll == 0.25));
+}
+
+TEST_CASE_FIXTURE(RealWindow, "sdl: each of two pads moves its own view, and none at rest") {
+    SDL_Joystick* const pads[] = {plug_in_pad(), plug_in_pad()};
+    SdlInput left(window);
+    SdlInput right(window);
+    left.set_region(500, 0, 250, 600);
+    right.set_region(750, 0, 250, 600);
+    left.settings.gamepad = 0;
+    right.settings.gamepad = 1;
+    push(pads[0], 2, 6500);
+    for (int frame = 0; frame < 3; ++frame) {
+        deliver_to(left);
+        const Input idle = left.poll();
+        CHECK((idle.yaw_rate == 0 && idle.up == 0 && right.poll().up == 0));
+    }
+    push(pads[0], 1, -32767);
+    push(pads[1], 2, 32767);
+    deliver_to(left);
+    const Input first = left.poll();
+    const Input second = right.poll();
+    CHECK((first.forward == 1 && first.yaw_rate == 0 && second.forward == 0 && second.yaw_rate == -1));
+    left.settings.enabled = false;
+    CHECK(left.poll().forward == 0);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "sdl: it outlives SDL_Quit in mid-look, and a null window is reported") {
+    SdlInput input(window);
+    user.button(Button::right, true);
+    deliver_to(input);
+    input.poll();
+    REQUIRE(is_captured());
+    SDL_Quit();
+    Reports reports;
+    SdlInput none(nullptr);
+    CHECK((contains(reports.take(), "SdlInput: the window is null") && !none.poll().dragging));
+}
+
+}  // namespace camkit::test

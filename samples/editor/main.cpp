@@ -49,19 +49,15 @@ void show(Panel& panel, float column, Scene& scene) {
     ImGui::Begin(panel.title, nullptr,
                  ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse |
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = ImGui::GetContentRegionAvail();
     panel.pixels = {size.x * io.DisplayFramebufferScale.x, size.y * io.DisplayFramebufferScale.y};
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImTextureID is a pointer or an integer, by version
     ImGui::Image((ImTextureID) static_cast<std::intptr_t>(panel.target.texture()), size, {0, 1}, {1, 0});
     panel.is_hovered = ImGui::IsItemHovered();
-    if (ImGui::IsItemClicked() && !io.KeyAlt) {
-        panel.view.click(scene, io.MousePos.x - corner.x, io.MousePos.y - corner.y);
-    }
 
     // The frame in which the button comes up still has the drag's last motion.
-    panel.view.update(ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
-                      ImGui::IsMouseReleased(ImGuiMouseButton_Right));
+    panel.view.update(
+        scene, ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right));
     panel.trace(panel.view.camera);
     show_context_menu(panel.view, scene);
     ImGui::End();

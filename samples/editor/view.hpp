@@ -6,6 +6,8 @@
 #include <camera/camkit.hpp>
 #include <camera/glfw/imgui.hpp>
 
+#include <GLFW/glfw3.h>
+
 namespace editor {
 
 class View {
@@ -16,19 +18,21 @@ public:
         : camera(start), input_(window) {
         input_.bindings = camkit::GlfwInput::Bindings::editor();
         input_.settings.keys_need_look = true;
-        fly_.settings.scroll_action = camkit::ScrollAction::speed;
-        orbit_.settings.look_per_pixel = camkit::Angle::degrees(0.3);
-        orbit_.settings.pick = [&scene](const camkit::Ray& ray) { return scene.point_hit(ray); };
+        navigator_.fit_to(Scene::bounds);
+        navigator_.settings.scroll_action = camkit::ScrollAction::speed;
+        navigator_.settings.pick = [&scene](const camkit::Ray& ray) { return scene.point_hit(ray); };
     }
 
     // Call it right after the view's ImGui::Image.
-    void update(bool is_flying) {
+    void update(Scene& scene, bool is_flying) {
+        using Mode = camkit::Navigator::Mode;
         camkit::confine_to_imgui_item(input_);
-        input_.drive(camera, is_flying ? static_cast<camkit::Controller&>(fly_) : orbit_);
-        camkit::fit_clip_planes(camera, Scene::bounds);
+        navigator_.set_mode(is_flying ? Mode::fly : Mode::orbit);
+        input_.drive(camera, navigator_);
+        if (const auto click = input_.click(); click && click->button == GLFW_MOUSE_BUTTON_LEFT) {
+            scene.select(camkit::ray_through(camera, click->x, click->y));
+        }
     }
-
-    void click(Scene& scene, double x, double y) const { scene.select(camkit::ray_through(camera, x, y)); }
 
     void glide_to(const camkit::Box& subject, camkit::Angle heading, camkit::Angle pitch,
                   camkit::Projection projection) {
@@ -36,13 +40,12 @@ public:
         goal.set_angles(heading, pitch);
         goal.set_projection(projection);
         camkit::frame(goal, subject, 0.3);
-        orbit_.glide_to(goal);
+        navigator_.glide_to(goal);
     }
 
 private:
     camkit::GlfwInput input_;
-    camkit::FlyController fly_;
-    camkit::OrbitController orbit_;
+    camkit::Navigator navigator_;
 };
 
 }  // namespace editor

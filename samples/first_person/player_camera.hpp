@@ -8,51 +8,31 @@
 
 namespace first_person {
 
-// One drawn frame, as the game sees it.
-struct Frame {
-    glm::dvec2 window_size;
-    double dt;          // seconds since the last drawn frame
-    int steps;          // fixed steps that are due
-    double step_share;  // how much of the next step has passed
-    double aim;         // 0 from the hip, 1 down the sights
-    double shoulder;    // 0 through the eyes, 1 over the shoulder
-    bool is_playing;    // false after Esc
-};
-
 class PlayerCamera {
 public:
-    PlayerCamera(GLFWwindow* window, const Body& body) : input_(window) {
-        eye_.set_position(body.position());
-        input_.bindings.look_button = input_.bindings.pan_button = -1;
-        walk_.settings.fast_factor = 1.8;
-        walk_.settings.scroll_action = camkit::ScrollAction::none;
-        walk_.settings.look_reference_fov = camkit::Angle::degrees(70);  // slower down the sights
-    }
+    camkit::Camera view;     // the one to draw with
+    bool is_playing = true;  // false in the menu
+    bool is_aiming = false;
 
-    // Returns the camera to draw with.
-    camkit::Camera update(const Frame& frame, Body& body) {
-        input_.settings.always_captured = frame.is_playing;
-        const camkit::Input polled = input_.poll();
-        const camkit::Input wanted = frame.is_playing ? polled : camkit::Input();
-        eye_.lens().set_viewport(frame.window_size.x, frame.window_size.y);
-        eye_.lens().set_vertical_fov(camkit::Angle::degrees(glm::mix(70.0, 25.0, frame.aim)));
-        walk_.update(eye_, wanted.looking(), frame.dt);
-        for (int step = 0; step < frame.steps; ++step) {
-            walk_.update(eye_, wanted.moving(), step_seconds);
-            eye_.set_position(body.step(eye_.precise_position()));
-        }
+    PlayerCamera(GLFWwindow* window, Body& body);
 
-        camkit::Camera view = eye_;
-        view.set_position(body.position_between_steps(frame.step_share));
-        const glm::dvec3 boom = view.precise_orientation() * glm::dvec3(0.8, 0.25, 3) * frame.shoulder;
-        view.move(boom * clear_share(view.precise_position(), boom));
-        return view;
-    }
+    bool is_third_person() const { return is_third_person_; }
+    void switch_view();
+    // Once in each drawn frame. It runs the fixed steps that are due.
+    void update();
+    // Where to draw the hero's eye: between the last two steps.
+    glm::dvec3 hero() const { return body_.position_between_steps(owed_ / step_seconds); }
 
 private:
-    camkit::Camera eye_;
-    camkit::WalkController walk_;
+    void zoom_to_aim(double dt);
+
+    Body& body_;
     camkit::GlfwInput input_;
+    camkit::WalkController walk_;
+    camkit::OrbitController orbit_;
+    bool is_third_person_ = false;
+    double aim_ = 0;   // 0 from the hip, 1 down the sights
+    double owed_ = 0;  // seconds that no step has used yet
 };
 
 }  // namespace first_person

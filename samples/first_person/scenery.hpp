@@ -10,7 +10,7 @@ public:
     Scenery();
 
     // The player, whose eye is at `player`, is drawn unless the view is from inside its head.
-    void draw(const camkit::Camera& view, const glm::dvec3& player) const;
+    void draw(const camkit::Camera& view, const glm::dvec3& player, double heading) const;
 
 private:
     samples::Stage stage_;

@@ -23,7 +23,7 @@ inline const Block blocks[] = {
     {{{-17, 0, 16}, {17, 3.4F, 17}}, samples::colors::white},
     {{{-17, 0, -16}, {-16, 3.4F, 16}}, samples::colors::white},
     {{{16, 0, -16}, {17, 3.4F, 16}}, samples::colors::white},
-    {{{-3, 0, -1}, {3, 3.2F, 0}}, samples::colors::red},
+    {{{-3, 0, -1}, {3, 4.2F, 0}}, samples::colors::red},
     {{{4.5F, 0, 1}, {6, 1.9F, 2.5F}}, samples::colors::yellow},
     {{{6, 0, -0.5F}, {7.5F, 2.7F, 1}}, samples::colors::orange},
     {{{-8, 0, -6}, {-6.5F, 4.5F, -4.5F}}, samples::colors::blue},
@@ -41,18 +41,23 @@ inline double distance_to_blocks(const camkit::Ray& ray) {
     return nearest;
 }
 
-// How much of `offset` a camera can go from `from` and stay clear of the walls and the ground; 0 to 1.
-inline double clear_share(const glm::dvec3& from, const glm::dvec3& offset) {
-    constexpr double clearance = 0.3;
-    const double length = glm::length(offset);
-    if (length == 0) return 1;
-    const double reach = std::min(length, distance_to_blocks({from, offset / length}) - clearance);
-    double share = 0;
-    for (; share * length < reach; share += 0.002) {
-        const glm::dvec3 point = from + offset * share;
-        if (point.y < ground_height(point.x, point.z) + clearance) break;
+// A ray that is some height above the ground can go half that far without meeting it, since no slope is
+// steep.
+inline double distance_to_ground(const camkit::Ray& ray) {
+    constexpr double grass = 0.05;  // the drawn ground is made of flat pieces, which may lie so much higher
+    double distance = 0;
+    while (distance < half_width) {
+        const glm::dvec3 point = ray.origin + ray.direction * distance;
+        const double height = point.y - ground_height(point.x, point.z) - grass;
+        if (height < 1e-3) return distance;
+        distance += height / 2;
     }
-    return share;
+    return samples::no_hit;
+}
+
+// What the third-person camera must keep in front of.
+inline std::optional<glm::dvec3> first_hit(const camkit::Ray& ray) {
+    return samples::point_at(ray, std::min(distance_to_blocks(ray), distance_to_ground(ray)));
 }
 
 // The player. Its positions are the eye's.
@@ -67,14 +72,21 @@ public:
     // For drawing between two steps; `share` is how much of a step has passed since the last.
     glm::dvec3 position_between_steps(double share) const { return before_ + (now_ - before_) * share; }
 
+    // In radians to the left: the way that it last walked.
+    double heading() const { return heading_; }
+
     // It happens at the next step, so that a tap between two steps is not lost.
     void jump() { wants_to_jump_ = true; }
 
-    // One fixed step, toward where the player wants to walk. Returns the new position.
-    glm::dvec3 step(glm::dvec3 wanted) {
+    // One fixed step, toward where the player wants to walk.
+    void step(glm::dvec3 wanted) {
         constexpr double gravity = 18;
         constexpr double jump_speed = 6.6;
         constexpr double highest_stair = 0.3;
+
+        const glm::dvec3 way = wanted - now_;
+        if (way.x != 0 || way.z != 0)
+            heading_ += std::remainder(std::atan2(-way.x, -way.z) - heading_, glm::two_pi<double>()) / 4;
 
         double floor = 0;
         for (const Block& block : blocks) {
@@ -100,7 +112,6 @@ public:
             rising_ = 0;
         }
         before_ = std::exchange(now_, wanted);
-        return now_;
     }
 
 private:
@@ -111,6 +122,7 @@ private:
 
     glm::dvec3 before_;
     glm::dvec3 now_;
+    double heading_ = 0;
     double rising_ = 0;  // units a second
     bool is_standing_ = true;
     bool wants_to_jump_ = false;

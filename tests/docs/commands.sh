@@ -30,6 +30,12 @@ readme_program() {
     use square ./main
 }
 
+glut() {
+    pkg-config --exists glut || skip "freeglut is not installed"
+    c++ -std=c++17 -x c++ "$blocks/any_other_window_system.inc" -I"$root/include" -L"$build/src" -lcamkit -lglut -lGL -o glut
+    use square_and_keys ./glut
+}
+
 readme_commands() {
     copy_checkout && cd camkit
     env -u DISPLAY -u WAYLAND_DISPLAY -u CAMKIT_BUILD_DIR bash -e "$blocks/camkit.sh"

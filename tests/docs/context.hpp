@@ -32,7 +32,6 @@ public:
     static dvec3 radiance(const Ray& ray) { return ray.direction; }
     static double random01() { return 0.5; }
     static std::optional<dvec3> first_hit(const Ray& ray) { return on_plane(ray, {0, 1, 0}, 0); }
-    static dvec3 apply_gravity_and_walls(const dvec3& eye) { return eye - dvec3(0, 0.01, 0); }
 
     // A drag of the real mouse, with a frame after each of its steps.
     template <typename Frame>
@@ -46,11 +45,11 @@ public:
     }
 
     Camera camera{{0, 0, 5}, {0, 0, 0}};
-    FlyController fly;
+    Navigator navigator;
     GlfwInput input{window};
     Shader shader;
     Film film;
-    const Box scene_box{{-3, -3, -20}, {3, 3, -10}};
+    Box scene_box{{-3, -3, -20}, {3, 3, -10}};
 };
 
 }  // namespace camkit::test

@@ -8,31 +8,42 @@ namespace camkit::test {
 
 TEST_CASE("guide: place and turn a camera") {
 #include "place_and_turn_a_camera.inc"
-    const dvec3 ahead = glm::normalize(dvec3(-4, 5, -2));
-    CHECK(gap(camera.precise_position(), dvec3(4, 0, 3) + ahead * 2.0) < 1e-12);
-    CHECK(gap(camera.heading(), Angle::radians(std::atan2(4, 5)) + 30_deg) +
+    const dvec3 orbited(std::sqrt(75.0), 0, 5);
+    const dvec3 ahead = glm::normalize(dvec3(0, 5, 0) - orbited);
+    CHECK(gap(camera.precise_position(), orbited + dvec3(0, 0, 1) + ahead * 2.0) < 1e-12);
+    CHECK(gap(glm::vec3(camera.view_matrix() * glm::vec4(torch, 1)), {0.3, 0, -2}) < 1e-5);
+    CHECK(gap(camera.heading(), Angle::radians(std::atan2(orbited.x, 5)) + 30_deg) +
               gap(camera.pitch_angle(), -20_deg) <
           1e-9);
     CHECK(&camera.backend() == &matrix_backend());
 }
 
-TEST_CASE_FIXTURE(Reader, "guide: choose a controller") {
+TEST_CASE_FIXTURE(Reader, "guide: choose a way to move") {
+#include "choose_a_way_to_move.inc"
+    CHECK(gap(camera, Camera({0, 0, 5}, {0, 0, 0})) == 0);
     user.wheel(30);
     deliver();
-#include "choose_a_controller.inc"
-    CHECK(gap(camera.focus_distance(), 0.5) < 1e-12);
+    input.drive(camera, navigator);
+    hold(navigator, camera, {}, 13 * 0.08 + frame_time);
+    CHECK_FALSE(navigator.update(camera, {}, frame_time));
+    CHECK(gap(camera.focus_distance(), 0.5) < 1e-9);
     CHECK(camera.position().x < -1);  // toward the cursor, which is left of the middle
+}
 
-    const Camera before = camera;
-    fly.update(camera, input_of(&Input::scroll), frame_time);
-    CHECK((camera == before && gap(fly.settings.speed, 14.4) < 1e-12));
-    hold(fly, camera, input_of(&Input::forward), 0.5);
-    const Camera left_at = camera;
-    CHECK_FALSE(input.drive(camera, fly));  // a switch, with momentum left
-    CHECK(camera == left_at);
+TEST_CASE_FIXTURE(Reader, "guide: the same viewer shows all of a screw and of a city, also zoomed out") {
+    for (const float size : {0.002F, 5000.0F}) {
+        scene_box = {glm::vec3(0.0F), glm::vec3(size, size / 4, size)};
+#include "view_a_model_of_any_size.inc"
+        user.wheel(-4);
+        deliver();
+        input.drive(camera, navigator);
+        for (const glm::vec3& corner : {scene_box.low, scene_box.high})
+            CHECK(Frustum(camera).may_see(dvec3(corner)));
+    }
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: set up the input") {
+    const bool is_over_my_ui = false;
 #include "set_up_the_input.inc"
     user.key("space", true);
     CHECK(next(input).up == 0);
@@ -46,13 +57,18 @@ TEST_CASE_FIXTURE(Reader, "guide: set up the input") {
     user.key("Shift_L", true);
     drag(Button::right, 30, 0, frame);
     CHECK((sum.look_x == 20 && sum.pan_x == 30));
+    user.key("Shift_L", false);
+    user.key("Alt_L", true);
+    drag(Button::right, 0, -40, frame);
+    CHECK(sum.scroll == 1);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: split the screen") {
 #include "split_the_screen.inc"
     Camera other;
+    FlyController fly;
     drag(Button::middle, 500, 0, [&] {
-        left.drive(camera, fly);
+        left.drive(camera, navigator);
         right.drive(other, fly);
     });
     CHECK(
@@ -62,15 +78,23 @@ TEST_CASE_FIXTURE(Reader, "guide: split the screen") {
 TEST_CASE_FIXTURE(Reader, "guide: orbit what you click") {
 #include "orbit_what_you_click.inc"
     camera = Camera({0, 10, -10}, {0, 0, 0});
-    input.drive(camera, orbit);
+    input.drive(camera, navigator);
     const dvec3 point = first_hit(ray_through(camera, 300, 200)).value();
-    for (int i = 0; i < 6; ++i) drag(Button::right, 150, -150, [&] { input.drive(camera, orbit); });
+    std::vector<dvec3> markers;
+    const auto draw_marker = [&](const dvec3& at) { markers.push_back(at); };
+    const auto frame = [&] {
+        input.drive(camera, navigator);
+#include "orbit_what_you_click_2.inc"
+    };
+    for (int i = 0; i < 6; ++i) drag(Button::right, 150, -150, frame);
+    CHECK(gap(markers.at(0), point) + gap(markers.back(), point) < 1e-6);
     CHECK(gap(camera.precise_position().y, 0.1) + gap(camera.heading(), 120_deg) < 1e-9);
     CHECK(gap(dvec2(project(camera, point).value()), {300, 200}) < 1e-6);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: a first-person game with walls alone") {
 #include "make_a_first_person_game.inc"
+#include "make_a_first_person_game_2.inc"
     hold(walk, camera, input_of(&Input::forward), 4);
     CHECK(camera.precise_position() == dvec3(0, 1.7, -10));
     input.drive(camera, walk);
@@ -84,17 +108,6 @@ TEST_CASE_FIXTURE(Reader, "guide: a first-person game with walls alone") {
     CHECK((is_captured() && camera.position().z == -10));
 }
 
-TEST_CASE_FIXTURE(Reader, "guide: a first-person game with fixed steps") {
-    user.key("w", true);
-    deliver();
-    double owed = 1e-6;
-    for (const double dt : {0.004, 0.096, 0.25, 0.15}) {
-#include "make_a_first_person_game_2.inc"
-    }
-    CHECK(gap(camera.precise_position(), {0, -0.3, 2.5}) < 1e-12);
-    CHECK(camera.lens().viewport() == dvec2(1000, 600));
-}
-
 TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
 #include "set_the_lens.inc"
     CHECK(gap(shader.matrices.at("projection"),
@@ -103,12 +116,11 @@ TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
     CHECK(gap(project(camera, {1, 1, 2}).value(), {318.6 + 260, 255.3 + 259 + 120, 2}) < 1e-9);
 }
 
-TEST_CASE_FIXTURE(Reader, "guide: pick, cull and frame") {
-#include "pick_cull_and_frame.inc"
+TEST_CASE_FIXTURE(Reader, "guide: pick and cull") {
+#include "pick_and_cull.inc"
     CHECK(gap(ray.direction, {0, 0, -1}) < 1e-12);
     CHECK((visible.size() == 1 && gap(planes[4], {0, 0, -1, 4.9}) < 1e-4));
-    CHECK(gap(camera.precise_position(), {0.5, 0.5, 1 + 0.55 / std::tan(glm::radians(22.5))}) < 1e-6);
-    CHECK(gap(camera.lens().near_plane(), camera.precise_position().z + 10) < 0.02);
+    CHECK(is_drawn);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: trace rays") {
@@ -127,16 +139,23 @@ TEST_CASE_FIXTURE(Reader, "guide: draw a very large world") {
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: glide to a view") {
-    fly.settings.half_life = 0.3;
-    fly.update(camera, input_of(&Input::scroll), frame_time);
+    navigator.settings.half_life = 0.3;
+    navigator.update(camera, input_of(&Input::scroll), frame_time);
 #include "glide_to_a_view.inc"
-    CHECK(eventually([&] { return input.drive(camera, fly), !fly.is_gliding(); }));
+    hold(navigator, camera, {}, 0.5);
+    CHECK(gap(camera, Camera({8, 3, 0}, {0, 0, 0})) < 1e-12);
+#include "glide_to_a_view_2.inc"
+    CHECK(eventually([&] { return input.drive(camera, navigator), !navigator.is_gliding(); }));
     CHECK((gap(camera, goal) == 0 && gap(camera.precise_view_center(), {0, 0, -15}) < 1e-12));
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: save a view, and fly a path") {
+    camera.lens().set_vertical_fov(70_deg);
+    const Camera start = camera;
 #include "save_a_view_and_fly_a_path.inc"
-    CHECK((bookmark == Camera({0, 0, 5}, {0, 0, 0}) && error.empty()));
+    CHECK((bookmark == start && error.empty() && again.value().key(2) == path.key(2)));
+    CHECK(gap(flight.sample(6).lens().vertical_fov(), 70_deg) < 1e-9);
+    CHECK(gap(path_from_tum(trajectory).value().sample(1.5), camera) < 1e-6);
     CHECK((gap(camera.precise_view_center(), {0, 0, 0}) < 1e-3 && camera.position().x > 2));
     const auto step_at = [&](double time) {
         return gap(flight.sample(time).precise_position(), flight.sample(time + 0.01).precise_position());
@@ -152,7 +171,7 @@ TEST_CASE("conventions: the handler gets the line that the page shows") {
 }
 
 TEST_CASE("formats: the page's examples are what is written and read") {
-    CHECK(to_text(Camera({0, 1.7, 5}, {0, 1.7, 0})) == file_text(CAMKIT_BLOCKS_DIR "/camera_version_1.text"));
+    CHECK(to_text(Camera({0, 1.7, 5}, {0, 1.7, 0})) == file_text(CAMKIT_BLOCKS_DIR "/a_camera.text"));
     CHECK(path_from_tum(file_text(CAMKIT_BLOCKS_DIR "/tum_trajectories.text"))
               .value()
               .key(0)

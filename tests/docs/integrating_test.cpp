@@ -1,4 +1,5 @@
-// Runs the C++ of docs/integrating.md. SDL's is in sdl_test.cpp, and the single header's in commands.sh.
+// Runs the C++ of docs/integrating.md. SDL's is in ../sdl/input_test.cpp, and the single header's in
+// commands.sh.
 #include "context.hpp"
 
 #include <camera/glfw/imgui.hpp>

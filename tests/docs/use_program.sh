@@ -41,6 +41,11 @@ square() {
     sees 400 300 000000 && sees 100 300 ffffff
 }
 
+square_and_keys() {
+    square && look -200 0 && sees 600 300 ffffff
+    press s && sees 600 300 000000
+}
+
 floor() {
     sees 640 100 '8cb[78]e[ab]'
     look 0 200

@@ -52,7 +52,15 @@ void play_the_game(const std::string& flags) {
     const Pose eyes = app.pose();
     app.tap("v");
     app.wait_for_rest();
-    CHECK(gap(glm::dot(eyes.position - app.pose().position, eyes.forward), 3) < 0.02);
+    const dvec3 target = eyes.position + dvec3(0, 0.4, 0);
+    CHECK(gap(app.pose().position + app.pose().forward * 4.0, target) < 1e-4);
+    // Half way round the hero the wall is behind the camera, and then the camera goes back out.
+    for (const double distance : {0.4, 4.0}) {
+        turn_by(static_cast<int>(std::lround(heading_of(app.pose()) * 10)) + (distance < 1 ? 1800 : 0));
+        app.wait_for_rest();
+        CHECK(gap(app.pose().position + app.pose().forward * distance, target) < 0.05);
+        CHECK(app.pose().position.z > 0);
+    }
 
     app.tap("Escape");
     CHECK(turn_by(10) == 0);

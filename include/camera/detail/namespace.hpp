@@ -9,6 +9,11 @@
 
 #include <glm/fwd.hpp>
 
+#if GLM_VERSION_MAJOR == 0 && GLM_VERSION_MINOR * 100 + GLM_VERSION_PATCH < 909
+#error "camkit needs GLM 0.9.9 or later: replace the glm folder on your include path"
+#include <camkit needs GLM 0.9.9 or later>  // no such file, so the compiler stops here
+#endif
+
 #if defined(GLM_FORCE_DEFAULT_ALIGNED_GENTYPES) && GLM_CONFIG_ALIGNED_GENTYPES == GLM_ENABLE
 #define CAMKIT_DETAIL_ALIGNMENT _aligned
 #else

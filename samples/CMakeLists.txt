@@ -42,15 +42,19 @@ target_link_libraries(sample_common PUBLIC sample_files sample_imgui camkit::glf
 target_compile_definitions(sample_common PUBLIC GLFW_INCLUDE_NONE)
 
 # The parts that the tests call too.
-add_library(walkthrough_parts STATIC walkthrough/flight_files.cpp walkthrough/flights.cpp walkthrough/keys.cpp
-  walkthrough/keys_file.cpp walkthrough/recording.cpp walkthrough/scene.cpp walkthrough/triangle_tree.cpp
+add_library(walkthrough_parts STATIC walkthrough/built_in_scene.cpp walkthrough/flight_files.cpp walkthrough/flights.cpp
+  walkthrough/keys.cpp walkthrough/keys_file.cpp walkthrough/recording.cpp walkthrough/scene.cpp
+  walkthrough/triangle_tree.cpp walkthrough/up.cpp walkthrough/video_command.cpp walkthrough/walk_start.cpp
   walkthrough/walker.cpp)
 camkit_set_flags(walkthrough_parts)
 target_link_libraries(walkthrough_parts PUBLIC sample_common)
 camkit_add_sample(walkthrough
-  SOURCES walkthrough/frames.cpp walkthrough/keys_panel.cpp walkthrough/main.cpp walkthrough/materials.cpp walkthrough/model.cpp
-          walkthrough/panel.cpp walkthrough/pilot.cpp walkthrough/renderer.cpp walkthrough/run.cpp
-  NEEDS walkthrough_parts CLI11::CLI11 assimp::assimp)
+  SOURCES walkthrough/frames.cpp walkthrough/keys_panel.cpp walkthrough/main.cpp walkthrough/main_panel.cpp
+          walkthrough/panels.cpp walkthrough/pilot.cpp walkthrough/renderer.cpp walkthrough/run.cpp
+          walkthrough/model/assemble.cpp walkthrough/model/assimp.cpp walkthrough/model/assimp_input.cpp
+          walkthrough/model/gltf.cpp walkthrough/model/gltf_data.cpp walkthrough/model/gltf_materials.cpp
+          walkthrough/model/model.cpp walkthrough/model/textures.cpp
+  NEEDS walkthrough_parts CLI11::CLI11 assimp::assimp sample_tinygltf)
 # GLM's headers take most of a small file's compile time.
 set_target_properties(sample_common walkthrough_parts walkthrough PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(common/interrupt.cpp walkthrough/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

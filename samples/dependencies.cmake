@@ -1,10 +1,10 @@
 # What the samples need beside camkit. What is installed is used, and what is absent is fetched.
-# Defines sample_gl, sample_stb, sample_imgui, CLI11::CLI11 and assimp::assimp.
+# Defines sample_gl, sample_stb, sample_imgui, sample_tinygltf, CLI11::CLI11 and assimp::assimp.
 if(NOT CMAKE_CROSSCOMPILING)  # where pkg-config would name the host's libraries
   find_package(PkgConfig QUIET)
 endif()
 if(PkgConfig_FOUND)
-  foreach(library epoxy stb imgui)
+  foreach(library epoxy stb imgui tinygltf nlohmann_json draco)
     pkg_check_modules(pc_${library} QUIET IMPORTED_TARGET GLOBAL ${library})
   endforeach()
 endif()
@@ -72,6 +72,21 @@ else()
   target_include_directories(sample_imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
   target_compile_definitions(sample_imgui PRIVATE GLFW_INCLUDE_NONE)
   target_link_libraries(sample_imgui PRIVATE ${camkit_glfw} ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Linux>:X11>)
+endif()
+
+# It is built here, since a packaged tinygltf may lack Draco.
+set(tinygltf_folder ${pc_tinygltf_INCLUDEDIR})
+if(NOT (pc_tinygltf_FOUND AND pc_nlohmann_json_FOUND))
+  camkit_fetch_sources(tinygltf syoyo/tinygltf v2.9.3 GIT_SHALLOW ON)
+  set(tinygltf_folder "${tinygltf_SOURCE_DIR}")
+endif()
+camkit_build_from_headers(sample_tinygltf "${tinygltf_folder}" "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+target_compile_definitions(sample_tinygltf PUBLIC TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)
+target_compile_features(sample_tinygltf PRIVATE cxx_std_17)
+target_compile_options(sample_tinygltf PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)  # -O3 takes far longer to build
+if(pc_draco_FOUND)
+  target_compile_definitions(sample_tinygltf PUBLIC TINYGLTF_ENABLE_DRACO)
+  target_link_libraries(sample_tinygltf PRIVATE PkgConfig::pc_draco)
 endif()
 
 # With all its formats assimp would take several times as long to build as everything else.

@@ -31,22 +31,36 @@ constexpr const char* glsl_version = "#version 300 es\nprecision highp float;\n"
 constexpr const char* glsl_version = "#version 330 core\n";
 #endif
 
-// Stands for your own shader class. This one makes a checkerboard floor out of four vertices.
+// Stands for your own shader class. This one makes a chequered floor and a ring of boxes, with no vertex
+// buffer.
 struct Shader {
     GLuint id = glCreateProgram();
 
     Shader() {
         add(GL_VERTEX_SHADER, R"(
             uniform mat4 view, projection;
-            out vec2 ground;
+            out vec3 place;
+            flat out int shape;
             void main() {
-                ground = vec2(gl_VertexID % 2, gl_VertexID / 2) * 40.0 - 20.0;
-                gl_Position = projection * view * vec4(ground.x, 0, ground.y, 1);
+                // Bit n of these numbers is the x, y and z of the nth corner of a strip that covers a cube.
+                vec3 corner = vec3((ivec3(0x287A, 0x02AF, 0x31E3) >> gl_VertexID) & 1);
+                shape = gl_InstanceID;
+                float turn = float(shape) * 0.785 - 0.39;
+                vec3 foot = vec3(sin(turn) * 7.0 - 0.6, 0, -cos(turn) * 7.0 - 2.0);
+                place = shape == 0 ? corner * vec3(40, 1, 40) - vec3(20, 1, 20)
+                                   : foot + corner * vec3(1.2, 1.0 + float(shape % 3), 1.2);
+                gl_Position = projection * view * vec4(place, 1);
             })");
         add(GL_FRAGMENT_SHADER, R"(
-            in vec2 ground;
+            in vec3 place;
+            flat in int shape;
             out vec4 color;
-            void main() { color = vec4(vec3(0.45 + 0.35 * mod(floor(ground.x) + floor(ground.y), 2.0)), 1); })");
+            void main() {
+                vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
+                vec3 paint = 0.6 + 0.35 * cos(float(shape) + vec3(0, 2, 4));
+                vec3 tile = vec3(0.45 + 0.35 * mod(floor(place.x) + floor(place.z), 2.0));
+                color = vec4(shape == 0 ? tile : paint * (0.75 + dot(normal, vec3(0.1, 0.25, 0.15))), 1);
+            })");
         glLinkProgram(id);
         glUseProgram(id);
     }
@@ -82,14 +96,15 @@ int main() {
     GLuint no_vertices = 0;
     glGenVertexArrays(1, &no_vertices);
     glBindVertexArray(no_vertices);
+    glEnable(GL_DEPTH_TEST);
     glClearColor(0.55F, 0.72F, 0.92F, 1);
 
     camkit::Camera camera({0, 1.7, 5}, {0, 1.7, 0});
-    camkit::FlyController fly;
+    camkit::Navigator navigator;
     camkit::GlfwInput input(window);
 
     auto draw_frame = [&] {
-        input.drive(camera, fly);
+        input.drive(camera, navigator);
         shader.setMat4("view", camera.view_matrix());
         shader.setMat4("projection", camera.projection_matrix());
 
@@ -97,8 +112,8 @@ int main() {
         int height = 0;
         glfwGetFramebufferSize(window, &width, &height);
         glViewport(0, 0, width, height);
-        glClear(GL_COLOR_BUFFER_BIT);
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 14, 9);
     };
 
 #ifdef __EMSCRIPTEN__

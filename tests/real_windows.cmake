@@ -36,13 +36,13 @@ target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/imgui_editor_test.
 target_link_libraries(adapter_tests PRIVATE sample_imgui)
 
 camkit_add_tests(e2e_tests
-  SOURCES e2e/editor_test.cpp e2e/files_test.cpp e2e/first_person_test.cpp e2e/flights_test.cpp e2e/lessons_test.cpp
+  SOURCES e2e/editor_test.cpp e2e/files_test.cpp e2e/first_person_test.cpp e2e/flights_test.cpp e2e/gltf_test.cpp e2e/lessons_test.cpp
           e2e/models_test.cpp e2e/opengl_test.cpp e2e/program.cpp e2e/viewer_test.cpp e2e/walkthrough_test.cpp
           e2e/keys_test.cpp e2e/walking_test.cpp
   NEEDS test_desktop walkthrough_parts)
 target_compile_definitions(e2e_tests PRIVATE CAMKIT_SAMPLES_DIR="$<TARGET_FILE_DIR:walkthrough>")
 add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer editor first_person)
-foreach(group opengl walkthrough viewer flights files models lessons editor first_person keys walking long)
+foreach(group opengl walkthrough viewer flights files models gltf lessons editor first_person keys walking long)
   camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
 endforeach()
 set_tests_properties(e2e/long PROPERTIES LABELS slow)  # cases that wait for many seconds of real time

@@ -34,8 +34,9 @@ Image bullet_texture() {
     return image;
 }
 
-void show_panel(Spin& spin) {
-    begin_panel("Rotation about any axis");
+// Returns the camera to draw with.
+camkit::Camera show_panel(Spin& spin, const camkit::Camera& camera) {
+    begin_lesson_panel("Rotation about any axis");
     ImGui::PushItemWidth(230);
     ImGui::DragFloat3("from (blue)", &spin.from.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     ImGui::DragFloat3("to (red)", &spin.to.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
@@ -58,12 +59,14 @@ void show_panel(Spin& spin) {
     ImGui::Text("%7.3f %7.3f %7.3f %7.3f", q.w, q.x, q.y, q.z);
     ImGui::Separator();
     ImGui::TextDisabled("Right-drag orbits, the wheel zooms.");
+    const camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(29));
     ImGui::End();
+    return view;
 }
 
 void run(const WindowOptions& options) {
     Window window("camkit any_axis", options);
-    camkit::Camera camera({1.5, 4.6, 8.6}, {-0.2, 3.2, 0});
+    camkit::Camera camera({1.5, 4.2, 8.6}, {-0.2, 2.2, 0});
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
     Ui ui(window, &input);
@@ -79,6 +82,7 @@ void run(const WindowOptions& options) {
     const Mesh end = painted(sphere(), colors::red);
     Spin spin;
 
+    camkit::Camera view;
     Ui::Sample sample;
     sample.on_key = [&](int key) { spin.running ^= key == GLFW_KEY_SPACE; };
     sample.update = [&] {
@@ -87,9 +91,9 @@ void run(const WindowOptions& options) {
         if (spin.running && options.screenshot.empty()) {
             spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
         }
-        show_panel(spin);
-        show_caption("The matrix backend's formula: R v", 0.25F);
-        show_caption("The quaternion backend's formula: q v q^-1", 0.75F);
+        view = show_panel(spin, camera);
+        show_caption("Matrix: R v", 0.25F);
+        show_caption("Quaternion: q v q^-1", 0.75F);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
         std::vector<Prop> props = {{&bullet, glm::mat4(1.0F), &spinning},
@@ -102,7 +106,7 @@ void run(const WindowOptions& options) {
         draw_side_by_side(pixels, [&](int side) {
             const auto& backend = side == 0 ? camkit::matrix_backend() : camkit::quaternion_backend();
             any_axis::set_spin(spinning, spin.from, spin.to, spin.angle(), backend);
-            stage.draw(camera, props);
+            stage.draw(view, props);
         });
     };
     ui.run(sample, options.screenshot);

@@ -12,6 +12,7 @@ struct Vertex {
     glm::vec3 normal{0, 1, 0};
     glm::vec2 uv{0, 0};
     glm::vec3 color{1, 1, 1};  // linear
+    float alpha = 1;
 };
 
 struct Geometry {

@@ -25,6 +25,9 @@ int run_main(const char* name, const char* description, int argc, char** argv, D
         }
         run();
         return 0;
+    } catch (const std::bad_alloc&) {
+        std::fprintf(stderr, "%s: there is not enough memory; try a smaller file or picture\n", name);
+        return 1;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s: %s\n", name, error.what());
         return 1;

@@ -47,7 +47,7 @@ Mesh::Mesh(const Geometry& geometry, GLuint texture)
     describe_attribute(0, 3, offsetof(Vertex, position));
     describe_attribute(1, 3, offsetof(Vertex, normal));
     describe_attribute(2, 2, offsetof(Vertex, uv));
-    describe_attribute(3, 3, offsetof(Vertex, color));
+    describe_attribute(3, 4, offsetof(Vertex, color));  // and alpha
 }
 
 void Mesh::draw() const {

@@ -5,6 +5,22 @@
 #include <camera/query/picking.hpp>
 
 namespace samples {
+namespace {
+
+void set_surface(const Program& program, const Surface& surface, bool as_shadow) {
+    const bool glows = surface.light == Surface::Light::glow;
+    program.set("has_own_light", surface.light == Surface::Light::own ? 1.0F : 0.0F);
+    program.set("glows", glows ? 1.0F : 0.0F);
+    program.set("cutoff", surface.cutoff);
+    program.set("blends", surface.blends ? 1.0F : 0.0F);
+    as_shadow || surface.blends || glows ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, glows ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
+                        GL_ONE);
+    glDepthMask(surface.blends || glows ? GL_FALSE : GL_TRUE);
+    glDepthFunc(!glows ? GL_LESS : surface.blends ? GL_LEQUAL : GL_EQUAL);
+}
+
+}  // namespace
 
 Stage::Stage(const Floor& floor)
     : floor_(floor),
@@ -24,7 +40,6 @@ void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props, bool cut
     glEnable(GL_DEPTH_CLAMP);  // shadows reach beyond clip planes that hug the props
     glDisable(GL_DEPTH_TEST);
     draw_backdrop(camera);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glPointSize(3);
 
     if (floor_.to_stage(camera.precise_position()).y > 0) {
@@ -69,7 +84,7 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
     for (const Prop& prop : props) {
         if (as_shadows && !prop.casts_shadow) continue;
         glm::dmat4 from_eye(prop.transform);
-        from_eye[3] -= glm::dvec4(eye, 0);
+        from_eye[3] -= glm::dvec4(eye - prop.offset, 0);
         const Program& program = prop.program != nullptr ? *prop.program : plain_;
         program.set("placement", glm::mat4(to_stage * from_eye));
         program.set("view_projection", view_projection);
@@ -81,13 +96,12 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
         program.set("is_shadow", as_shadows ? 1.0F : 0.0F);
         program.set("is_textured", prop.mesh->is_textured() ? 1.0F : 0.0F);
         program.set("is_cloud", prop.mesh->is_cloud() ? 1.0F : 0.0F);
-        program.set("opacity", prop.opacity);
-        as_shadows || prop.opacity < 1 ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
-        glDepthMask(prop.opacity < 1 ? GL_FALSE : GL_TRUE);
+        set_surface(program, prop.surface, as_shadows);
         prop.mesh->draw();
     }
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
 }
 
 }  // namespace samples

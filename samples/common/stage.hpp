@@ -21,6 +21,18 @@ struct Floor {
     glm::dvec3 to_world(const glm::dvec3& stage) const { return origin + axes * stage * cell; }
 };
 
+// How a mesh takes the light, and what its alpha means.
+struct Surface {
+    enum class Light {
+        sun,
+        own,  // its colours hold their light already, as a scan's do
+        glow  // it is added to the same triangles, which must have been drawn before it
+    };
+    Light light = Light::sun;
+    float cutoff = 0.1F;  // where alpha is lower, there is a hole
+    bool blends = false;  // it shows what was drawn before it, so list such props last
+};
+
 // A mesh in the world.
 struct Prop {
     const Mesh* mesh;
@@ -28,13 +40,16 @@ struct Prop {
     const Program* program = nullptr;  // from Stage::make_program; null for the plain one
     glm::vec3 tint{1, 1, 1};
     bool casts_shadow = true;
-    float opacity = 1;  // below 1 it shows what was drawn before it, so list such props last
+    Surface surface{};
+    glm::dvec3 offset{0, 0, 0};  // added after the transform, in doubles
 };
 
 // Draws a sky, a checkerboard floor, and lit props with their shadows.
 class Stage {
 public:
     explicit Stage(const Floor& floor = {});
+
+    void set_floor(const Floor& floor) { floor_ = floor; }
 
     // A program for props whose vertices first go through `void deform(inout vec3 p, inout vec3 normal)`.
     // The deformed position can be captured with transform feedback.

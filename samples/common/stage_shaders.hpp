@@ -46,12 +46,13 @@ constexpr const char* prop_vertex = R"(
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
-layout(location = 3) in vec3 vertex_color;
+layout(location = 3) in vec4 vertex_color;
 uniform mat4 placement;        // to stage space, measured from the eye
 uniform mat4 view_projection;  // from there to clip space
 uniform float is_shadow, eye_height;
 uniform vec3 prop_tint;
-out vec3 deformed, from_eye, normal, tint;
+out vec3 deformed, from_eye, normal;
+out vec4 tint;
 out vec2 uv;
 
 void main() {
@@ -62,28 +63,30 @@ void main() {
     from_eye = (placement * vec4(deformed, 1)).xyz;
     from_eye -= is_shadow * sun * (from_eye.y + eye_height) / sun.y;  // along the light, down to the floor
     gl_Position = view_projection * vec4(from_eye, 1);
-    tint = vertex_color * prop_tint;
+    tint = vertex_color * vec4(prop_tint, 1);
     uv = vertex_uv;
 })";
 
 constexpr const char* prop_fragment = R"(
-in vec3 from_eye, normal, tint;
+in vec3 from_eye, normal;
+in vec4 tint;
 in vec2 uv;
 uniform sampler2D image;
-uniform float is_shadow, is_textured, is_orthographic, is_cloud, opacity;
+uniform float is_shadow, is_textured, is_orthographic, is_cloud, has_own_light, glows, cutoff, blends;
 uniform vec3 forward;
 out vec4 color;
 
 void main() {
-    vec4 texel = is_textured > 0.0 ? texture(image, uv) : vec4(1);
-    if (texel.a < 0.1) discard;
+    vec4 paint = tint * (is_textured > 0.0 ? texture(image, uv) : vec4(1));
+    if (paint.a < cutoff) discard;
+    float alpha = blends > 0.0 ? paint.a : 1.0;
     float mist = fog(length(from_eye));
     if (is_shadow > 0.0) {
         color = vec4(0.03, 0.05, 0.12, 0.38 * (1.0 - mist));
         return;
     }
-    if (is_cloud > 0.0) {
-        color = vec4(to_srgb(tint), 1);  // a scan's colours hold its light already
+    if (is_cloud > 0.0 || glows > 0.0) {
+        color = vec4(to_srgb(paint.rgb), alpha);
         return;
     }
     vec3 to_eye = is_orthographic > 0.0 ? -forward : -normalize(from_eye);
@@ -91,10 +94,14 @@ void main() {
     vec3 n = dot(normal, normal) > 0.0 ? normalize(normal) : face;
     n = dot(n, face) < 0.0 ? -n : n;  // both sides of a surface are lit
 
+    if (has_own_light > 0.0) {
+        color = vec4(to_srgb(paint.rgb * (0.6 + 0.4 * sqrt(abs(dot(n, to_eye))))), alpha);  // shaded just enough to show shape
+        return;
+    }
     vec3 ambient = mix(vec3(0.15, 0.15, 0.17), vec3(0.28, 0.32, 0.40), 0.5 + 0.5 * n.y);
     vec3 light = ambient + vec3(0.74, 0.68, 0.58) * max(dot(n, sun), 0.0) + 0.15 * max(dot(n, to_eye), 0.0);
     float gloss = 0.25 * pow(max(dot(n, normalize(sun + to_eye)), 0.0), 60.0);
-    color = vec4(to_srgb(mix(tint * texel.rgb * light + gloss, haze, mist * mist)), opacity < 1.0 ? opacity * texel.a : 1.0);
+    color = vec4(to_srgb(mix(paint.rgb * light + gloss, haze, mist * mist)), alpha);
 })";
 
 }  // namespace samples::shaders

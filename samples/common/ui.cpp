@@ -29,19 +29,26 @@ void Ui::run(const Sample& sample, const std::string& screenshot) {
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     };
     if (!screenshot.empty()) {
-        for (int frame = 0; frame < 3; ++frame) update(sample);  // a panel needs two frames to find its size
+        for (int frame = 0; frame < 3; ++frame)
+            update(sample, true);  // a panel needs two frames to find its size
         save_png(window_.capture(draw), screenshot);
         return;
     }
     while (window_.next_frame()) {
-        update(sample);
+        update(sample, false);
         window_.present(draw);
     }
 }
 
-void Ui::update(const Sample& sample) {
+void Ui::update(const Sample& sample, bool is_for_picture) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    if (is_for_picture) {
+        const glm::vec2 size = window_.asked_size();
+        ImGui::GetIO().DisplaySize = {size.x, size.y};
+        ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+        if (scene_input_ != nullptr) scene_input_->set_region(0, 0, size.x, size.y);
+    }
     ImGui::NewFrame();
     if (scene_input_ != nullptr) camkit::share_with_imgui(*scene_input_);
 
@@ -67,6 +74,23 @@ void Ui::update(const Sample& sample) {
 void begin_panel(const char* title) {
     ImGui::SetNextWindowPos({10, 10});
     ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+}
+
+void begin_lesson_panel(const char* title) {
+    ImGui::SetNextWindowCollapsed(ImGui::GetIO().DisplaySize.y < 480, ImGuiCond_Once);
+    begin_panel(title);
+}
+
+camkit::Camera clear_of_panel(camkit::Camera camera, camkit::Angle subject) {
+    const glm::dvec2 viewport = camera.lens().viewport();
+    const double top = ImGui::GetWindowPos().y + ImGui::GetWindowSize().y;
+    const double bottom = viewport.y - 44;
+    const double room = std::max(std::min(bottom - top, viewport.x), 40.0);
+    const double half_height = std::tan(subject.in_radians() / 2) * viewport.y / room;
+    camera.lens().set_vertical_fov(
+        std::max(camera.lens().vertical_fov(), camkit::Angle::radians(2 * std::atan(half_height))));
+    camera.lens().shift(0, (top + bottom - viewport.y) / 2);
+    return camera;
 }
 
 void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int side)>& draw) {

@@ -29,7 +29,7 @@ public:
     void run(const Sample& sample, const std::string& screenshot);
 
 private:
-    void update(const Sample& sample);
+    void update(const Sample& sample, bool is_for_picture);
 
     Window& window_;
     camkit::GlfwInput* scene_input_;
@@ -37,6 +37,12 @@ private:
 
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().
 void begin_panel(const char* title);
+
+// The same for a lesson. In a low window it starts folded.
+void begin_lesson_panel(const char* title);
+// `camera`, with its picture made smaller so that a subject of that angular size lies below the lesson's
+// panel and above the captions. Call it inside that panel.
+camkit::Camera clear_of_panel(camkit::Camera camera, camkit::Angle subject);
 
 // Draws the left half of the picture (0) and then the right (1), with a thin gap between them.
 void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int side)>& draw);

@@ -21,7 +21,7 @@ Window& owner_of(GLFWwindow* window) {
 
 }  // namespace
 
-Window::Window(const char* title, bool visible, const glm::ivec2& size) {
+Window::Window(const char* title, bool visible, const glm::ivec2& size) : asked_size_(size) {
     if (glfwInit() != GLFW_TRUE) fail_to_open("no display to open a window on");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -72,7 +72,7 @@ void Window::present(const Draw& draw) const {
 
 Image Window::capture(const Draw& draw) const {
     RenderTarget target;
-    target.draw(framebuffer_size(), draw);
+    target.draw(asked_size_, draw);
     return target.read();
 }
 

@@ -33,6 +33,7 @@ public:
     Window& operator=(const Window&) = delete;
 
     GLFWwindow* handle() const { return window_; }
+    glm::ivec2 asked_size() const { return asked_size_; }
 
     // Takes in events. False once the window is closed or the program is interrupted.
     bool next_frame();
@@ -43,7 +44,8 @@ public:
 
     // Draws a frame and shows it.
     void present(const Draw& draw) const;
-    // Draws a frame off screen, where other windows cannot cover it, and returns it.
+    // Draws a frame off screen, where other windows cannot cover it, and returns it. It has the size that was
+    // asked for, which the window itself may not have got.
     Image capture(const Draw& draw) const;
 
 private:
@@ -51,6 +53,7 @@ private:
     glm::ivec2 framebuffer_size() const;
 
     GLFWwindow* window_ = nullptr;
+    glm::ivec2 asked_size_;
     std::vector<KeyPress> pressed_keys_;
     std::vector<ButtonEvent> button_events_;
     double last_poll_ = 0;  // when events were last asked for, in seconds

@@ -35,6 +35,7 @@ void run(const Options& options) {
     samples::Trace trace(options.trace);
 
     player_camera.is_playing = options.screenshot.empty();
+    if (!options.screenshot.empty()) player_camera.set_picture_size(window.asked_size());
     if (options.over_shoulder) player_camera.switch_view();
 
     samples::Ui::Sample sample;

@@ -16,8 +16,8 @@ public:
 
     PlayerCamera(GLFWwindow* window, Body& body);
 
-    bool is_third_person() const { return is_third_person_; }
     void switch_view();
+    void set_picture_size(const glm::dvec2& size) { input_.set_region(0, 0, size.x, size.y); }
     // Once in each drawn frame. It runs the fixed steps that are due.
     void update();
     // Where to draw the hero's eye: between the last two steps.

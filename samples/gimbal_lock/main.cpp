@@ -16,8 +16,9 @@ struct Options : WindowOptions {
     bool extrinsic = false;
 };
 
-void show_panel(Attitude& attitude) {
-    begin_panel("Gimbal lock");
+// Returns the camera to draw with.
+camkit::Camera show_panel(Attitude& attitude, const camkit::Camera& camera) {
+    begin_lesson_panel("Gimbal lock");
     const char* const labels[] = {"yaw   (green) Left/Right", "pitch (red)   Up/Down", "roll  (blue)  Z/C"};
     for (int axis = 0; axis < 3; ++axis) {
         auto degrees = static_cast<float>(attitude.degrees(axis));
@@ -42,7 +43,9 @@ void show_panel(Attitude& attitude) {
     ImGui::SameLine();
     ImGui::Text("%.1f deg from lock", distance);
     if (distance < 2) ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.");
+    const camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(35));
     ImGui::End();
+    return view;
 }
 
 void run(const Options& options) {
@@ -59,6 +62,7 @@ void run(const Options& options) {
     for (int axis = 0; axis < 3; ++axis) attitude.turn(axis, options.angles[static_cast<std::size_t>(axis)]);
 
     bool uses_matrix = false;
+    camkit::Camera view;
     Ui::Sample sample;
     sample.on_key = [&](int key) {
         if (key == GLFW_KEY_B) uses_matrix = !uses_matrix;
@@ -80,16 +84,15 @@ void run(const Options& options) {
         camera.lens().set_viewport(io.DisplaySize.x / 2, io.DisplaySize.y);
         orbit.update(camera, wanted, dt);
 
-        show_panel(attitude);
+        view = show_panel(attitude, camera);
         show_caption("Euler angles, in a gimbal", 0.25F);
-        show_caption(uses_matrix ? "The same keys through the matrix backend (B)"
-                                 : "The same keys through the quaternion backend (B)",
+        show_caption(uses_matrix ? "The same keys, by matrix (B)" : "The same keys, by quaternion (B)",
                      0.75F);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
         const gimbal_lock::Rig& rig = rigs[attitude.frame() == EulerFrame::intrinsic ? 0 : 1];
         draw_side_by_side(pixels, [&](int side) {
-            stage.draw(camera, side == 0 ? rig.in_gimbal(attitude) : rig.in_free_air(attitude));
+            stage.draw(view, side == 0 ? rig.in_gimbal(attitude) : rig.in_free_air(attitude));
         });
     };
     ui.run(sample, options.screenshot);
@@ -101,7 +104,8 @@ int main(int argc, char** argv) {
     Options options;
     const auto declare_flags = [&](CLI::App& app) {
         add_picture_flags(app, options);
-        app.add_option("--angles", options.angles, "Yaw, pitch and roll to start with, in degrees");
+        app.add_option("--angles", options.angles, "Yaw, pitch and roll to start with, in degrees")
+            ->type_name("YAW PITCH ROLL");
         app.add_flag("--extrinsic", options.extrinsic, "Turn about the world's axes");
     };
     return run_main("gimbal_lock", "Shows how Euler angles lose a degree of freedom.", argc, argv,

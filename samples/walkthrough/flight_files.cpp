@@ -38,23 +38,23 @@ camkit::Camera load_viewpoint(const std::string& file) {
     return *camera;
 }
 
-camkit::Path load_flight(const std::string& file, const camkit::Camera& like) {
+LoadedFlight load_flight(const std::string& file) {
     const std::string text = samples::read_file(file);
     std::string error;
     const bool is_own = is_in_camkit_format(text);
-    auto read = is_own ? camkit::path_from_text(text, &error)
-                       : camkit::path_from_tum(text, like.precise_world_up(), &error);
+    auto read = is_own ? camkit::path_from_text(text, &error) : camkit::path_from_tum(text, &error);
     if (!read) throw std::runtime_error(file + ": " + error);
     if (read->size() == 0) throw std::runtime_error(file + ": the flight has no keys");
-    if (is_own) return is_marked_as_keys(text) ? Keys(*read).flight() : std::move(*read);
+    return {is_own && is_marked_as_keys(text) ? Keys(*read).flight() : std::move(*read), !is_own};
+}
 
+camkit::Path seen_through(const camkit::Camera& like, const camkit::Path& trajectory) {
     camkit::Path flight;
-    flight.reserve(read->size());
-    for (std::size_t i = 0; i < read->size(); ++i) {
-        camkit::Camera key = read->key(i);
-        key.lens() = like.lens();
-        key.set_focus_distance(like.focus_distance());
-        flight.add(read->key_time(i), key);
+    flight.reserve(trajectory.size());
+    camkit::Camera key = like;
+    for (std::size_t i = 0; i < trajectory.size(); ++i) {
+        key.set_pose(trajectory.key(i).pose());
+        flight.add(trajectory.key_time(i), key);
     }
     return flight;
 }

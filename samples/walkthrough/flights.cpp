@@ -15,10 +15,15 @@ void Flights::save_viewpoint(const camkit::Camera& camera) {
     announce("saved " + samples::save_new_file("viewpoint", ".camkit", camkit::to_text(camera)));
 }
 
-void Flights::open_flight(camkit::Path flight) {
-    stop_playing();
+void Flights::open_flight(camkit::Path flight, bool is_trajectory) {
+    rewind();
     other_ = std::move(flight);
+    other_is_trajectory_ = is_trajectory;
     prefers_keys = false;
+}
+
+void Flights::see_trajectory_through(const camkit::Camera& like) {
+    if (other_is_trajectory_) other_ = seen_through(like, other_);
 }
 
 void Flights::open_keys(const std::string& file) {
@@ -50,7 +55,7 @@ void Flights::undo(bool redo) {
 }
 
 void Flights::take_keys(Keys keys) {
-    stop_playing();
+    rewind();
     keys_ = std::move(keys);
     keyed_ = keys_.flight();
     prefers_keys = has_unsaved_keys_ = true;
@@ -59,7 +64,7 @@ void Flights::take_keys(Keys keys) {
 
 void Flights::start_new_keys() {
     save_unsaved_keys();
-    stop_playing();
+    rewind();
     if (other_.size() == 0 && keyed_.size() > 1) other_ = keyed_;  // P can still play it
     keys_ = {};
     keyed_ = {};
@@ -112,15 +117,26 @@ void Flights::play() {
     if (flight().size() == 0) throw std::runtime_error("no flight yet: R records one, and K adds keys");
     is_playing_ = true;
     frames_played_ = 0;
+    clock_at_start_ = clock_ < duration() ? clock_ : 0;
+}
+
+void Flights::rewind() {
+    pause();
+    clock_ = 0;
+}
+
+camkit::Camera Flights::seek(double seconds) {
+    pause();
+    clock_ = std::clamp(seconds, 0.0, duration());
+    return flight().sample(clock_ < duration() ? flight().start_time() + clock_ : flight().end_time());
 }
 
 void Flights::steer(camkit::Camera& camera, double now) {
     if (frames_played_++ == 0) started_ = now;
     const double elapsed = now - started_;
-    const double time = flight().start_time() + elapsed;
-    camera.take_view(flight().sample(time));
-    if (time >= flight().end_time()) {
-        stop_playing();
+    camera.take_view(seek(clock_at_start_ + elapsed));
+    is_playing_ = clock_ < duration();
+    if (!is_playing_) {
         std::array<char, 80> summary{};
         std::snprintf(summary.data(), summary.size(), "played %d frames, %.2f ms each", frames_played_,
                       1000 * elapsed / std::max(1, frames_played_ - 1));

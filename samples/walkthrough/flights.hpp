@@ -23,7 +23,9 @@ public:
         return has_choice() ? (prefers_keys ? keyed_ : other_) : other_.size() > 0 ? other_ : keyed_;
     }
     bool has_choice() const { return keyed_.size() > 1 && other_.size() > 0; }
-    void open_flight(camkit::Path flight);
+    void open_flight(camkit::Path flight, bool is_trajectory = false);
+    // A trajectory has no lens or up of its own. Any other flight is left alone.
+    void see_trajectory_through(const camkit::Camera& like);
 
     const Keys& keys() const { return keys_; }
     // A file that is absent or empty is started.
@@ -40,8 +42,14 @@ public:
     void stop_recording();
     bool is_recording() const { return recording_.has_value(); }
 
+    // From where it was paused, or from the start once it has ended.
     void play();
-    void stop_playing() { is_playing_ = false; }
+    void pause() { is_playing_ = false; }
+    // Since the flight's start.
+    double clock() const { return clock_; }
+    double duration() const { return flight().end_time() - flight().start_time(); }
+    // Pauses there, and returns the view.
+    camkit::Camera seek(double seconds);
     bool is_playing() const { return is_playing_; }
 
     // Moves the camera along the flight that is playing.
@@ -52,16 +60,20 @@ public:
     void finish();
 
 private:
+    void rewind();
     void take_keys(Keys keys);
     void save_unsaved_keys();
     bool try_to_save_keys(const std::string& text);
     void announce(const std::string& text);
 
     bool is_playing_ = false;
-    double started_ = 0;
+    double clock_ = 0;
+    double started_ = 0;  // when play() last took effect
+    double clock_at_start_ = 0;
     int frames_played_ = 0;
     std::optional<Recording> recording_;
     camkit::Path other_;
+    bool other_is_trajectory_ = false;
     camkit::Path keyed_;
     Keys keys_;
     std::vector<Keys> earlier_keys_, undone_;

@@ -4,30 +4,10 @@
 #include "../common/trace.hpp"
 #include "../common/window.hpp"
 #include "renderer.hpp"
+#include "video_command.hpp"
 
 namespace walkthrough {
 namespace {
-
-std::string for_the_shell(const std::string& word) {
-#ifdef _WIN32
-    return '"' + word + '"';
-#else
-    std::string quoted = "'";
-    for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-    return quoted + "'";
-#endif
-}
-
-// Players need yuv420p, and that needs even sides.
-std::string ffmpeg_line(const std::string& folder, const std::string& video, const Options& options) {
-    std::string pattern;
-    for (const char c : folder) pattern += c == '%' ? "%%" : std::string(1, c);
-    const bool is_odd = options.size[0] % 2 + options.size[1] % 2 > 0;
-    return "ffmpeg -framerate " + std::to_string(options.frames_per_second) + " -i " +
-           for_the_shell(pattern + "/frame-%06d.png") +
-           (is_odd ? " -vf " + for_the_shell("pad=ceil(iw/2)*2:ceil(ih/2)*2") : "") + " -pix_fmt yuv420p " +
-           for_the_shell(video);
-}
 
 std::string frame_name(int frame) {
     return "frame-" + std::to_string(1000000 + frame).substr(1) + ".png";
@@ -84,8 +64,8 @@ void check_frames_flag(const Options& options) {
         if (extension_of(options.frames) != video || fs::is_directory(fs::u8path(options.frames))) continue;
         const std::string folder = fs::u8path(options.frames).replace_extension().string();
         throw std::runtime_error("--frames makes a folder of pictures, not " + options.frames +
-                                 "; use --frames " + for_the_shell(folder) +
-                                 ", and then: " + ffmpeg_line(folder, options.frames, options));
+                                 "; use --frames " + as_argument(folder) +
+                                 ", and then: " + video_command(folder, options.frames, options));
     }
 }
 
@@ -93,7 +73,8 @@ void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
     const camkit::Path& flight = pilot.flights.flight();
     const int count = prepare_frames(flight, options, scene);
     samples::Window window(title, false, {options.size[0], options.size[1]});
-    const Renderer renderer(scene);
+    scene.tell_if_up_is_a_guess();
+    Renderer renderer(scene);
     samples::Trace trace(options.trace);
     for (int frame = 0; frame < count; ++frame) {
         if (!window.next_frame()) {
@@ -101,14 +82,17 @@ void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
         }
         pilot.camera.take_view(
             flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
-        pilot.fit_clip_planes();
+        pilot.set_clip_planes();
         trace(pilot.camera);
-        samples::save_png(window.capture([&](const glm::ivec2&) { renderer.draw(pilot, false); }),
+        samples::save_png(window.capture([&](const glm::ivec2&) {
+            renderer.draw(pilot, scene.kind == Scene::Kind::trajectory);
+        }),
                           options.frames + "/" + frame_name(frame));
         std::fprintf(stderr, "\rframe %d of %d%s", frame + 1, count, frame + 1 == count ? "\n" : "");
     }
-    std::fprintf(stderr, "to make a video: %s\n",
-                 ffmpeg_line(options.frames, options.frames + "/flight.mp4", options).c_str());
+    std::fprintf(stderr, "to make a video%s: %s\n",
+                 native_shell == Shell::power_shell ? ", in PowerShell" : "",
+                 video_command(options.frames, options.frames + "/flight.mp4", options).c_str());
 }
 
 }  // namespace walkthrough

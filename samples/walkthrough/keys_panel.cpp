@@ -1,6 +1,5 @@
-// The list of a flight's keys, at the top right.
-#include "../common/ui.hpp"
-#include "pilot.hpp"
+// The list of a flight's keys.
+#include "panels.hpp"
 
 namespace walkthrough {
 namespace {
@@ -39,15 +38,10 @@ bool show_key(Pilot& pilot, int index, const camkit::Path& timed, Keys& edited) 
 
 }  // namespace
 
-void show_keys_panel(Pilot& pilot) {
+void show_keys_panel(Pilot& pilot, FreeRoom& room) {
     const camkit::Path timed = pilot.flights.keys().timed();
     if (timed.size() == 0 && !pilot.flights.can_undo() && !pilot.flights.can_undo(true)) return;
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x - 10, 10}, ImGuiCond_Always, {1, 0});
-    const float height = 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 2);
-    ImGui::SetNextWindowSize({410, std::min(screen.y - 20, height)});
-    ImGui::Begin("keys", nullptr,
-                 ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
+    room.begin("keys", 410, 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 2));
     Keys keys = pilot.flights.keys();
     bool is_changed = false;
     ImGuiListClipper rows;
@@ -67,7 +61,7 @@ void show_keys_panel(Pilot& pilot) {
     ImGui::TextDisabled("Insert puts this view before a key, K after all.\nBox: seconds to get there.");
     bool& prefers_keys = pilot.flights.prefers_keys;
     if (pilot.flights.has_choice()) ImGui::Checkbox("play these, not the other flight", &prefers_keys);
-    ImGui::End();
+    room.end();
     if (is_changed) pilot.attempt([&] { pilot.flights.change_keys([&](Keys& old) { old = keys; }); });
 }
 

@@ -7,8 +7,12 @@ void declare_flags(CLI::App& app, walkthrough::Options& options) {
     using samples::add_file_option;
     const std::vector<std::string> modes(walkthrough::mode_names.begin(), walkthrough::mode_names.end());
     add_file_option(app, "model", options.model, "An OBJ, glTF, GLB or other file that assimp reads");
-    app.add_option("--up", options.up, "Which axis of the model or trajectory is up")
-        ->check(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+    const std::vector<std::string> axes = {"x", "y", "z", "-x", "-y", "-z", "+x", "+y", "+z"};
+    const auto set_up = [&options, axes](const std::string& name) {
+        options.up = static_cast<int>(std::find(axes.begin(), axes.end(), name) - axes.begin()) % 6;
+    };
+    app.add_option_function<std::string>("--up", set_up, "Which axis is up; without this, the files decide")
+        ->transform(CLI::IsMember(axes, CLI::ignore_case));
     app.add_option("--backend", options.backend, "How the camera turns")
         ->check(CLI::IsMember({"matrix", "quaternion"}));
     app.add_option("--mode", options.mode, "The controller to start with")->check(CLI::IsMember(modes));

@@ -15,7 +15,7 @@ constexpr std::array<const char*, 5> mode_names = {"fly", "walk", "free-look", "
 // The command line. An empty file name means that the flag was not given.
 struct Options : samples::WindowOptions {
     std::string model;
-    std::string up = "y";
+    int up = -1;  // an index into up_names, or -1 if it is not given
     std::string backend = "quaternion";
     std::string mode = "fly";
     std::string view;

@@ -7,110 +7,164 @@
 #include <utility>
 
 namespace walkthrough {
-namespace {
 
-// Takes the place of the user's controller while something plays, so that input is drained and dropped.
-struct Ignoring : camkit::Controller {
-    bool update(camkit::Camera& /*camera*/, const camkit::Input& /*input*/, double /*dt*/) override {
-        return false;
-    }
-};
-
-}  // namespace
-
-Pilot::Pilot(const Scene& scene) : camera(scene.start), walker(scene), scene_(scene) {
-    walk_.settings.collide = [this](const glm::dvec3& from, const glm::dvec3& wanted) {
-        return walker.slide(from, wanted);
+Pilot::Pilot(Scene& scene) : camera(scene.first_view()), walker(scene), scene_(scene) {
+    navigator.fit_to(scene.outer_bounds());
+    flying_speed_ =
+        scene.kind == Scene::Kind::built_in ? camkit::TravelSettings().speed : navigator.settings.speed;
+    navigator.settings.zoom_to_cursor = true;
+    navigator.settings.coast_half_life = 0.2;
+    navigator.settings.pick = [this](const camkit::Ray& ray) {
+        return is_right_button_down_ ? std::nullopt : scene_.point_hit(ray);
     };
-    for (camkit::ZoomSettings* zoom :
-         std::initializer_list<camkit::ZoomSettings*>{&orbit_.settings, &trackball_.settings}) {
-        zoom->min_distance = 2 * scene.start.lens().near_plane();
-        zoom->max_distance = scene.start.lens().far_plane() / 2;
-        zoom->zoom_to_cursor = true;
-        zoom->coast_half_life = 0.2;
-        zoom->pick = [this](const camkit::Ray& ray) {
-            return is_right_button_down_ ? std::nullopt : scene_.point_hit(ray);
-        };
-    }
-}
-
-camkit::Camera Pilot::framing_the_scene() const {
-    camkit::Camera goal = camera;
-    camkit::frame(goal, scene_.bounds, 0.05);
-    return goal;
+    navigator.settings.collide = [this](const glm::dvec3& from, const glm::dvec3& wanted) {
+        return navigator.mode() == Mode::walk ? walker.slide(from, wanted) : wanted;
+    };
 }
 
 double Pilot::natural_speed() const {
-    return mode == Mode::walk && walking_speed ? *walking_speed * walker.eye_height : scene_.speed;
+    return navigator.mode() == Mode::walk && walking_speed ? *walking_speed * walker.eye_height
+                                                           : flying_speed_;
 }
 
-// Flying carries the view center along at its old distance, perhaps through a wall.
-camkit::Camera Pilot::view_of_the_subject() const {
-    camkit::Camera view = camera;
+// A flight circles a view center that its keys share, so a key's should be on its subject.
+camkit::Camera Pilot::aimed_at_subject(camkit::Camera view) const {
     const camkit::Intrinsics lens = view.lens().intrinsics();
-    const auto point =
-        is_circling() ? std::nullopt : scene_.point_hit(camkit::ray_through(view, lens.cx, lens.cy));
+    const auto point = is_circling() && view == camera
+                           ? std::nullopt
+                           : scene_.point_hit(camkit::ray_through(view, lens.cx, lens.cy));
     const double depth = point ? glm::dot(*point - view.precise_position(), view.precise_forward()) : 0;
-    if (depth > orbit_.settings.min_distance && std::abs(depth / view.focus_distance() - 1) > 1e-6) {
+    if (depth > 1e-4 * scene_.size() && std::abs(depth / view.focus_distance() - 1) > 1e-6)
         view.set_focus_distance(depth);
-    }
     return view;
 }
 
-// Neither the default lens's planes, nor those that were fitted to this scene when V saved the view.
-bool Pilot::has_own_clip_planes(const camkit::Camera& view) const {
+void Pilot::show_all() {
+    camera.take_view(scene_.first_view());
+    if (scene_.kind != Scene::Kind::built_in) camera = scene_.framed_by(camera);
+    own_planes_.reset();
+}
+
+void Pilot::start_walk() {
+    navigator.stop();
+    camera.take_view(walker.find_start());
+    camera.lens().set_vertical_fov(camkit::Angle::degrees(60));  // rooms need a wider lens
+    own_planes_.reset();
+}
+
+// One who is above the model drops onto it, and any other starts where a visitor would.
+void Pilot::set_mode(Mode mode) {
+    const bool starts_walk =
+        mode == Mode::walk && navigator.mode() != mode && scene_.kind == Scene::Kind::model;
+    navigator.set_mode(mode);
+    if (!starts_walk) return;
+    if (!walker.has_model_under(camera.precise_position()) || camera == scene_.framed_by(camera))
+        return start_walk();
+    camera.set_angles(camera.heading(), {});
+}
+
+void Pilot::set_up(Up up) {
+    scene_.set_up(up);
+    const double eye_height = walker.eye_height;
+    walker.start_over();
+    if (!guesses_eye_height) walker.eye_height = eye_height;
+    navigator.stop();
+    show_all();
+    flights.see_trajectory_through(camera);
+    if (navigator.mode() == Mode::walk) start_walk();
+    flights.message = std::string(up.name()) + " is up";
+}
+
+// Default planes are not the view's own, and nor are those that were fitted to this scene when V saved it.
+void Pilot::keep_own_clip_planes(const camkit::Camera& view) {
     camkit::Camera fitted = view;
-    camkit::fit_clip_planes(fitted, scene_.bounds);
-    const auto has_planes_of = [&](const camkit::Lens& lens) {
-        const bool has_far_plane = view.lens().projection() != camkit::Projection::infinite_perspective;
-        return std::abs(view.lens().near_plane() - lens.near_plane()) <= 1e-6 * std::abs(lens.near_plane()) &&
-               (!has_far_plane ||
-                std::abs(view.lens().far_plane() - lens.far_plane()) <= 1e-6 * std::abs(lens.far_plane()));
-    };
-    return !has_planes_of(fitted.lens()) && !has_planes_of(camkit::Lens());
+    camkit::fit_clip_planes(fitted, scene_.outer_bounds());
+    camkit::Camera plain;
+    plain.set_focus_distance(view.focus_distance());
+    for (const camkit::Lens& lens : {fitted.lens(), plain.lens(), camkit::Lens()}) {
+        const auto is_near = [](double a, double b) {
+            return std::isinf(a) || std::abs(a - b) <= 1e-6 * std::abs(b);
+        };
+        if (is_near(view.lens().near_plane(), lens.near_plane()) &&
+            is_near(view.lens().far_plane(), lens.far_plane()))
+            return;
+    }
+    own_planes_ = {view, false};
+    flights.message = "the view has its own clip planes; F fits them to the scene";
 }
 
 void Pilot::start_at(const camkit::Camera& view) {
     camera.take_view(view);
-    keeps_clip_planes_ = has_own_clip_planes(view);
-    if (keeps_clip_planes_) flights.message = "the view has its own clip planes; F fits them to the scene";
+    keep_own_clip_planes(view);
     walker.take_over(camera.precise_position(), true);
     walker_left_eye_at_ = camera.precise_position();
 }
 
-void Pilot::fit_clip_planes() {
-    keeps_clip_planes_ = keeps_clip_planes_ && !flights.is_playing();
-    if (!keeps_clip_planes_) camkit::fit_clip_planes(camera, scene_.bounds);
+// The Navigator has fitted them, but a flight or the walker may have moved the camera since.
+void Pilot::set_clip_planes() {
+    if (flights.is_playing()) own_planes_.reset();
+    if (keeps_clip_planes() && own_planes_->end_with_a_move && own_planes_->view.pose() != camera.pose())
+        own_planes_.reset();
+    if (keeps_clip_planes()) {
+        camera.lens().set_clip_planes(own_planes_->view.lens().near_plane(),
+                                      own_planes_->view.lens().far_plane());
+    } else {
+        camkit::fit_clip_planes(camera, scene_.outer_bounds());
+    }
 }
 
 void Pilot::glide_to(const camkit::Camera& goal, double seconds) {
-    flights.stop_playing();
-    keeps_clip_planes_ = false;
-    controller().glide_to(goal, seconds);
+    flights.pause();
+    own_planes_.reset();
+    navigator.glide_to(goal, seconds);
+}
+
+void Pilot::glide_to(const Viewpoint& in_model) {
+    camkit::Camera goal = camera;
+    goal.set_pose(in_model.camera.pose());
+    goal.set_lens(in_model.camera.lens());
+    goal.set_focus_distance(
+        std::max(glm::distance(goal.precise_position(), scene_.center()), scene_.size() / 10));
+    if (navigator.mode() == Mode::walk) navigator.set_mode(Mode::fly);  // a walker would fall from there
+    glide_to(aimed_at_subject(goal), 1);
+    own_planes_ = {goal, true};
+}
+
+void Pilot::scrub_to(double seconds) {
+    navigator.stop();
+    own_planes_.reset();
+    camera.take_view(flights.seek(seconds));
+    walker.take_over(camera.precise_position(), true);
+    walker_left_eye_at_ = camera.precise_position();
 }
 
 // The left button turns briskly about the point under the cursor, the right finely about the view center.
 void Pilot::follow_button(const samples::ButtonEvent& event) {
     const bool is_left = event.button == GLFW_MOUSE_BUTTON_LEFT;
-    if (event.is_press) orbit_.settings.look_per_pixel = camkit::Angle::degrees(is_left ? 0.3 : 0.1);
+    if (event.is_press)
+        navigator.settings.look_per_pixel = camkit::Angle::degrees(is_left && is_circling() ? 0.3 : 0.1);
     if (event.button == GLFW_MOUSE_BUTTON_RIGHT) is_right_button_down_ = event.is_press;
-    if (is_left && double_click_.ends_with(event)) double_clicked_at_ = event.cursor;
+    if (is_left && double_click_.ends_with(event)) glide_to_point_under(event.cursor);
 }
 
-// Centres the point, and halves the way to it.
+// A walker goes and stands there. An orbit centres the point, and halves the way to it.
 void Pilot::glide_to_point_under(const glm::dvec2& cursor) {
-    if (!is_circling()) return;
-    const auto point = scene_.point_hit(camkit::ray_through(camera, cursor.x, cursor.y));
+    const camkit::Ray ray = camkit::ray_through(camera, cursor.x, cursor.y);
+    const auto point = scene_.point_hit(ray);
     const auto seen = point ? camkit::project(camera, *point) : std::nullopt;
     if (!seen) return;
     camkit::Camera goal = camera;
-    if (camera.lens().projection() == camkit::Projection::orthographic) {
-        goal.lens().set_orthographic_height(
-            std::max(camera.lens().orthographic_height() / 2, orbit_.settings.min_distance));
+    if (navigator.mode() == Mode::walk) {
+        goal.set_position(walker.standing_at(*point, ray.direction));
+        goal.set_angles(camera.heading(), {});
+    } else if (is_circling()) {
+        goal.lens().set_orthographic_height(camera.lens().orthographic_height() / 2);
+        if (camera.lens().projection() != camkit::Projection::orthographic)
+            goal.set_focus_distance(seen->z / 2);
+        goal.move(*point - goal.precise_view_center());
     } else {
-        goal.set_focus_distance(std::max(seen->z / 2, orbit_.settings.min_distance));
+        return;
     }
-    goal.move(*point - goal.precise_view_center());
     glide_to(goal, 0.6);
 }
 
@@ -129,10 +183,7 @@ void Pilot::attempt(const std::function<void()>& action) {
 
 void Pilot::act_on(int key) {
     using camkit::Projection;
-    if (key >= GLFW_KEY_1 && key <= GLFW_KEY_5) {
-        if (key >= GLFW_KEY_4) camera = view_of_the_subject();
-        mode = static_cast<Mode>(key - GLFW_KEY_1);
-    }
+    if (key >= GLFW_KEY_1 && key <= GLFW_KEY_5) return set_mode(static_cast<Mode>(key - GLFW_KEY_1));
     switch (key) {
         case GLFW_KEY_B:
             return camera.set_backend(&camera.backend() == &camkit::matrix_backend()
@@ -147,14 +198,17 @@ void Pilot::act_on(int key) {
             shows_panel = !shows_panel;
             return;
         case GLFW_KEY_F:
-            return glide_to(framing_the_scene(), 0.6);
+            return glide_to(scene_.framed_by(camera), 0.6);
+        case GLFW_KEY_U:
+            return set_up(scene_.up.other());
+        case GLFW_KEY_I:
+            return set_up(scene_.up.flipped());
         case GLFW_KEY_V:
             return flights.save_viewpoint(camera);
         case GLFW_KEY_G:
             if (!flights.viewpoint) throw std::runtime_error("no viewpoint yet: V saves one");
             glide_to(*flights.viewpoint, 1);
-            keeps_clip_planes_ = has_own_clip_planes(*flights.viewpoint);
-            return;
+            return keep_own_clip_planes(*flights.viewpoint);
         case GLFW_KEY_K:
             return flights.change_keys([&](Keys& keys) { keys.list.push_back({view_of_the_subject()}); });
         case GLFW_KEY_X:
@@ -162,7 +216,8 @@ void Pilot::act_on(int key) {
         case GLFW_KEY_R:
             return flights.is_recording() ? flights.stop_recording() : flights.start_recording();
         case GLFW_KEY_P:
-            return flights.is_playing() ? flights.stop_playing() : flights.play();
+            navigator.stop();
+            return flights.is_playing() ? flights.pause() : flights.play();
         default:
             return;
     }
@@ -170,48 +225,32 @@ void Pilot::act_on(int key) {
 
 void Pilot::apply_settings(camkit::GlfwInput& input) {
     input.bindings = is_circling() ? camkit::GlfwInput::Bindings::viewer() : camkit::GlfwInput::Bindings();
-    for (camkit::TravelSettings* travel : std::initializer_list<camkit::TravelSettings*>{
-             &fly_.settings, &walk_.settings, &free_look_.settings}) {
-        travel->speed = pace * natural_speed();
-        travel->scroll_distance = travel->speed / 10;
-    }
-    fly_.settings.half_life = walk_.settings.half_life = free_look_.settings.half_life = half_life;
-    orbit_.settings.half_life = trackball_.settings.half_life = half_life;
-    orbit_.settings.pan_on_ground = pans_on_ground;
-    const double above_floor =
-        glm::dot(scene_.floor.origin, scene_.floor.axes[1]) + orbit_.settings.min_distance;
-    orbit_.settings.min_height = stays_above_floor ? std::optional(above_floor) : std::nullopt;
+    input.settings.enabled = !flights.is_playing();
+    navigator.settings.speed = pace * natural_speed();
+    const double above_floor = glm::dot(scene_.floor.origin, scene_.floor.axes[1]) + scene_.floor.cell / 5;
+    navigator.settings.min_height = stays_above_floor ? std::optional(above_floor) : std::nullopt;
 }
 
 void Pilot::update(camkit::GlfwInput& input, double now) {
     apply_settings(input);
-    if (mode == Mode::walk && walker_left_eye_at_ != camera.precise_position()) {
+    const bool is_on_foot =
+        navigator.mode() == Mode::walk && !navigator.is_gliding() && !flights.is_playing();
+    if (navigator.mode() == Mode::walk && walker_left_eye_at_ != camera.precise_position())
         walker.take_over(camera.precise_position());
-    }
-    static Ignoring ignoring;
-    const bool is_on_foot = mode == Mode::walk && !controller().is_gliding() && !flights.is_playing();
-    input.drive(camera, flights.is_playing() ? static_cast<camkit::Controller&>(ignoring) : controller());
+    input.drive(camera, navigator);
     if (flights.is_playing()) flights.steer(camera, now);
-    // After the controller, since the last motion of a hand that slipped would end the glide.
-    if (const auto cursor = std::exchange(double_clicked_at_, std::nullopt)) glide_to_point_under(*cursor);
-
     if (is_on_foot) walk_on_the_ground(input.frame_time());
-    fit_clip_planes();
+    set_clip_planes();
     flights.observe(camera, now);
 }
 
 void Pilot::walk_on_the_ground(double dt) {
-    if (std::exchange(is_eye_height_a_guess, false)) {
+    if (guesses_eye_height && !std::exchange(has_told_the_guess_, true)) {
         std::fprintf(stderr, "guessed an eye height of %g units; --eye-height or the panel changes it\n",
                      walker.eye_height);
     }
     camera.set_position(walker.settle(camera.precise_position(), dt));
     walker_left_eye_at_ = camera.precise_position();
-}
-
-camkit::BuiltInController& Pilot::controller() {
-    camkit::BuiltInController* const controllers[] = {&fly_, &walk_, &free_look_, &orbit_, &trackball_};
-    return *controllers[static_cast<std::size_t>(mode)];
 }
 
 }  // namespace walkthrough

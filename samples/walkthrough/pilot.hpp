@@ -11,38 +11,44 @@
 namespace walkthrough {
 
 // In the order of mode_names.
-enum class Mode { fly, walk, free_look, orbit, trackball };
+using Mode = camkit::Navigator::Mode;
 
-// The camera, the five controllers, and what each key and click does to them.
+// The camera and its Navigator, and what each key and click does to them.
 class Pilot {
 public:
-    explicit Pilot(const Scene& scene);
+    explicit Pilot(Scene& scene);
     Pilot(const Pilot&) = delete;
     Pilot& operator=(const Pilot&) = delete;
 
     camkit::Camera camera;
+    camkit::Navigator navigator;
     Flights flights;
-    Mode mode = Mode::fly;
     Walker walker;
     std::optional<double> walking_speed;  // in eye heights a second; with none, as fast as flying
-    bool is_eye_height_a_guess = false;
+    bool guesses_eye_height = false;
     double pace = 1;  // the speed, against what suits the scene or the walker
-    double half_life = 0;
-    bool pans_on_ground = false;
     bool stays_above_floor = false;
     bool shows_panel = true;
 
-    bool is_circling() const { return mode == Mode::orbit || mode == Mode::trackball; }
+    const Scene& scene() const { return scene_; }
+    bool is_circling() const {
+        return navigator.mode() == Mode::orbit || navigator.mode() == Mode::trackball;
+    }
     double natural_speed() const;
-    camkit::Camera framing_the_scene() const;
-    void glide_to(const camkit::Camera& goal, double seconds);
     // The present view, with its view center on what is in the middle of the picture.
-    camkit::Camera view_of_the_subject() const;
+    camkit::Camera view_of_the_subject() const { return aimed_at_subject(camera); }
+
+    void show_all();
+    void start_walk();
+    void set_up(Up up);
+    void glide_to(const camkit::Camera& goal, double seconds);
+    void glide_to(const Viewpoint& in_model);
+    void scrub_to(double seconds);
 
     // A saved view may have clip planes of its own, which then hold until the next glide or flight.
     void start_at(const camkit::Camera& view);
-    bool keeps_clip_planes() const { return keeps_clip_planes_; }
-    void fit_clip_planes();
+    bool keeps_clip_planes() const { return own_planes_ && !navigator.is_gliding(); }
+    void set_clip_planes();
 
     // Does something for the user, who is told if it fails.
     void attempt(const std::function<void()>& action);
@@ -52,27 +58,26 @@ public:
     void update(camkit::GlfwInput& input, double now);
 
 private:
+    struct OwnPlanes {
+        camkit::Camera view;
+        bool end_with_a_move;
+    };
+
     void act_on(int key);
-    bool has_own_clip_planes(const camkit::Camera& view) const;
+    void set_mode(Mode mode);
+    camkit::Camera aimed_at_subject(camkit::Camera view) const;
+    void keep_own_clip_planes(const camkit::Camera& view);
     void walk_on_the_ground(double dt);
     void glide_to_point_under(const glm::dvec2& cursor);
     void apply_settings(camkit::GlfwInput& input);
-    camkit::BuiltInController& controller();
 
-    const Scene& scene_;
-    bool keeps_clip_planes_ = false;
+    Scene& scene_;
+    double flying_speed_ = 0;
+    std::optional<OwnPlanes> own_planes_;
     std::optional<glm::dvec3> walker_left_eye_at_;
+    bool has_told_the_guess_ = false;
     bool is_right_button_down_ = false;
     samples::DoubleClick double_click_;
-    std::optional<glm::dvec2> double_clicked_at_;
-    camkit::FlyController fly_;
-    camkit::WalkController walk_;
-    camkit::FreeLookController free_look_;
-    camkit::OrbitController orbit_;
-    camkit::TrackballController trackball_;
 };
-
-void show_panel(Pilot& pilot);
-void show_keys_panel(Pilot& pilot);
 
 }  // namespace walkthrough

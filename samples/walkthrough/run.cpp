@@ -2,6 +2,8 @@
 #include "../common/trace.hpp"
 #include "../common/ui.hpp"
 #include "frames.hpp"
+#include "model/model.hpp"
+#include "panels.hpp"
 #include "renderer.hpp"
 
 #include <algorithm>
@@ -9,35 +11,63 @@
 namespace walkthrough {
 namespace {
 
-void apply_options(Pilot& pilot, const Options& options) {
-    pilot.mode =
-        static_cast<Mode>(std::find(mode_names.begin(), mode_names.end(), options.mode) - mode_names.begin());
+// The files that the flags name. They are read first, since they may say which way is up.
+struct Inputs {
+    std::optional<camkit::Camera> view;
+    std::optional<LoadedFlight> flight;
+    Flights flights;
+
+    explicit Inputs(const Options& options) {
+        if (!options.keys.empty()) flights.open_keys(options.keys);
+        if (!options.view.empty()) view = load_viewpoint(options.view);
+        if (!options.play.empty()) flight = load_flight(options.play);
+    }
+
+    bool has_trajectory() const { return flight && flight->is_trajectory; }
+    std::optional<Up> saved_up() const {
+        if (view) return Up::nearest_to(view->precise_world_up());
+        const camkit::Path& path = flight && !flight->is_trajectory ? flight->path : flights.flight();
+        return path.size() > 0 ? std::optional(Up::nearest_to(path.key(0).precise_world_up())) : std::nullopt;
+    }
+};
+
+Scene make_scene(const Options& options, const Inputs& inputs) {
+    const std::optional<Up> known = options.up >= 0 ? Up{options.up} : inputs.saved_up();
+    std::optional<Up> up = known;
+    Scene scene = !options.model.empty()    ? load_model(options.model, up)
+                  : inputs.has_trajectory() ? scene_around(inputs.flight->path)
+                                            : built_in_scene(up.value_or(Up()));
+    if (!up && scene.is_on_a_map()) up = Up::z();
+    const bool goes_by_poses = !up && inputs.has_trajectory();
+    scene.set_up(goes_by_poses ? Up::of(inputs.flight->path) : up.value_or(Up()));
+    scene.up_is_a_guess = goes_by_poses || (!known && !(scene.up == Up()));
+    return scene;
+}
+
+void apply_options(Pilot& pilot, const Options& options, Inputs inputs) {
+    pilot.navigator.set_mode(static_cast<Mode>(std::find(mode_names.begin(), mode_names.end(), options.mode) -
+                                               mode_names.begin()));
     pilot.shows_panel = !options.no_panel;
     pilot.camera.set_backend(options.backend == "matrix" ? camkit::matrix_backend()
                                                          : camkit::quaternion_backend());
     pilot.camera.lens().set_viewport(options.size[0], options.size[1]);
+    pilot.show_all();
+    const bool has_model = !options.model.empty();
     if (options.eye_height > 0) pilot.walker.eye_height = options.eye_height;
-    if (options.eye_height > 0 || !options.model.empty()) pilot.walking_speed = 1.4 / 1.7;
-    if (!options.model.empty()) {
-        pilot.is_eye_height_a_guess = options.eye_height == 0;
-        pilot.camera = pilot.framing_the_scene();
-        const glm::dvec3 start = pilot.walker.find_start(pilot.camera.precise_position());
-        if (pilot.mode == Mode::walk) {
-            pilot.camera.set_position(start);
-            pilot.camera.set_angles(pilot.camera.heading(), {});
-            pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(60));  // rooms need a wider lens
-        }
-    }
+    if (options.eye_height > 0 || has_model) pilot.walking_speed = 1.4 / 1.7;
+    pilot.guesses_eye_height = has_model && options.eye_height == 0;
+    if (has_model && pilot.navigator.mode() == Mode::walk) pilot.start_walk();
 
-    if (!options.keys.empty()) pilot.flights.open_keys(options.keys);
-    if (!options.view.empty()) {
-        pilot.flights.viewpoint = load_viewpoint(options.view);
-        pilot.start_at(*pilot.flights.viewpoint);
+    pilot.flights = std::move(inputs.flights);
+    pilot.flights.viewpoint = inputs.view;
+    if (inputs.view) {
+        pilot.start_at(*inputs.view);
     } else if (pilot.flights.flight().size() > 0) {
         pilot.camera.take_view(pilot.flights.flight().key(0));
     }
-    if (!options.play.empty()) {
-        pilot.flights.open_flight(load_flight(options.play, pilot.camera));
+    if (inputs.flight) {
+        pilot.flights.open_flight(std::move(inputs.flight->path), inputs.flight->is_trajectory);
+        pilot.flights.see_trajectory_through(pilot.camera);
         pilot.camera.take_view(pilot.flights.flight().key(0));
         if (options.screenshot.empty()) pilot.flights.play();
     }
@@ -48,19 +78,18 @@ void apply_options(Pilot& pilot, const Options& options) {
 
 void run(const Options& options) {
     if (!options.frames.empty()) check_frames_flag(options);
-    const bool z_is_up = options.up == "z" || options.up == "Z";
-    const glm::dmat3 axes = z_is_up ? glm::dmat3(0, 1, 0, 0, 0, 1, 1, 0, 0) : glm::dmat3(1.0);
-    const Scene scene = options.model.empty() ? built_in_scene(axes) : load_model(options.model, axes);
+    Inputs inputs(options);
+    Scene scene = make_scene(options, inputs);
     Pilot pilot(scene);
-    for (const std::string& output : {options.record, options.screenshot}) {
+    for (const std::string& output : {options.record, options.screenshot})
         check_is_no_input(output, options, scene);
-    }
-    apply_options(pilot, options);
+    apply_options(pilot, options, std::move(inputs));
 
     if (!options.frames.empty()) return render_frames(scene, pilot, options);
 
     samples::Window window(title, options);
-    const Renderer renderer(scene);
+    scene.tell_if_up_is_a_guess();
+    Renderer renderer(scene);
     camkit::GlfwInput input(window.handle());
     samples::Ui ui(window, &input);
     samples::Trace trace(options.trace);
@@ -71,13 +100,14 @@ void run(const Options& options) {
     sample.update = [&] {
         pilot.walker.passes_walls = glfwGetKey(window.handle(), GLFW_KEY_SPACE) == GLFW_PRESS;
         pilot.update(input, glfwGetTime());
-        if (pilot.shows_panel) {
-            show_panel(pilot);
-            show_keys_panel(pilot);
-        }
+        if (pilot.shows_panel) show_panels(pilot);
         trace(pilot.camera);
     };
-    sample.draw = [&](const glm::ivec2&) { renderer.draw(pilot, !pilot.flights.is_playing()); };
+    sample.draw = [&](const glm::ivec2& pixels) {
+        const bool is_path_alone = scene.kind == Scene::Kind::trajectory;
+        renderer.draw(pilot, is_path_alone || !pilot.flights.is_playing());
+        if (is_path_alone && pilot.shows_panel) renderer.draw_overview(pilot, pixels);
+    };
     ui.run(sample, options.screenshot);
     pilot.flights.finish();
 }

@@ -2,7 +2,10 @@
 
 #include "../common/hits.hpp"
 
+#include <camera/query/framing.hpp>
+
 #include <cfloat>
+#include <cstdio>
 
 namespace walkthrough {
 
@@ -10,6 +13,7 @@ void Scene::index_parts() {
     bounds = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
     std::vector<Triangle> all;
     for (const Part& part : parts) {
+        if (part.surface.light == samples::Surface::Light::glow) continue;  // it repeats another
         const auto& [vertices, indices] = part.geometry;
         for (const samples::Vertex& vertex : vertices) {
             bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
@@ -19,7 +23,47 @@ void Scene::index_parts() {
                            vertices[indices[i + 2]].position});
         }
     }
-    triangles = TriangleTree(std::move(all));
+    triangles = TriangleTree(std::move(all), origin);
+}
+
+void Scene::tell_if_up_is_a_guess() const {
+    if (up_is_a_guess) std::fprintf(stderr, "guessed that %s is up; U, I or --up changes it\n", up.name());
+}
+
+void Scene::set_up(Up new_up) {
+    up = new_up;
+    floor.axes = up.axes();
+    const glm::dvec3 foot = center() - floor.axes[1] * (extent().y / 2);
+    floor.origin = kind == Kind::built_in ? floor.axes[1] * glm::dot(foot, floor.axes[1]) : foot;
+    floor.cell = kind == Kind::built_in ? 1 : std::exp2(std::round(std::log2(size() / 8)));
+}
+
+camkit::Box Scene::outer_bounds() const {
+    const glm::dvec3 rounding = glm::abs(origin) * static_cast<double>(FLT_EPSILON);
+    return {origin + glm::dvec3(bounds.low) - rounding, origin + glm::dvec3(bounds.high) + rounding};
+}
+
+// A person's, in the metres, centimetres or millimetres in which the model would be as high as a building.
+// One that is too low for a person gets half its height.
+double Scene::guess_eye_height() const {
+    const double height = extent().y;
+    if (kind == Kind::built_in) return 2;
+    if (height < 1.9) return std::clamp(size() / 20, height / 2, 1.7);
+    return height < 190 ? 1.7 : height < 1900 ? 170 : std::max(1700.0, height / 200);
+}
+
+camkit::Camera Scene::first_view() const {
+    if (kind != Kind::built_in)
+        return {center() + floor.axes * glm::dvec3(0.45, 0.4, 1) * size(), center(), floor.axes[1]};
+    camkit::Camera camera(floor.to_world({-4, 2, -1}), floor.to_world({0, 0, -1}), floor.axes[1]);
+    camera.lens().set_vertical_fov(camkit::Angle::degrees(72));
+    return camera;
+}
+
+camkit::Camera Scene::framed_by(camkit::Camera camera) const {
+    camkit::frame(camera, bounds, 0.05);
+    camera.move(origin);
+    return camera;
 }
 
 std::optional<glm::dvec3> Scene::point_hit(const camkit::Ray& ray) const {
@@ -27,56 +71,26 @@ std::optional<glm::dvec3> Scene::point_hit(const camkit::Ray& ray) const {
     if (nearest < samples::no_hit) return samples::point_at(ray, nearest);
 
     // A point of the floor near the horizon would make a useless pivot.
-    const glm::dvec3 up = floor.axes[1];
-    const double to_floor = glm::dot(floor.origin - ray.origin, up) / glm::dot(ray.direction, up);
+    const glm::dvec3 sky = floor.axes[1];
+    const double to_floor = glm::dot(floor.origin - ray.origin, sky) / glm::dot(ray.direction, sky);
     const glm::dvec3 point = ray.origin + ray.direction * to_floor;
-    const bool is_near =
-        glm::distance(point, floor.origin) < glm::distance(glm::dvec3(bounds.low), glm::dvec3(bounds.high));
-    return to_floor > 0 && is_near ? std::optional(point) : std::nullopt;
+    return to_floor > 0 && glm::distance(point, floor.origin) < size() ? std::optional(point) : std::nullopt;
 }
 
-Scene built_in_scene(const glm::dmat3& axes) {
-    using namespace samples;
+Scene scene_around(const camkit::Path& trajectory) {
+    glm::dvec3 low(DBL_MAX);
+    glm::dvec3 high(-DBL_MAX);
+    for (std::size_t i = 0; i < trajectory.size(); ++i) {
+        const glm::dvec3 eye = trajectory.key(i).precise_position();
+        low = glm::min(low, eye);
+        high = glm::max(high, eye);
+    }
+    const double size = glm::distance(low, high);
+    const glm::vec3 reach = (high - low) / 2.0 + (size > 1e-6 ? size / 20 : 1);
     Scene scene;
-    scene.floor.axes = axes;
-    scene.start =
-        camkit::Camera(scene.floor.to_world({-4, 2, -1}), scene.floor.to_world({0, 0, -1}), axes[1]);
-    scene.start.lens().set_vertical_fov(camkit::Angle::degrees(72));
-
-    Geometry& all = scene.parts.emplace_back().geometry;
-    const auto put = [&](const Geometry& shape, const glm::vec3& center, const glm::vec3& half_size,
-                         const glm::vec3& color) {
-        all.add(shape, glm::mat4(glm::mat3(axes)) * placed(center, half_size), color);
-    };
-    const auto stand_block = [&](float x, float z, const glm::vec3& half_size, const glm::vec3& color) {
-        put(cube(), {x, half_size.y, z}, half_size, color);
-    };
-    const auto stand_round = [&](const Geometry& shape, float x, float z, float radius, float height,
-                                 const glm::vec3& color) {
-        put(shape, {x, height / 2, z}, {radius, height / 2, radius}, color);
-    };
-
-    stand_block(6, -1, {1, 1.1F, 1}, colors::red);
-    stand_round(sphere(), 2.5F, 2.2F, 0.9F, 1.8F, colors::blue);
-    stand_round(cone(), 2.8F, -4, 0.9F, 2.2F, colors::yellow);
-    stand_round(cylinder(), 7, 5.5F, 0.9F, 1.6F, colors::green);
-    stand_round(sphere(), 8, -5, 0.8F, 1.6F, colors::violet);
-    stand_block(-0.5F, 4.5F, glm::vec3(0.5F), colors::orange);
-    for (int step = 0; step < 4; ++step) {
-        const auto rise = static_cast<float>(step);
-        stand_block(-9 - rise, 3, {0.5F, 0.24F * (rise + 1), 1.5F}, colors::green);
-    }
-    stand_round(sphere(), -9, -6, 1.2F, 2.4F, colors::orange);
-
-    // A ring of pillars, so that there is something to judge motion by in every direction.
-    const glm::vec3 caps[] = {colors::red, colors::yellow, colors::green, colors::blue};
-    for (int pillar = 0; pillar < 20; ++pillar) {
-        const float angle = glm::two_pi<float>() * (static_cast<float>(pillar) + 0.5F) / 20;
-        const glm::vec2 at = glm::vec2(std::cos(angle), std::sin(angle)) * 18.0F - glm::vec2(0, 1);
-        stand_round(cylinder(), at.x, at.y, 0.4F, 3.4F, colors::white);
-        put(sphere(), {at.x, 3.85F, at.y}, glm::vec3(0.5F), caps[pillar % 4]);
-    }
-    scene.index_parts();
+    scene.kind = Scene::Kind::trajectory;
+    scene.origin = (low + high) / 2.0;
+    scene.bounds = {-reach, reach};
     return scene;
 }
 

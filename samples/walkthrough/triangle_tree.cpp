@@ -25,7 +25,8 @@ double distance_to_triangle(const camkit::Ray& ray, const Triangle& triangle) {
 
 }  // namespace
 
-TriangleTree::TriangleTree(std::vector<Triangle> triangles) : triangles_(std::move(triangles)) {
+TriangleTree::TriangleTree(std::vector<Triangle> triangles, const glm::dvec3& origin)
+    : triangles_(std::move(triangles)), origin_(origin) {
     build({0, 0, triangles_.size()});
 }
 
@@ -70,7 +71,8 @@ void TriangleTree::search(const Node& node, const Entry& entry, const double& re
     }
 }
 
-double TriangleTree::distance_to(const camkit::Ray& ray, double reach) const {
+TriangleTree::Hit TriangleTree::first_hit(camkit::Ray ray, double reach) const {
+    ray.origin -= origin_;
     const auto entry = [&](const camkit::Box& box) {
         double in = 0;
         double out = reach;
@@ -85,19 +87,29 @@ double TriangleTree::distance_to(const camkit::Ray& ray, double reach) const {
         }
         return in <= out * (1 + 1e-9) ? in : samples::no_hit;
     };
-    search({0, 0, triangles_.size()}, entry, reach,
-           [&](const Triangle& triangle) { reach = std::min(reach, distance_to_triangle(ray, triangle)); });
-    return reach;
+    glm::dvec3 normal(0.0);
+    search({0, 0, triangles_.size()}, entry, reach, [&](const Triangle& triangle) {
+        const double distance = distance_to_triangle(ray, triangle);
+        if (distance >= reach) return;
+        reach = distance;
+        normal = glm::cross(glm::dvec3(triangle[1] - triangle[0]), glm::dvec3(triangle[2] - triangle[0]));
+    });
+    return {reach, normal};
 }
 
-void TriangleTree::for_each_in(const glm::dvec3& low, const glm::dvec3& high,
-                               const std::function<void(const Triangle&)>& visit) const {
+void TriangleTree::for_each_in(const glm::dvec3& corner, const glm::dvec3& opposite,
+                               const std::function<void(const Corners&)>& visit) const {
+    const glm::dvec3 low = glm::min(corner, opposite) - origin_;
+    const glm::dvec3 high = glm::max(corner, opposite) - origin_;
     const auto entry = [&](const camkit::Box& box) {
         const bool touches = glm::all(glm::lessThanEqual(glm::dvec3(box.low), high)) &&
                              glm::all(glm::lessThanEqual(low, glm::dvec3(box.high)));
         return touches ? 0 : samples::no_hit;
     };
-    search({0, 0, triangles_.size()}, entry, samples::no_hit, visit);
+    search({0, 0, triangles_.size()}, entry, samples::no_hit, [&](const Triangle& triangle) {
+        visit({origin_ + glm::dvec3(triangle[0]), origin_ + glm::dvec3(triangle[1]),
+               origin_ + glm::dvec3(triangle[2])});
+    });
 }
 
 }  // namespace walkthrough

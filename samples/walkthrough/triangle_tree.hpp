@@ -13,13 +13,21 @@ using Triangle = std::array<glm::vec3, 3>;
 
 class TriangleTree {
 public:
-    explicit TriangleTree(std::vector<Triangle> triangles = {});
+    using Corners = std::array<glm::dvec3, 3>;
+    struct Hit {
+        double distance;
+        glm::dvec3 normal;  // of any length; seen from its side, the corners run anticlockwise
+    };
+
+    // The triangles are measured from `origin`. All else is in the world's coordinates.
+    explicit TriangleTree(std::vector<Triangle> triangles = {}, const glm::dvec3& origin = {0, 0, 0});
 
     // How far along the ray the first triangle is; `reach` if there is none that near.
-    double distance_to(const camkit::Ray& ray, double reach) const;
-    // Visits at least the triangles that touch the box from `low` to `high`.
-    void for_each_in(const glm::dvec3& low, const glm::dvec3& high,
-                     const std::function<void(const Triangle&)>& visit) const;
+    Hit first_hit(camkit::Ray ray, double reach) const;
+    double distance_to(const camkit::Ray& ray, double reach) const { return first_hit(ray, reach).distance; }
+    // Visits at least the triangles that touch the box with those opposite corners.
+    void for_each_in(const glm::dvec3& corner, const glm::dvec3& opposite,
+                     const std::function<void(const Corners&)>& visit) const;
 
 private:
     // Node n holds a range of the triangles. Its two halves belong to nodes 2n + 1 and 2n + 2.
@@ -37,6 +45,7 @@ private:
 
     std::vector<Triangle> triangles_;
     std::vector<camkit::Box> boxes_;
+    glm::dvec3 origin_;
 };
 
 }  // namespace walkthrough

@@ -9,14 +9,18 @@ namespace walkthrough {
 
 class Walker {
 public:
-    explicit Walker(const Scene& scene) : eye_height(scene.eye_height), scene_(scene) {}
+    explicit Walker(const Scene& scene) : scene_(scene) { start_over(); }
 
-    double eye_height;
+    double eye_height = 0;
     bool passes_walls = false;
 
-    // Where an eye stands on the model's lowest floor, as near to `outside` as there is room; else on the
-    // ground.
-    glm::dvec3 find_start(const glm::dvec3& outside);
+    // For a scene that has a new up. It guesses the eye height.
+    void start_over();
+    // Where a visitor would begin, with a level view of the model; see walk_start.cpp.
+    camkit::Camera find_start();
+    // Where the eye is of one who stands at a point that a ray has hit, or in front of it if it is on a wall.
+    glm::dvec3 standing_at(const glm::dvec3& point, const glm::dvec3& ray_direction) const;
+    bool has_model_under(const glm::dvec3& eye) const;
     // Takes over an eye that something else has placed. With `waits`, it does not fall until its first step.
     void take_over(const glm::dvec3& eye, bool waits = false);
 
@@ -32,10 +36,12 @@ private:
         glm::dvec2 from, to;
         double clearance;
     };
+    struct Spot;
 
     double radius() const { return 0.175 * eye_height; }  // 30 cm, for 1.7 m
     double step() const { return 0.25 * eye_height; }  // enough for the two treads that the radius overhangs
     double stoop() const { return 0.7 * eye_height; }
+    double top_of_head() const { return 0.08 * eye_height; }  // above the eye
     glm::dvec2 place_of(const glm::dvec3& world) const;
     double height_of(const glm::dvec3& world) const { return glm::dot(world, scene_.floor.axes[1]); }
     glm::dvec3 to_world(const glm::dvec2& place, double height) const;
@@ -43,15 +49,24 @@ private:
     double surface_under(const glm::dvec2& place, double height) const;
     double ground_under(const glm::dvec2& place, double height) const;
     double standing_height(const glm::dvec2& place, double feet) const;
+    double lowest_standing_height_ahead(glm::dvec2 place, const glm::dvec2& way) const;
+    template <typename Visit>
+    void for_each_edge(const glm::dvec2& place, double reach, double low, double high, Visit visit) const;
     std::vector<Edge> walls_near(const glm::dvec2& place, double feet) const;
     glm::dvec2 stepped(const glm::dvec2& from, glm::dvec2 to) const;
+    void step_onto(const glm::dvec2& place);
+
+    std::vector<Spot> spots_to_stand_on() const;
+    bool has_room_for_body(const glm::dvec2& place, double floor) const;
+    std::pair<double, glm::dvec3> best_view_from(const glm::dvec3& eye) const;
 
     const Scene& scene_;
-    double outside_level_ = height_of(scene_.floor.origin);  // of the ground where the model has none
+    double outside_level_ = 0;  // of the ground where the model has none
     double feet_ = 0;
     double standing_ = 0;   // the eye's height above the feet, which comes back slowly after a stoop
     double shoulders_ = 0;  // a height that follows where the eye should be; the eye follows that
     double falling_speed_ = 0;
+    glm::dvec2 last_way_{0, 0};  // what slide() was asked for since the last settle()
     bool is_waiting_ = false;
 };
 

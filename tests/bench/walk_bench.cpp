@@ -45,7 +45,6 @@ void report(const char* name, std::vector<double>& times) {
 
 int main() {
     walkthrough::Scene scene;
-    scene.eye_height = 1.7;
     const std::size_t count = (scene.parts.emplace_back().geometry = ground_and_pillars()).indices.size() / 3;
     std::printf("the tree of %zu triangles: %.0f ms\n", count,
                 milliseconds_for([&] { scene.index_parts(); }));
@@ -53,6 +52,7 @@ int main() {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> place(5, 95);
     walkthrough::Walker walker(scene);
+    walker.eye_height = 1.7;
     std::vector<double> steps;
     std::vector<double> picks;
     for (int walk = 0; walk < 100; ++walk) {

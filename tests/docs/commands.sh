@@ -130,9 +130,16 @@ walkthrough() {
         fi
     done <"$blocks/the_walkthrough.sh"
     [[ -s before.png && -s tour.camkit ]] || fail "a file is missing"
-    bash -c "$(sed -n 's/^to make a video: //p' messages)" </dev/null
+    make_video() { bash -c "$(sed -n 's/^to make a video: //p' messages)" </dev/null; }
+    make_video
     video=$(ffprobe -v error -show_entries stream=width,height,r_frame_rate,nb_frames -of csv=p=0 out/flight.mp4)
     [[ $video == "1280,720,24/1,$(find out -name '*.png' | wc -l)" ]] || fail "the video is $video"
+    # shellcheck disable=SC2016 # it must not be expanded
+    for line in take:1 -x '$a 100%'; do
+        in_window walkthrough --play groundtruth.txt --size 33 33 --fps 2 --frames="$line" >messages 2>&1
+        make_video
+        [[ $(ffprobe -v error -show_entries stream=color_space -of csv=p=0 "./$line/flight.mp4") == bt709 ]] || fail "$line is not tagged"
+    done
 }
 
 "$@"

@@ -13,16 +13,18 @@
 
 namespace camkit::test {
 
+inline void add_block(samples::Geometry& all, const glm::vec3& low, const glm::vec3& high) {
+    const auto first = all.vertices.size();
+    all.add(samples::cube(), glm::mat4(1.0F), glm::vec3(1.0F));
+    for (auto i = first; i < all.vertices.size(); ++i) {
+        all.vertices[i].position =
+            glm::mix(low, high, glm::greaterThan(all.vertices[i].position, glm::vec3(0.0F)));
+    }
+}
+
 inline samples::Geometry building(bool is_door_closed = false) {
     samples::Geometry all;
-    const auto block = [&](const glm::vec3& low, const glm::vec3& high) {
-        const auto first = all.vertices.size();
-        all.add(samples::cube(), glm::mat4(1.0F), glm::vec3(1.0F));
-        for (auto i = first; i < all.vertices.size(); ++i) {
-            all.vertices[i].position =
-                glm::mix(low, high, glm::greaterThan(all.vertices[i].position, glm::vec3(0.0F)));
-        }
-    };
+    const auto block = [&](const glm::vec3& low, const glm::vec3& high) { add_block(all, low, high); };
     block({-8, -1, -14}, {8, 0, 5});
     block({-8, 0, 0}, {-0.4, 3, 0});
     block({0.4, 0, 0}, {8, 3, 0});
@@ -37,10 +39,12 @@ inline samples::Geometry building(bool is_door_closed = false) {
     return all;
 }
 
-inline std::string as_obj(const samples::Geometry& geometry, const glm::mat3& transform) {
+inline std::string as_obj(const samples::Geometry& geometry, const glm::mat3& transform,
+                          const glm::dvec3& offset = {0, 0, 0}) {
     std::ostringstream text;
+    text.precision(12);
     for (const samples::Vertex& vertex : geometry.vertices) {
-        const glm::vec3 p = transform * vertex.position;
+        const glm::dvec3 p = glm::dvec3(transform * vertex.position) + offset;
         text << "v " << p.x << ' ' << p.y << ' ' << p.z << '\n';
     }
     for (std::size_t i = 0; i < geometry.indices.size(); i += 3) {

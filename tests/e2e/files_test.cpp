@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Folder,
     for (const std::string file : {"long.camkit", "long.tum"}) {
         walkthrough::Recording recording(file);
         Path flown;
-        const auto on_disk = [&] { return walkthrough::load_flight(file, Camera()); };
+        const auto on_disk = [&] { return walkthrough::load_flight(file).path; };
         for (int second = 0; second < 60; ++second) {
             Camera camera({second, 1, 0}, {0, 0, -9});
             if (second / 10 == 2) camera.lens().shift(5, 0);
@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Folder, "files: one that the run reads is never written, under
 TEST_CASE_FIXTURE(Folder, "files: a video's name, or a file's, is no folder for frames") {
     samples::save_file("flight.tum", "0 0 1 0 0 0 0 1\n");
     CHECK(contains(failure_of("walkthrough --play flight.tum --frames tour.MP4", no_display),
-                   "ffmpeg -framerate 30 -i 'tour/frame-%06d.png' -pix_fmt yuv420p 'tour.MP4'"));
+                   "ffmpeg -framerate 30 -i 'tour/frame-%06d.png' -vf"));
     CHECK_FALSE(fs::exists("tour.MP4"));
     CHECK(contains(failure_of("walkthrough --play flight.tum --frames flight.tum", no_display),
                    "the folder flight.tum"));

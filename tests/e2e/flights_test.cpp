@@ -1,8 +1,9 @@
 // The walkthrough's viewpoints, recordings and rendered flights.
 #include "../../samples/common/files.hpp"
+#include "../../samples/walkthrough/video_command.hpp"
 #include "../support/saved_forms.hpp"
 #include "../support/waiting.hpp"
-#include "walkthrough.hpp"
+#include "shot.hpp"
 
 #include <csignal>
 
@@ -79,6 +80,47 @@ TEST_CASE_FIXTURE(Folder, "flights: R records and P plays") {
     REQUIRE(eventually([&] { return contains(app.errors(), "played"); }));
     app.settle();
     CHECK(gap(app.pose(), end) == 0);
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: P pauses and goes on, and the scrubber goes to a time") {
+    Path flight;
+    for (const double time : {0.0, 1000.0}) flight.add(time, Camera({time, 2, 0}, {time, 2, -1}));
+    samples::save_file("slow.camkit", to_text(flight));
+    const OnScreen app(small_walkthrough + "--play slow.camkit");
+    app.tap("p");
+    app.wait_for_rest();
+    CHECK((app.pose().position.x > 0 && app.pose().position.x < 300));
+    app.click(440, 333);
+    const double scrubbed = app.pose().position.x;
+    CHECK(gap(scrubbed, 500) < 100);
+    app.tap("p");
+    CHECK((app.pose().position.x > scrubbed && app.pose().position.x < scrubbed + 300));
+}
+
+TEST_CASE_FIXTURE(Folder, "flights: a trajectory is shown alone and upright, and F frames it") {
+    for (const auto& [up, origin] :
+         {std::pair(dvec3(0, -1, 0), dvec3(0.0)), {{0, 0, 1}, {458000, 5429000, 160}}}) {
+        Path flight;
+        for (const double time : {0.0, 1.0})
+            flight.add(time * 1000,
+                       Camera(origin + dvec3(time * 10, 0, 0),
+                              origin + dvec3(20, 0, 0) + glm::cross(up, {20, 0, 0}) - up * 5.0, up));
+        samples::save_file("flight.txt", to_tum(flight));
+        const OnScreen app("walkthrough --trace --no-panel --size 160 90 --play flight.txt");
+        CHECK(contains(app.errors(), up.z == 0 ? "guessed that -Y is up" : "guessed that +Z is up"));
+        app.tap("f");
+        app.wait_for_rest();
+        CHECK(gap(glm::normalize(origin + dvec3(5, 0, 0) - app.pose().position), app.pose().forward) < 1e-5);
+        CHECK(is_mostly(2, app.pixel(80, 2) + glm::ivec3(0, 0, 30)));  // the sky
+        CHECK(app.pixel(80, 45).r > app.pixel(80, 45).b + 20);         // the path
+    }
+}
+
+TEST_CASE("flights: a folder's name stays a name in the ffmpeg line") {
+    using walkthrough::as_argument, walkthrough::Shell;
+    CHECK(as_argument("take:1", Shell::posix) + as_argument("-x", Shell::posix) == "'./take:1''./-x'");
+    CHECK(as_argument("it's $a", Shell::posix) == R"('it'\''s $a')");
+    CHECK(as_argument("it's $a", Shell::power_shell) == "'it''s $a'");
 }
 
 TEST_CASE_FIXTURE(Folder, "flights: two --frames runs give identical pictures, at a fixed step") {

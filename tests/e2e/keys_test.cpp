@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Folder,
     CHECK(saved_keys("tour.camkit").size() == 4);
     const Keys opened(saved_keys("tour.camkit"));
     CHECK((!opened.list[1].seconds && opened.list[2].seconds == 7.0 && !opened.list[3].seconds));
-    CHECK(to_text(walkthrough::load_flight("tour.camkit", Camera())) == to_text(keys.flight()));
+    CHECK(to_text(walkthrough::load_flight("tour.camkit").path) == to_text(keys.flight()));
 }
 
 TEST_CASE_FIXTURE(
@@ -87,8 +87,8 @@ TEST_CASE_FIXTURE(
     Folder,
     "keys: --keys opens them, and the panel goes to, replaces, inserts, retimes, deletes and undoes") {
     save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
-    const OnScreen app("walkthrough --trace --size 680 240 --keys tour.camkit");
-    enum { go = 355, replace = 400, insert = 465, remove = 525, seconds = 590 };
+    const OnScreen app("walkthrough --trace --size 700 280 --keys tour.camkit");
+    enum { go = 375, replace = 420, insert = 485, remove = 545, seconds = 610 };
     const auto click = [&](int x, int row) { app.click(x, 46 + 23 * row); };
     const auto x_of = [](std::size_t key) { return saved_keys("tour.camkit").key(key).position().x; };
     click(go, 2);
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(
     app.type("z");
     app.user.key("Control_L", false);
     CHECK((saved_keys("tour.camkit").size() == 4 && x_of(3) == 8));
-    for (int edit = 0; edit < 3; ++edit) click(310, static_cast<int>(saved_keys("tour.camkit").size()));
+    for (int edit = 0; edit < 3; ++edit) click(330, static_cast<int>(saved_keys("tour.camkit").size()));
     CHECK(file_text("tour.camkit") == text_of(keys_along_x({0, 2, 8})));
 }
 
@@ -143,8 +143,7 @@ TEST_CASE_FIXTURE(Folder, "keys: they and a trajectory are drawn, but not in fra
     Process frames(command + "--keys short.camkit --fps 1 --frames out");
     REQUIRE(frames.status() == 0);
     CHECK(orange_pixels(load_png("out/frame-000000.png")) == 0);
-    CHECK(contains(frames.errors(),
-                   "ffmpeg -framerate 1 -i 'out/frame-%06d.png' -pix_fmt yuv420p 'out/flight.mp4'\n"));
+    CHECK(contains(frames.errors(), "ffmpeg -framerate 1 -i 'out/frame-%06d.png' -vf"));
 }
 
 TEST_CASE_FIXTURE(Folder, "keys: a new file is started, and of two writers the second goes to another") {

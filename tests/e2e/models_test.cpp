@@ -1,6 +1,7 @@
 // The walkthrough on small models that the tests write.
 #include "../../samples/common/files.hpp"
-#include "walkthrough.hpp"
+#include "building.hpp"
+#include "shot.hpp"
 
 #include <numeric>
 
@@ -10,20 +11,6 @@ namespace {
 const std::string square_obj =
     "v -1 0 0\nv 1 0 0\nv 1 2 0\nv -1 2 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl paint\nf -4/1 -3/2 -2/3 "
     "-1/4\n";
-
-struct Shot {
-    Pose pose;
-    samples::Image image;
-    std::string warnings;
-
-    glm::ivec3 below_middle(int pixels) const { return glm::ivec3(image.at(80, 45 + pixels)); }
-};
-
-Shot shoot(const std::string& arguments) {
-    Process run("walkthrough --trace --no-panel --size 160 90 --screenshot shot.png " + arguments);
-    REQUIRE_MESSAGE(run.status() == 0, run.errors());
-    return {run.pose(), load_png("shot.png"), run.errors()};
-}
 
 }  // namespace
 
@@ -60,10 +47,18 @@ TEST_CASE_FIXTURE(Folder,
     }
 }
 
-TEST_CASE_FIXTURE(Folder, "models: --up z looks down on the model from +Z") {
+TEST_CASE_FIXTURE(Folder, "models: --up takes any signed axis, and an STL file has +Z up") {
     samples::save_file("square.obj", square_obj);
     const dvec3 y_up = shoot("square.obj").pose.forward;
     CHECK(gap(shoot("square.obj --up z").pose.forward, {y_up.z, y_up.x, y_up.y}) < 1e-5);
+    CHECK(gap(shoot("square.obj --up -Y").pose.forward.y, -y_up.y) +
+              gap(shoot("square.obj --up +x").pose.forward.x, y_up.y) <
+          1e-5);
+    samples::save_file("part.stl",
+                       "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 "
+                       "1\nendloop\nendfacet\nendsolid a\n");
+    const Shot part = shoot("part.stl");
+    CHECK((gap(part.pose.forward.z, y_up.y) < 1e-5 && contains(part.warnings, "guessed that +Z is up")));
 }
 
 TEST_CASE_FIXTURE(Folder,
@@ -186,6 +181,67 @@ TEST_CASE_FIXTURE(Folder,
                 "my wall.png",
                 R"(, "extensions": {"KHR_texture_transform": {"offset": [0.25, 0.1], "rotation": 0.5, "scale": [2, 3]}})")) ==
         0);
+}
+
+TEST_CASE_FIXTURE(Folder, "models: a PLY file's colours are drawn under any of their names") {
+    struct Row {
+        std::string names[3], type, color, faces;
+    };
+    const Row rows[] = {
+        {{"red", "green", "blue"}, "uchar", " 120 60 20\n", "3 0 1 2\n"},
+        {{"diffuse_red", "diffuse_green", "diffuse_blue"}, "uchar", " 120 60 20\n", "3 0 1 2\n"},
+        {{"f_dc_0", "f_dc_1", "f_dc_2"}, "float", " -0.1043 -0.9384 -1.4944\n", ""}};
+    for (const auto& [names, type, color, faces] : rows) {
+        std::ostringstream ply;
+        ply << "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float "
+               "z\n";
+        for (const std::string& name : names) ply << "property " << type << ' ' << name << '\n';
+        if (!faces.empty()) ply << "element face 1\nproperty list uchar int vertex_indices\n";
+        ply << "end_header\n-1 -1 0" << color << "1 -1 0" << color << "0 1 0" << color << "0 0 0" << color
+            << faces;
+        samples::save_file("brown.ply", ply.str());
+        CHECK(gap(shoot("brown.ply").below_middle(0), {120, 60, 20}) < 3);
+    }
+}
+
+TEST_CASE_FIXTURE(
+    Folder, "models: an OBJ at map coordinates looks as it does at the origin, and a PLY says what it lost") {
+    const dvec3 origin(458000, 5429000, 160);
+    const glm::mat3 z_up(1, 0, 0, 0, 0, 1, 0, -1, 0);
+    samples::save_file("near.obj", as_obj(building(), z_up));
+    samples::save_file("far.obj", as_obj(building(), z_up, origin));
+    for (const std::string mode : {"fly", "walk"}) {
+        const Shot near = shoot("near.obj --up z --mode " + mode);
+        const Shot far = shoot("far.obj --mode " + mode);
+        CHECK(gap(far.pose, {near.pose.position + origin, near.pose.forward}) < 1e-4);
+        CHECK((far.pixels_unlike(near) < 10 && !contains(far.warnings, "warning")));
+    }
+    samples::save_file("far.ply",
+                       "ply\nformat ascii 1.0\nelement vertex 2\nproperty double x\nproperty double "
+                       "y\nproperty double z\nend_header\n458000 5429000.1 160\n458009 5429003.3 161\n");
+    CHECK(contains(shoot("far.ply").warnings, "too few digits; export it as OBJ"));
+}
+
+TEST_CASE_FIXTURE(Folder, "models: IFC4, and a file too large for the memory, are refused with their cause") {
+    samples::save_file(
+        "new.ifc",
+        "ISO-10303-21;\nHEADER;\nFILE_SCHEMA(('IFC4'));\nENDSEC;\nDATA;\nENDSEC;\nEND-ISO-10303-21;\n");
+    CHECK(contains(failure_of("walkthrough new.ifc"), "it is IFC4"));
+    samples::save_file(
+        "huge.gltf",
+        R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"componentType": 5126, "count": 1000000000, "type": "VEC3"}]})");
+    CHECK(contains(failure_of("walkthrough huge.gltf", "ulimit -v 2000000"), "not enough memory"));
+}
+
+TEST_CASE_FIXTURE(Folder, "models: U and I change the up while it runs") {
+    samples::save_file("square.obj", square_obj);
+    const OnScreen app("walkthrough square.obj --trace --no-panel --size 64 64");
+    const double downward = app.pose().forward.y;
+    app.tap("i");
+    CHECK(gap(app.pose().forward.y, -downward) < 1e-5);
+    app.tap("u");
+    CHECK(gap(app.pose().forward.z, downward) < 1e-5);
 }
 
 }  // namespace camkit::test

@@ -4,7 +4,7 @@
 #include "../support/frames.hpp"
 #include "../support/random.hpp"
 #include "building.hpp"
-#include "walkthrough.hpp"
+#include "shot.hpp"
 
 namespace camkit::test {
 namespace {
@@ -15,22 +15,30 @@ const glm::dmat3 z_up_axes(0, 1, 0, 0, 0, 1, 1, 0, 0);
 // the former.
 class Visit {
 public:
-    explicit Visit(bool is_door_closed = false) {
+    explicit Visit(const samples::Geometry& model = building()) {
         SUBCASE("metres") {}
         SUBCASE("millimetres") {
-            scene_.floor.axes = z_up_axes;
+            scene_.up = walkthrough::Up::z();
             unit_ = 1000;
         }
-        scene_.parts.emplace_back().geometry.add(
-            building(is_door_closed), glm::mat4(glm::mat3(scene_.floor.axes * unit_)), glm::vec3(1.0F));
+        SUBCASE("upside down") {
+            scene_.up = walkthrough::Up().flipped();
+        }
+        scene_.kind = walkthrough::Scene::Kind::model;
+        scene_.parts.emplace_back().geometry.add(model, glm::mat4(glm::mat3(scene_.up.axes() * unit_)),
+                                                 glm::vec3(1.0F));
         scene_.index_parts();
-        scene_.floor.origin = to_world({0, -1, -4.5});
+        scene_.set_up(scene_.up);
+        walker.start_over();
         walker.eye_height = 1.7 * unit_;
         walk_.settings.speed = 1.4 * unit_;
         walk_.settings.collide = [this](const dvec3& from, const dvec3& wanted) {
             return walker.slide(from, wanted);
         };
-        start = in_metres(walker.find_start(to_world({0, 9, 30})));
+        const Camera first = walker.find_start();
+        start = in_metres(first.precise_position());
+        starts_facing_the_model =
+            scene_.triangles.distance_to({first.precise_position(), first.precise_forward()}, 1e9) < 1e9;
     }
 
     void stand(const dvec3& at, const dvec3& facing = {0, 0, -1}) {
@@ -61,15 +69,15 @@ private:
 public:
     walkthrough::Walker walker{scene_};
     dvec3 start{0, 0, 0};
+    bool starts_facing_the_model = false;
 };
 
 }  // namespace
 
-TEST_CASE(
-    "walking: from its start it passes the door, climbs smoothly, ducks, drops, and never falls for ever") {
+TEST_CASE("walking: it passes the door, climbs smoothly, ducks, drops, and never falls for ever") {
     Visit visit;
-    CHECK((gap(visit.start.y, 1.7) < 1e-6 && visit.start.z > 4 && visit.start.z < 5));
-    visit.stand(visit.start + dvec3(0.2, 0, 0));  // the door's frame must steer it in
+    CHECK((gap(visit.start.y, 1.7) < 1e-6 && visit.starts_facing_the_model));
+    visit.stand({0.2, 1.7, 4.7});  // the door's frame must steer it in
     const std::vector<dvec3> eyes = visit.walk(17);
     double highest = 0;
     for (std::size_t i = 1; i + 1 < eyes.size(); ++i) {
@@ -88,7 +96,7 @@ TEST_CASE(
 }
 
 TEST_CASE("walking: a wall with no thickness stops it at any speed and frame rate, and it slides along") {
-    Visit visit(true);
+    Visit visit(building(true));
     for (const auto& [dt, pace] : {std::pair(frame_time, 1.0), {0.25, 1.0}, {0.25, 80.0}, {1e-3, 4.0}}) {
         visit.stand({0, 1.7, 2});
         CHECK(gap(visit.walk(2, dt, pace).back(), {0, 1.7, 0.2975}) < 1e-5);
@@ -102,6 +110,72 @@ TEST_CASE("walking: a wall with no thickness stops it at any speed and frame rat
     CHECK(visit.walk(0.8).back().z < 0);
     visit.walker.passes_walls = false;  // still within the door's reach
     CHECK(gap(visit.walk(1).back().z, 1 - 1.4 * 1.8) < 1e-5);
+}
+
+TEST_CASE("walking: it starts on the floor that a visitor would stand on") {
+    struct Row {
+        std::vector<Box> blocks;
+        float floor;
+    };
+    const std::vector<Box> walls = {{{-5, -3, -5}, {5, 3, -4.8}},
+                                    {{-5, -3, 4.8}, {5, 3, 5}},
+                                    {{-5, -3, -5}, {-4.8, 3, 5}},
+                                    {{4.8, -3, -5}, {5, 3, 5}}};
+    Row rows[] = {{{{{-10, 5, -10}, {10, 7, 10}}, {{-3, 7, -3}, {3, 10, 3}}}, 7},  // a house on a thick plot
+                  {{{{-9, 3, -9}, {9, 3.3, 9}},
+                    {{-8, 0, -8}, {-7, 3, -7}},
+                    {{7, 0, 7}, {8, 3, 8}},
+                    {{-1, 3.3, -1}, {1, 6, 1}}},
+                   3.3F},                                      // a slab on piles
+                  {walls, 0},                                  // a room over a cellar
+                  {{{{-100, 0, -100}, {100, 20, 100}}}, 20}};  // a town
+    for (const float level : {-3.0F, 0.0F, 3.0F})
+        rows[2].blocks.push_back({{-5, level - 0.2F, -5}, {5, level, 5}});
+    for (int house = 0; house < 64; ++house) {
+        const glm::vec3 corner =
+            glm::vec3(glm::ivec3(house % 8, 0, house / 8)) * 25.0F + glm::vec3(-98, 20, -98);
+        rows[3].blocks.push_back({corner, corner + glm::vec3(20, 9, 20)});
+    }
+    for (const auto& [blocks, floor] : rows) {
+        samples::Geometry model;
+        for (const Box& block : blocks) add_block(model, block.low, block.high);
+        const Visit visit(model);
+        CHECK((gap(visit.start.y, floor + 1.7) < 1e-5 && visit.starts_facing_the_model));
+        const glm::vec3 eye = visit.start;
+        for (const Box& block : blocks) CHECK(glm::clamp(eye, block.low, block.high) != eye);
+    }
+}
+
+TEST_CASE("walking: the eye never crosses a lintel, at any speed and frame rate") {
+    samples::Geometry model;
+    add_block(model, {-5, -1, -30}, {5, 0, 5});
+    const Box lintels[] = {{{-5, 1.3, -4.2}, {5, 3, -4}}, {{-5, 1.6, -14}, {5, 3, -14}}};
+    for (const Box& lintel : lintels) add_block(model, lintel.low, lintel.high);
+    Visit visit(model);
+    for (const auto& [dt, pace] :
+         {std::pair(frame_time, 1.0), {frame_time, 4.0}, {0.25, 4.0}, {frame_time, 30.0}}) {
+        visit.stand({0, 1.7, 0});
+        const std::vector<dvec3> eyes = visit.walk(13 / pace + 1.5, dt, pace);
+        for (std::size_t i = 1; i < eyes.size(); ++i) {
+            for (const Box& lintel : lintels) {
+                if (eyes[i].z > lintel.high.z || eyes[i - 1].z < lintel.low.z) continue;
+                CHECK(std::max(eyes[i].y, eyes[i - 1].y) < lintel.low.y);
+            }
+        }
+        CHECK(eyes.back().z < -16);
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "walking: 2 starts as --mode walk does, and a double click goes and stands there") {
+    samples::save_file("house.obj", as_obj(building(), glm::mat3(1.0F)));
+    const Pose start = shoot("house.obj --mode walk").pose;
+    const OnScreen app("walkthrough house.obj --trace --no-panel --size 160 90");
+    app.tap("2");
+    CHECK(gap(app.pose(), start) < 1e-5);
+    app.move_to(80, 85);
+    app.user.double_click();
+    const dvec3 ahead = start.position + start.forward * (1.7 / (std::tan(glm::radians(30.0)) * 40 / 45));
+    CHECK(eventually([&] { return gap(app.pose(), {ahead, start.forward}) < 1e-4; }));
 }
 
 TEST_CASE("walking: the tree finds what testing every triangle finds") {

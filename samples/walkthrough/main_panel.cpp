@@ -1,5 +1,4 @@
-#include "../common/ui.hpp"
-#include "pilot.hpp"
+#include "panels.hpp"
 
 namespace walkthrough {
 namespace {
@@ -22,7 +21,7 @@ void show_pose(const camkit::Camera& camera) {
 
 void show_settings(Pilot& pilot) {
     ImGui::PushItemWidth(130);
-    int mode = static_cast<int>(pilot.mode);
+    int mode = static_cast<int>(pilot.navigator.mode());
     if (ImGui::Combo("mode (1-5)", &mode, mode_names.data(), static_cast<int>(mode_names.size()))) {
         pilot.press(GLFW_KEY_1 + mode);
     }
@@ -33,7 +32,7 @@ void show_settings(Pilot& pilot) {
     const double natural = pilot.natural_speed();
     double speed = pilot.pace * natural;
     if (slider("speed", speed, natural / 50, natural * 20, "%.3g /s", by_ratio)) pilot.pace = speed / natural;
-    slider("smoothing", pilot.half_life, 0, 0.5, "%.2f s");
+    slider("smoothing", pilot.navigator.settings.half_life, 0, 0.5, "%.2f s");
     double fov = pilot.camera.lens().vertical_fov().in_degrees();
     if (slider("field of view", fov, 10, 120, "%.0f deg")) {
         pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(fov));
@@ -51,18 +50,22 @@ void show_buttons(Pilot& pilot) {
     pair("Frame all (F)", GLFW_KEY_F, flat ? "Perspective (O)" : "Parallel (O)", GLFW_KEY_O);
     pair("Save view (V)", GLFW_KEY_V, "Glide back (G)", GLFW_KEY_G);
     pair(pilot.flights.is_recording() ? "Finish (R)" : "Record (R)", GLFW_KEY_R,
-         pilot.flights.is_playing() ? "Stop (P)" : "Play (P)", GLFW_KEY_P);
+         pilot.flights.is_playing() ? "Pause (P)" : "Play (P)", GLFW_KEY_P);
     pair("Add key (K)", GLFW_KEY_K, "New keys (X)", GLFW_KEY_X);
+    Up up = pilot.scene().up;
+    ImGui::SetNextItemWidth(112);
+    if (ImGui::Combo("up (U; I flips)", &up.index, up_names.data(), static_cast<int>(up_names.size())))
+        pilot.set_up(up);
     const char* const message = pilot.flights.is_playing() ? "playing" : pilot.flights.message.c_str();
     if (*message != 0) ImGui::TextWrapped("%s", message);
 }
 
 void show_mode_settings(Pilot& pilot) {
-    if (pilot.mode == Mode::orbit) {
-        ImGui::Checkbox("pan on ground", &pilot.pans_on_ground);
+    if (pilot.navigator.mode() == Mode::orbit) {
+        ImGui::Checkbox("pan on ground", &pilot.navigator.settings.pan_on_ground);
         ImGui::SameLine();
         ImGui::Checkbox("floor", &pilot.stays_above_floor);
-    } else if (pilot.mode == Mode::walk) {
+    } else if (pilot.navigator.mode() == Mode::walk) {
         double& height = pilot.walker.eye_height;
         constexpr double range[] = {1e-9, 1e12};
         ImGui::SetNextItemWidth(130);
@@ -79,8 +82,7 @@ const char* help_for(Mode mode) {
                    "pans, wheel moves";
         case Mode::walk:
             return "WASD walk   Space passes doors\nShift fast  Ctrl slow\nRight-drag or arrows "
-                   "look\nMiddle-drag pans, wheel "
-                   "moves";
+                   "look\nDouble click goes there";
         case Mode::free_look:
             return "WASD move   E/Q up, down\nShift fast  Ctrl slow  Z/C roll\nRight-drag or arrows "
                    "look\nMiddle-drag pans, wheel moves";
@@ -95,7 +97,7 @@ const char* help_for(Mode mode) {
 
 }  // namespace
 
-void show_panel(Pilot& pilot) {
+float show_main_panel(Pilot& pilot) {
     samples::begin_panel("camkit");
     show_pose(pilot.camera);
     ImGui::Separator();
@@ -104,8 +106,10 @@ void show_panel(Pilot& pilot) {
     ImGui::Separator();
     show_buttons(pilot);
     ImGui::Separator();
-    ImGui::TextDisabled("%s\nH hides this, Esc quits", help_for(pilot.mode));
+    ImGui::TextDisabled("%s\nH hides this, Esc quits", help_for(pilot.navigator.mode()));
+    const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
     ImGui::End();
+    return right;
 }
 
 }  // namespace walkthrough

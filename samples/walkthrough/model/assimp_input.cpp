@@ -1,0 +1,55 @@
+#include "assimp_input.hpp"
+
+#include <array>
+#include <cstdio>
+#include <sstream>
+#include <stdexcept>
+
+namespace walkthrough {
+
+void check_ifc_schema(const std::string& text) {
+    const std::size_t schema = text.find("FILE_SCHEMA");
+    if (schema == std::string::npos ||
+        text.substr(schema, text.find(';', schema) - schema).find("IFC4") == std::string::npos)
+        return;
+    throw std::runtime_error("it is IFC4, and only IFC2X3 is read; export it as that, or as glTF");
+}
+
+bool rename_ply_colors(std::string& bytes) {
+    std::string header = bytes.substr(0, bytes.find("end_header"));
+    const std::size_t old_size = header.size();
+    const std::size_t vertices = header.find("element vertex");
+    const auto find_in_vertices = [&](const std::string& name) {
+        const std::size_t at = header.find(" " + name, vertices);
+        return vertices != std::string::npos && at < header.find("element", vertices + 1) ? at
+                                                                                          : std::string::npos;
+    };
+    const auto rename = [&](const std::string& from, const std::string& to) {
+        const std::size_t at = find_in_vertices(from);
+        if (at != std::string::npos) header.replace(at + 1, from.size(), to);
+        return at != std::string::npos;
+    };
+    if (find_in_vertices("red") != std::string::npos) return false;
+    for (const std::string color : {"red", "green", "blue"}) rename("diffuse_" + color, color);
+    const bool is_splat = rename("f_dc_0", "red") && rename("f_dc_1", "green") && rename("f_dc_2", "blue");
+    bytes.replace(0, old_size, header);
+    return is_splat;
+}
+
+std::string moved_obj(const std::string& text, const glm::dvec3& origin) {
+    std::istringstream lines(text);
+    std::string moved;
+    for (std::string line; std::getline(lines, line); moved += line + '\n') {
+        glm::dvec3 vertex(0.0);
+        int length = 0;
+        if (std::sscanf(line.c_str(), " v %lf %lf %lf%n", &vertex.x, &vertex.y, &vertex.z, &length) != 3)
+            continue;
+        vertex -= origin;
+        std::array<char, 64> numbers{};
+        std::snprintf(numbers.data(), numbers.size(), "v %.9g %.9g %.9g", vertex.x, vertex.y, vertex.z);
+        line.replace(0, static_cast<std::size_t>(length), numbers.data());
+    }
+    return moved;
+}
+
+}  // namespace walkthrough

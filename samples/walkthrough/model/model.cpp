@@ -1,0 +1,64 @@
+// Chooses a reader, and turns whatever goes wrong in it into a message.
+#include "model.hpp"
+
+#include "../flight_files.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+namespace walkthrough {
+namespace {
+
+// The libraries that read models crash on some files. While this lives, that ends the program with a message.
+class CrashGuard {
+public:
+    explicit CrashGuard(const std::string& path) {
+        last_words = "walkthrough: cannot open " + path +
+                     ": the library that reads this format crashed on it; export it as glTF or OBJ\n";
+        for (const int signal : signals) std::signal(signal, give_up);
+    }
+    ~CrashGuard() {
+        for (const int signal : signals) std::signal(signal, SIG_DFL);
+    }
+    CrashGuard(const CrashGuard&) = delete;
+    CrashGuard& operator=(const CrashGuard&) = delete;
+
+private:
+    static constexpr int signals[] = {SIGSEGV, SIGABRT, SIGFPE, SIGILL};
+    static inline std::string last_words;
+
+    static void give_up(int /*signal*/) {
+        std::fputs(last_words.c_str(), stderr);  // stderr has no buffer, and no other thread is running
+        std::_Exit(1);
+    }
+};
+
+Model read_model(const std::string& path, const std::optional<Up>& asked_up) {
+    const CrashGuard guard(path);
+    const std::string extension = extension_of(path);
+    if (extension == ".gltf" || extension == ".glb" || extension == ".vrm") {
+        if (auto model = read_gltf(path)) return std::move(*model);
+    }
+    return read_with_assimp(path, asked_up);
+}
+
+}  // namespace
+
+void warn(const std::string& message) {
+    std::fprintf(stderr, "walkthrough: warning: %s\n", message.c_str());
+}
+
+Scene load_model(const std::string& path, std::optional<Up>& up) {
+    try {
+        Model model = read_model(path, up);
+        if (!up) up = model.up;
+        return assemble(std::move(model));
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error("cannot open " + path +
+                                 ": there is not enough memory for it; export a part, or fewer triangles");
+    } catch (const std::exception& error) {
+        throw std::runtime_error("cannot open " + path + ": " + error.what());
+    }
+}
+
+}  // namespace walkthrough

@@ -1,0 +1,68 @@
+#include "panels.hpp"
+
+namespace walkthrough {
+namespace {
+
+constexpr float margin = 10;
+constexpr ImGuiWindowFlags fixed_in_place =
+    ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing;
+
+void show_timeline(Pilot& pilot, FreeRoom& room) {
+    Flights& flights = pilot.flights;
+    if (flights.flight().size() < 2) return;
+    const float height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
+    ImGui::SetNextWindowPos({room.left, room.bottom - height});
+    ImGui::SetNextWindowSize({room.right - room.left, height});
+    room.bottom -= height + margin;
+    ImGui::Begin("timeline", nullptr, fixed_in_place | ImGuiWindowFlags_NoDecoration);
+    if (ImGui::Button(flights.is_playing() ? "Pause###play" : "Play###play", {50, 0}))
+        pilot.press(GLFW_KEY_P);
+    ImGui::SameLine();
+    std::array<char, 64> format{};
+    std::snprintf(format.data(), format.size(), "%%.2f of %.2f s", flights.duration());
+    const double range[] = {0, flights.duration()};
+    double clock = flights.clock();
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::SliderScalar("##clock", ImGuiDataType_Double, &clock, &range[0], &range[1], format.data(),
+                            ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat)) {
+        pilot.scrub_to(clock);
+    }
+    ImGui::End();
+}
+
+void show_cameras(Pilot& pilot, FreeRoom& room) {
+    const std::vector<Viewpoint>& cameras = pilot.scene().cameras;
+    if (cameras.empty()) return;
+    room.begin("the model's cameras", 220,
+               34 + ImGui::GetTextLineHeightWithSpacing() *
+                        static_cast<float>(std::min<std::size_t>(cameras.size(), 6)));
+    for (std::size_t i = 0; i < cameras.size(); ++i) {
+        if (ImGui::Selectable((std::to_string(i + 1) + " " + cameras[i].name).c_str()))
+            pilot.glide_to(cameras[i]);
+    }
+    room.end();
+}
+
+}  // namespace
+
+void FreeRoom::begin(const char* name, float width, float height) const {
+    ImGui::SetNextWindowPos({right, top}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSize(
+        {std::clamp(right - left, 40.0F, width), std::min(std::max(bottom - top, 40.0F), height)});
+    ImGui::Begin(name, nullptr, fixed_in_place | ImGuiWindowFlags_HorizontalScrollbar);
+}
+
+void FreeRoom::end() {
+    top += ImGui::GetWindowHeight() + margin;
+    ImGui::End();
+}
+
+void show_panels(Pilot& pilot) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    FreeRoom room{show_main_panel(pilot) + margin, margin, screen.x - margin, screen.y - margin};
+    show_timeline(pilot, room);
+    show_cameras(pilot, room);
+    show_keys_panel(pilot, room);
+}
+
+}  // namespace walkthrough

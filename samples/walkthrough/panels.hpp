@@ -1,0 +1,23 @@
+// The walkthrough's panels: the main one on the left, and the others in a column beside it.
+#pragma once
+
+#include "../common/ui.hpp"
+#include "pilot.hpp"
+
+namespace walkthrough {
+
+// The part of the window that no panel has taken yet.
+struct FreeRoom {
+    float left, top, right, bottom;
+
+    // Begins a panel at the top right, as large as there is room for. end() takes its room.
+    void begin(const char* name, float width, float height) const;
+    void end();
+};
+
+void show_panels(Pilot& pilot);
+// Returns its right edge.
+float show_main_panel(Pilot& pilot);
+void show_keys_panel(Pilot& pilot, FreeRoom& room);
+
+}  // namespace walkthrough

@@ -1,5 +1,5 @@
 // The test of a shape against a frustum. It is written once, for `Floats` that are one float or a vector of
-// them, so every path does the same operations in the same order and gives the same answers.
+// them, so that a vector's lanes give the same answers as its `Single`.
 #pragma once
 
 #include <camera/query/frustum.hpp>
@@ -22,12 +22,12 @@ struct Culling {
     }
 
     // The plain form, for one shape.
-    template <typename Shape>
-    static bool is_outside(const Frustum& frustum, const Shape& shape) {
+    template <typename Lane, typename Shape>
+    CAMKIT_DETAIL_INLINE static bool is_outside(const Frustum& frustum, const Shape& shape) {
         float ends[7];
-        measure<OneLane, Shape>(frustum, fields_of(shape).data(), ends);
+        measure<Lane, Shape>(frustum, fields_of(shape).data(), ends);
         bool outside = false;
-        for (const Frustum::Test& test : frustum.tests_) test_plane<Shape>(test, ends, outside);
+        for (const Frustum::Test& test : frustum.tests_) test_plane<Lane, Shape>(test, ends, outside);
         return outside;
     }
 
@@ -43,17 +43,13 @@ struct Culling {
         if constexpr (std::is_same_v<Shape, Sphere>) Lanes::magnitude(fields[3], ends[6]);
     }
 
-    // Each product is its own statement, or Clang would fuse it with the sum, and only for plain floats.
-    template <typename Shape, typename Floats, typename Mask>
+    template <typename Lanes, typename Shape, typename Floats, typename Mask>
     CAMKIT_DETAIL_INLINE static void test_plane(const Frustum::Test& test, const Floats* ends,
                                                 Mask& outside) {
-        const Floats second = test.second_weight * ends[test.ends[1]];
-        const Floats third = test.third_weight * ends[test.ends[2]];
-        Floats reach = ends[test.ends[0]] + second + third;
-        if constexpr (std::is_same_v<Shape, Sphere>) {
-            const Floats radius = test.radius_weight * ends[6];
-            reach = reach + radius;
-        }
+        Floats reach = ends[test.ends[0]];
+        Lanes::add_product(test.second_weight, ends[test.ends[1]], reach);
+        Lanes::add_product(test.third_weight, ends[test.ends[2]], reach);
+        if constexpr (std::is_same_v<Shape, Sphere>) Lanes::add_product(test.radius_weight, ends[6], reach);
         outside = outside | (reach < test.least);
     }
 
@@ -67,20 +63,26 @@ struct Culling {
             constexpr std::uint32_t block = vectors_per_block * Lanes::width;
             const Frustum copy = frustum;  // which no write to `visible` can change
             for (; count - first >= block; first += block) {
-                found += cull_block<Lanes>(copy, shapes + first, first, visible + found);
+                const Shape* const later =
+                    shapes + std::min<std::size_t>(first + prefetch_distance, count - block);
+                found += cull_block<Lanes>(copy, shapes + first, later, first, visible + found);
             }
         }
         for (; first < count; ++first) {
-            if (!is_outside(frustum, shapes[first])) visible[found++] = static_cast<std::uint32_t>(first);
+            if (!is_outside<typename Lanes::Single>(frustum, shapes[first]))
+                visible[found++] = static_cast<std::uint32_t>(first);
         }
         return found;
     }
 
-    // Each plane is loaded once for the block.
+    // Each plane is loaded once for the block. Meanwhile a `later` block is fetched, or the memory would
+    // rest.
+    static constexpr std::size_t prefetch_distance = 256;  // shapes
     static constexpr std::uint32_t vectors_per_block = 8;
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static std::size_t cull_block(const Frustum& frustum, const Shape* shapes,
-                                                       std::size_t first, std::uint32_t* visible) {
+                                                       const Shape* later, std::size_t first,
+                                                       std::uint32_t* visible) {
         typename Lanes::Floats ends[vectors_per_block][7];
         typename Lanes::Mask outside[vectors_per_block];
         CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
@@ -90,9 +92,14 @@ struct Culling {
             measure<Lanes, Shape>(frustum, fields, ends[i]);
             outside[i] = typename Lanes::Mask{};
         }
+        const char* next_line = reinterpret_cast<const char*>(later);
         for (const Frustum::Test& test : frustum.tests_) {
+            constexpr std::size_t cache_line = 64;
+            constexpr std::size_t lines = sizeof(Shape) * Lanes::width * vectors_per_block / cache_line;
+            CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < lines / 6; ++i, next_line += cache_line)
+                prefetch_line(next_line);
             CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
-                test_plane<Shape>(test, ends[i], outside[i]);
+                test_plane<Lanes, Shape>(test, ends[i], outside[i]);
             }
         }
         // Whole vectors of indices are written, but never past the block's own count, so they fit.

@@ -16,14 +16,34 @@ CAMKIT_DETAIL_AVX2 std::size_t cull_with_avx2(const Frustum& frustum, const Shap
                                               std::uint32_t* visible) {
     return detail::Culling::cull<detail::Avx2Lanes>(frustum, shapes, count, visible);
 }
+
+template <typename Shape>
+CAMKIT_DETAIL_AVX2 bool is_outside_with_avx2(const Frustum& frustum, const Shape& shape) {
+    return detail::Culling::is_outside<detail::Avx2Lanes::Single>(frustum, shape);
+}
+
+bool has_avx2() {
+    static const bool has_both = [] {
+        __builtin_cpu_init();  // in case a global's constructor culls before the runtime has done this
+        return __builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("fma") != 0;
+    }();
+    return has_both;
+}
 #endif
+
+template <typename Shape>
+bool is_outside(const Frustum& frustum, const Shape& shape) {
+#ifdef CAMKIT_DETAIL_AVX2
+    if (has_avx2()) return is_outside_with_avx2(frustum, shape);
+#endif
+    return detail::Culling::is_outside<detail::OneLane>(frustum, shape);
+}
 
 template <typename Shape>
 std::size_t cull_with_widest_lanes(const Frustum& frustum, const Shape* shapes, std::size_t count,
                                    std::uint32_t* visible) {
 #ifdef CAMKIT_DETAIL_AVX2
-    __builtin_cpu_init();  // in case a global's constructor culls before the runtime has done this
-    if (__builtin_cpu_supports("avx2") != 0) return cull_with_avx2(frustum, shapes, count, visible);
+    if (has_avx2()) return cull_with_avx2(frustum, shapes, count, visible);
 #endif
     return detail::Culling::cull<detail::BaseLanes>(frustum, shapes, count, visible);
 }
@@ -111,11 +131,11 @@ bool Frustum::may_see(const glm::dvec3& point) const {
 }
 
 bool Frustum::may_see(const Sphere& sphere) const {
-    return !detail::Culling::is_outside(*this, sphere);
+    return !is_outside(*this, sphere);
 }
 
 bool Frustum::may_see(const Box& box) const {
-    return !detail::Culling::is_outside(*this, box);
+    return !is_outside(*this, box);
 }
 
 std::size_t Frustum::cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const {

@@ -6,10 +6,13 @@
 #include <cmath>
 #include <cstdint>
 
-#if defined(__x86_64__) || defined(_M_X64)
-#include <immintrin.h>
-#elif defined(__aarch64__) || defined(_M_ARM64)
+// ARM64EC is an ARM processor, though it also defines the macros of x86-64.
+#if defined(__aarch64__) || defined(_M_ARM64) || defined(_M_ARM64EC) || defined(__arm64ec__)
+#define CAMKIT_DETAIL_NEON
 #include <arm_neon.h>
+#elif defined(__x86_64__) || defined(_M_X64)
+#define CAMKIT_DETAIL_SSE2
+#include <immintrin.h>
 #endif
 
 #ifdef __GNUC__
@@ -39,15 +42,34 @@ struct VisibleLanes {
 template <unsigned Width>
 constexpr VisibleLanes<Width> visible_lanes{};
 
-struct OneLane {
+inline void prefetch_line([[maybe_unused]] const char* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#elif defined(CAMKIT_DETAIL_SSE2)
+    _mm_prefetch(address, _MM_HINT_T0);
+#endif
+}
+
+struct Unfused {
+    // The product is its own statement, or Clang would fuse it with the sum, and only for plain floats.
+    template <typename Floats>
+    static void add_product(float weight, const Floats& value, Floats& sum) {
+        const Floats product = weight * value;
+        sum = sum + product;
+    }
+};
+
+struct OneLane : Unfused {
+    using Single = OneLane;
     using Floats = float;
     static constexpr std::uint32_t width = 1;
     static void magnitude(float value, float& result) { result = std::abs(value); }
 };
 
-#if defined(__x86_64__) || defined(_M_X64)
+#ifdef CAMKIT_DETAIL_SSE2
 // Every x86-64 processor has SSE2. The type is wrapped because MSVC has no operators for it.
-struct BaseLanes {
+struct BaseLanes : Unfused {
+    using Single = OneLane;
     struct Floats {
         __m128 v;
         friend Floats operator+(Floats a, Floats b) { return {_mm_add_ps(a.v, b.v)}; }
@@ -87,9 +109,10 @@ struct BaseLanes {
         return visible_lanes<4>.count[mask];
     }
 };
-#elif defined(__aarch64__) || defined(_M_ARM64)
+#elif defined(CAMKIT_DETAIL_NEON)
 // Every 64-bit ARM processor has NEON.
-struct BaseLanes {
+struct BaseLanes : Unfused {
+    using Single = OneLane;
     struct Mask {
         uint32x4_t v;
         friend Mask operator|(Mask a, Mask b) { return {vorrq_u32(a.v, b.v)}; }
@@ -129,9 +152,15 @@ using BaseLanes = OneLane;
 
 // Not on Windows, where GCC does not align the stack for AVX and MSVC has no target attribute. Only the
 // marked functions use AVX2, so the library runs without it. Others must pass these vectors by reference.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
-#define CAMKIT_DETAIL_AVX2 __attribute__((target("avx2")))
+#if defined(CAMKIT_DETAIL_SSE2) && defined(__GNUC__) && !defined(_WIN32)
+#define CAMKIT_DETAIL_AVX2 __attribute__((target("avx2,fma")))
 struct Avx2Lanes {
+    // A fused multiply-add rounds once, so one shape must be tested with it too, or the two could disagree.
+    struct Single : OneLane {
+        CAMKIT_DETAIL_AVX2 static void add_product(float weight, float value, float& sum) {
+            sum = __builtin_fmaf(weight, value, sum);
+        }
+    };
     using Floats = __m256;
     using Mask = std::int32_t __attribute__((vector_size(32)));
     static constexpr std::uint32_t width = 8;
@@ -154,6 +183,9 @@ struct Avx2Lanes {
             fields[2 * k] = _mm256_shuffle_ps(pairs[0][k], pairs[1][k], 0x88);
             fields[2 * k + 1] = _mm256_shuffle_ps(pairs[0][k], pairs[1][k], 0xDD);
         }
+    }
+    CAMKIT_DETAIL_AVX2 static void add_product(float weight, const Floats& value, Floats& sum) {
+        sum = _mm256_fmadd_ps(_mm256_set1_ps(weight), value, sum);
     }
     CAMKIT_DETAIL_AVX2 static void magnitude(const Floats& value, Floats& result) {
         result = _mm256_and_ps(value, _mm256_castsi256_ps(_mm256_set1_epi32(INT32_MAX)));

@@ -1,6 +1,6 @@
-// Culls 100,000 shapes of which about a tenth are visible, beside cglm. It needs nothing but the single
-// header, so that cull.sh can build it for Windows too. With EARLIER defined, an earlier camkit's header
-// takes part.
+// Culls shapes of which about a tenth are visible, beside cglm and a plain read of them. It needs nothing but
+// the single header, so that cull.sh can build it for Windows too. With EARLIER defined, an earlier camkit's
+// header takes part.
 #include <camkit.hpp>
 
 #include <cglm/cglm.h>
@@ -15,6 +15,9 @@
 
 #ifdef EARLIER
 #undef CAMKIT_DETAIL_CORE
+#undef CAMKIT_VERSION_MAJOR
+#undef CAMKIT_VERSION_MINOR
+#undef CAMKIT_VERSION_PATCH
 #define camkit earlier
 #include EARLIER
 #undef camkit
@@ -22,7 +25,7 @@
 
 namespace {
 
-constexpr std::size_t shape_count = 100000;
+std::size_t shape_count = 0;
 
 struct Contender {
     const char* name;
@@ -81,13 +84,29 @@ std::size_t cull_with_cglm(std::uint32_t* visible) {
     return found;
 }
 
-}  // namespace
+// The least that any culling must do: four independent sums, which keep up with the memory.
+std::size_t read_boxes(std::uint32_t* /*visible*/) {
+    using Words = std::uint64_t __attribute__((vector_size(16)));
+    Words sums[4] = {};
+    const char* const bytes = reinterpret_cast<const char*>(boxes.data());
+    for (std::size_t at = 0; at + sizeof sums <= boxes.size() * sizeof(camkit::Box); at += sizeof sums) {
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < 4; ++i) {
+            Words words;
+            std::memcpy(&words, bytes + at + i * sizeof words, sizeof words);
+            sums[i] += words;
+        }
+    }
+    const Words sum = sums[0] + sums[1] + sums[2] + sums[3];
+    return sum[0] == sum[1] ? 1 : 0;
+}
 
-int main() {
+void compare() {
     boxes = scattered<camkit::Box>();
     spheres = scattered<camkit::Sphere>();
     std::vector<Contender> contenders = {
         {"cglm, boxes", cull_with_cglm},
+        {"plain read, boxes", read_boxes},
         with_camkit<camkit::Camera, camkit::Frustum, camkit::Box>("boxes", boxes.data()),
         with_camkit<camkit::Camera, camkit::Frustum, camkit::Sphere>("spheres", spheres.data())};
 #ifdef EARLIER
@@ -100,7 +119,7 @@ int main() {
     // Shuffled, since a contender's time depends on which one ran before it.
     std::vector<std::reference_wrapper<Contender>> order(contenders.begin(), contenders.end());
     std::mt19937 random(3);
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < (shape_count < 1000000 ? 200 : 60); ++round) {
         std::shuffle(order.begin(), order.end(), random);
         for (Contender& contender : order) {
             for (int run = 0; run < 5; ++run) {
@@ -119,5 +138,15 @@ int main() {
         std::sort(times.begin(), times.end());
         std::printf("%-18s %9.1f %9.1f %14.1fx %8d\n", contender.name, times[0], times[times.size() / 2],
                     contenders[0].times[0] / times[0], static_cast<int>(contender.cull(visible.data())));
+    }
+}
+
+}  // namespace
+
+int main() {
+    for (const int count : {1000, 10000, 100000, 1000000}) {
+        std::printf("\n%d shapes\n", count);
+        shape_count = static_cast<std::size_t>(count);
+        compare();
     }
 }

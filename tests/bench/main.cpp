@@ -17,12 +17,13 @@ struct Comparison {
 };
 
 constexpr Comparison comparisons[] = {
-    {"frame/fly", "frame/textbook", "at most 1.7"},
+    {"frame/fly", "frame/filament", "at most 1"},
+    {"frame/fly", "frame/textbook", ""},
     {"frame/smoothed_fly", "frame/textbook", ""},
     {"frame/walk", "frame/textbook", ""},
     {"frame/free_look", "frame/textbook", ""},
     {"frame/orbit", "frame/textbook", ""},
-    {"frame/trackball", "frame/textbook", "these six: a mean of at most 2.0"},
+    {"frame/trackball", "frame/textbook", ""},
     {"frame/fly_by_matrix", "frame/textbook", ""},
     {"frame/filament", "frame/textbook", ""},
     {"rays/unproject", "rays/camkit", "at least 5"},

@@ -47,8 +47,9 @@ std::vector<Shape> awkward_shapes(Random& random, const Camera& camera) {
 
 }  // namespace
 
-TEST_CASE_TEMPLATE("frustum: every path gives the indices that may_see does, for any count and alignment",
-                   Shape, Box, Sphere) {
+TEST_CASE_TEMPLATE(
+    "frustum: vectors give the indices that one shape at a time does, for any count and alignment", Shape,
+    Box, Sphere) {
     using detail::Culling;
     Random random;
     for (const Lens& lens : every_lens()) {
@@ -71,10 +72,10 @@ TEST_CASE_TEMPLATE("frustum: every path gives the indices that may_see does, for
                 const std::size_t found = cull(visible.data() + 1);
                 return std::vector<std::uint32_t>(visible.data() + 1, visible.data() + 1 + found);
             };
-            CHECK(expected == indices_from([&](auto* out) {
-                      return Culling::cull<detail::OneLane>(frustum, moved, count, out);
-                  }));
-            CHECK(expected == indices_from([&](auto* out) {
+            // AVX2 rounds less often, and may_see() goes with it, so these two are compared with each other.
+            const auto unfused = indices_from(
+                [&](auto* out) { return Culling::cull<detail::OneLane>(frustum, moved, count, out); });
+            CHECK(unfused == indices_from([&](auto* out) {
                       return Culling::cull<detail::BaseLanes>(frustum, moved, count, out);
                   }));
             CHECK(expected == indices_from([&](auto* out) {

@@ -32,9 +32,10 @@ class Camkit(ConanFile):
             copy(self, pattern, self._checkout(), self.export_sources_folder, excludes="build*")
 
     def requirements(self) -> None:
-        self.requires("glm/[>=0.9.9]", transitive_headers=True)
+        # With no upper end, the range would prefer a snapshot such as cci.20230113 to any release.
+        self.requires("glm/[>=0.9.9 <2]", transitive_headers=True)
         if self.options.with_glfw:
-            self.requires("glfw/[>=3.3]", transitive_headers=True, transitive_libs=True)
+            self.requires("glfw/[>=3.3 <4]", transitive_headers=True, transitive_libs=True)
 
     def validate(self) -> None:
         if self.settings.get_safe("compiler.cppstd"):

@@ -5,6 +5,9 @@ target_include_directories(tutorial_program PRIVATE "${PROJECT_SOURCE_DIR}/inclu
 target_link_libraries(tutorial_program PRIVATE ${camkit_glm})
 add_test(NAME consumer/tutorial_program COMMAND tutorial_program)
 
+add_test(NAME consumer/port_version COMMAND "${CMAKE_COMMAND}" -E cat "${PROJECT_SOURCE_DIR}/cmake/vcpkg/camkit/vcpkg.json")
+set_tests_properties(consumer/port_version PROPERTIES PASS_REGULAR_EXPRESSION "\"version\": \"${PROJECT_VERSION}\"")
+
 if(NOT TARGET e2e_tests OR NOT CAMKIT_INSTALL)
   return()
 endif()
@@ -21,9 +24,9 @@ function(camkit_test_script script label)
                                                       ENVIRONMENT "CAMKIT_BUILD_DIR=${PROJECT_BINARY_DIR}")
   endforeach()
 endfunction()
-camkit_test_script(builds slow old_standard code_page single_header)
+camkit_test_script(builds slow old_standard old_glm code_page single_header)
 camkit_test_script(packages slow switches side_by_side vcpkg_port conan_recipe)
-camkit_test_script(routes slow one_header installed subdirectory shared fetch bare_machine listed_first fetched_glfw fetched_samples)
+camkit_test_script(routes slow one_header installed subdirectory shared fetch readme_program bare_machine listed_first fetched_glfw fetched_samples)
 camkit_test_script(builds slow headers clang_cxx20 no_exceptions sanitizers adapter_memory fast_math glm_macros xlib
                                aligned_avx2 newer_libraries newer_glm_macros wayland sdl_2 sdl_3 imgui_newest imgui_docking)
 camkit_test_script(platforms slow libcxx macos arm64 windows_32 wine_static wine_shared browser workflow)

@@ -124,6 +124,19 @@ old_standard() {
     done
 }
 
+# A stand-in for GLM 0.9.8.5, of which camkit must read only the version.
+old_glm() {
+    local header
+    amalgamate
+    mkdir glm
+    printf '#define GLM_VERSION_%s\n' 'MAJOR 0' 'MINOR 9' 'PATCH 8' >glm/fwd.hpp
+    for header in camkit.hpp camera/camkit.hpp camera/glfw/input.hpp; do
+        if c++ -std=c++17 -I. -I"$root/include" -include "$header" -fsyntax-only -x c++ /dev/null 2>errors; then fail "$header passes"; fi
+        [[ $(grep -c 'error: #error' errors) == 1 ]] || fail "$header has no single #error"
+        if grep 'error:' errors | grep -v 'needs GLM 0.9.9'; then fail "$header has other errors"; fi
+    done
+}
+
 # Double-byte code pages are the ones in which a stray byte swallows the end of a line.
 code_page() {
     library_source

@@ -63,7 +63,7 @@ vcpkg_port() {
     done
     cp -r "$prefix/share/vcpkg" root
     export PATH=$PATH:$prefix/bin VCPKG_ROOT=$PWD/root VCPKG_OVERLAY_PORTS=$PWD/ports VCPKG_FORCE_SYSTEM_BINARIES=1
-    export VCPKG_DISABLE_METRICS=1 VCPKG_BINARY_SOURCES=clear X_VCPKG_ASSET_SOURCES=x-block-origin
+    export VCPKG_DISABLE_METRICS=1 VCPKG_BINARY_SOURCES="clear;files,$PWD/cache,readwrite" X_VCPKG_ASSET_SOURCES=x-block-origin
     (cd "$root" && run_block vcpkg.sh)
     for name in Debug Release; do
         builds_and_flies -DCMAKE_TOOLCHAIN_FILE="$VCPKG_ROOT/scripts/buildsystems/vcpkg.cmake" -DCMAKE_BUILD_TYPE=$name
@@ -71,15 +71,25 @@ vcpkg_port() {
     vcpkg remove camkit
     vcpkg install camkit --overlay-ports="$root/cmake/vcpkg"
     [[ -z $(find root/installed -name 'libcamkit_glfw*') ]] || fail "the adapter is no option"
+
+    # After an update the cache must not bring the old build back.
+    copy_checkout
+    vcpkg remove camkit
+    sed -i 's/\(define CAMKIT_VERSION_PATCH\) [0-9]*/\1 77/' camkit/include/camera/camkit.hpp
+    if vcpkg install camkit --overlay-ports=camkit/cmake/vcpkg --no-binarycaching; then fail "the port's version is not checked"; fi
+    sed -i 's/\("version": "[0-9]*.[0-9]*\).[0-9]*/\1.77/' camkit/cmake/vcpkg/camkit/vcpkg.json
+    vcpkg install camkit --overlay-ports=camkit/cmake/vcpkg
+    grep -q 'PATCH 77' root/installed/*/include/camera/camkit.hpp || fail "the old camkit came back"
 }
 
 conan_recipe() {
     install_from_conda_forge conan conan
     export PATH=$PATH:$prefix/bin CONAN_HOME=$PWD/home
     conan profile detect
+    sed -i 's/^compiler.cppstd=.*/compiler.cppstd=14/' home/profiles/default  # as it is detected for MSVC
     conan remote disable '*'
     stand_in() {
-        mkdir "$1"
+        mkdir -p "$1"
         cat >"$1/conanfile.py" <<END
 from conan import ConanFile
 class StandIn(ConanFile):
@@ -93,11 +103,12 @@ END
         conan create "$1" --name "$1" --version "$2"
     }
     stand_in glm 1.0.1 '[]' glm glm::glm
+    stand_in glm cci.20230113 "['not_a_release']" glm glm::glm
     stand_in glfw 3.4 "['$(pkg-config --variable=libdir glfw3)/libglfw.so']" glfw3 glfw  # a plain glfw would name the target
     (cd "$root" && run_block conan.sh)
-    conan install --requires 'camkit/[*]' -o 'camkit/*:with_glfw=True' -g CMakeDeps -g CMakeToolchain -of adapter
+    conan install -s compiler.cppstd=17 --requires 'camkit/[*]' -o 'camkit/*:with_glfw=True' -g CMakeDeps -g CMakeToolchain -of adapter
     builds_and_flies -DCMAKE_TOOLCHAIN_FILE="$PWD/adapter/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Release
-    conan install --requires 'camkit/[*]' --build missing -s build_type=Debug -g CMakeDeps -g CMakeToolchain -of core
+    conan install -s compiler.cppstd=17 --requires 'camkit/[*]' --build missing -s build_type=Debug -g CMakeDeps -g CMakeToolchain -of core
     builds_and_flies -DCMAKE_TOOLCHAIN_FILE="$PWD/core/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Debug -DCORE_ONLY=ON
 }
 

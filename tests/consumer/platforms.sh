@@ -48,6 +48,11 @@ arm64() {
         -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_CXX_FLAGS=-Wno-psabi -DCMAKE_EXE_LINKER_FLAGS=-static
     cmake --build out --target core_tests
     qemu-aarch64 out/tests/bin/core_tests
+
+    # ARM64EC's macros, on a compiler that has no <immintrin.h> either.
+    printf '#include <glm/glm.hpp>\n#include <arm_neon.h>\n#undef __aarch64__\n#define _M_X64\n#define _M_ARM64EC\n#include "%s"\n%s\n' \
+        "$root/src/query/lanes.hpp" 'static_assert(camkit::detail::BaseLanes::width == 4);' |
+        aarch64-linux-gnu-g++ -std=c++17 -isystem headers -I"$root/include" -fsyntax-only -x c++ -
 }
 
 # Compiled and linked after windows.h, but not run.
@@ -100,6 +105,29 @@ wine_static() {
     printf 'mtllib дом-家.mtl\nusemtl wall\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >дом-家.obj
     LC_ALL=C.UTF-8 in_wine_window wine out/bin/walkthrough.exe дом-家.obj --size 64 64 --screenshot 写真.png
     [[ -s 写真.png ]] || fail "names that are not ASCII do not work"
+
+    # Windows tells a program that its console closes by starting CtrlRoutine in a new thread of it.
+    x86_64-w64-mingw32-g++-posix -static -o close_console.exe -x c++ - <<'END'
+#include <windows.h>
+int main() {
+    char command[] = "out/bin/walkthrough.exe --size 64 64 --record closed.tum";
+    STARTUPINFOA start{sizeof start};
+    PROCESS_INFORMATION child;
+    if (!CreateProcessA(nullptr, command, nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start, &child)) return 1;
+    while (GetFileAttributesA("closed.tum") == INVALID_FILE_ATTRIBUTES && WaitForSingleObject(child.hProcess, 50) != 0) {}
+    Sleep(1500);
+    CopyFileA("closed.tum", "before.tum", FALSE);
+    const auto routine = (LPTHREAD_START_ROUTINE)GetProcAddress(GetModuleHandleA("kernelbase"), "CtrlRoutine");
+    CreateRemoteThread(child.hProcess, nullptr, 0, routine, (void*)CTRL_CLOSE_EVENT, 0, nullptr);
+    return WaitForSingleObject(child.hProcess, 20000);
+}
+END
+    in_wine_window wine close_console.exe
+    (($(wc -l <closed.tum) > $(wc -l <before.tum))) || fail "closing the console lost the end of the recording"
+
+    # Windows clamps a window to the screen, which is 900 high here.
+    in_wine_window wine out/bin/walkthrough.exe --size 2400 1080 --screenshot large.png
+    [[ $(identify -format '%wx%h' large.png) == 2400x1080 ]] || fail "the picture has not got the size that was asked for"
 
     in_wine_window wine out/bin/walkthrough.exe --no-panel --screenshot wine.png
     in_window "$build/bin/walkthrough" --no-panel --screenshot native.png

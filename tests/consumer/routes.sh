@@ -64,6 +64,37 @@ fetch() {
     with_cmake -DROUTE=fetch -DFROM="file://$PWD/camkit"
 }
 
+# The README's program, with GLFW and with the manual's lines for SDL, from an archive and from a git URL.
+readme_program() {
+    local route program
+    need sdl2-config
+    cpack --config "$build/CPackConfig.cmake" -B archives
+    mkdir package project
+    tar -xf archives/camkit-*.tar.gz -C package --strip-components=1
+    copy_checkout
+    commit_as_repository camkit main
+    cp "$blocks/a_whole_program.inc" project/glfw.cpp
+    cp "$blocks"/sdl{,_2}.inc "$app/../readme_with_sdl.cpp" project
+    cat >project/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.24)
+project(readme CXX)
+include(FetchContent)
+FetchContent_Declare(camkit GIT_REPOSITORY "file://$PWD/camkit" GIT_TAG main FIND_PACKAGE_ARGS 1.2 PATHS \${FROM} NO_DEFAULT_PATH)
+FetchContent_MakeAvailable(camkit)
+find_package(SDL2 REQUIRED)
+add_executable(with_glfw glfw.cpp)
+add_executable(with_sdl readme_with_sdl.cpp)
+target_link_libraries(with_glfw camkit::glfw GL)
+target_link_libraries(with_sdl camkit::camkit SDL2::SDL2 GL)
+END
+    for route in package nowhere; do
+        cmake -S project -B "$route-out" -DFROM="$PWD/$route"
+        cmake --build "$route-out"
+        for program in with_glfw with_sdl; do in_window "$root/tests/docs/use_program.sh" square_and_keys "$route-out/$program"; done
+    done
+    [[ ! -e package-out/_deps/camkit-src && -d nowhere-out/_deps/camkit-src ]] || fail "the two routes were not both taken"
+}
+
 # With neither installed, GLM is fetched and the core builds alone. A local repository stands in for GLM's.
 bare_machine() {
     mkdir glm

@@ -53,7 +53,13 @@ if(TARGET SDL2::SDL2)  # consumer/builds.sh runs the same on SDL 3
   camkit_add_snippet_tests(sdl_tests NEEDS camkit::camkit SDL2::SDL2 X11::X11 X11::Xtst
     SOURCES ../adapters/events_test.cpp ../sdl/input_test.cpp ../sdl/real_window.cpp ../support/desktop.cpp)
   target_compile_definitions(sdl_tests PRIVATE TESTED_SDL=2)
-  set_target_properties(sdl_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+  # routes.sh builds this itself. Here it meets the warnings and clang-tidy.
+  add_library(readme_with_sdl OBJECT ../consumer/readme_with_sdl.cpp)
+  camkit_set_flags(readme_with_sdl)
+  target_include_directories(readme_with_sdl SYSTEM PRIVATE "${blocks}")
+  target_link_libraries(readme_with_sdl PRIVATE camkit::camkit SDL2::SDL2)
+  add_dependencies(sdl_tests readme_with_sdl)
+  set_target_properties(sdl_tests readme_with_sdl PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 add_executable(pixel pixel.cpp)

@@ -45,4 +45,6 @@ add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer 
 foreach(group opengl walkthrough viewer flights files models gltf lessons editor first_person keys walking long)
   camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
 endforeach()
-set_tests_properties(e2e/long PROPERTIES LABELS slow)  # cases that wait for many seconds of real time
+# These spend most of their time waiting for frames that are drawn in software.
+set_tests_properties(adapter/events e2e/walkthrough e2e/viewer e2e/flights e2e/editor e2e/first_person e2e/keys e2e/long
+                     PROPERTIES LABELS "slow;real_time")

@@ -35,7 +35,9 @@ void Scene::set_up(Up new_up) {
     floor.axes = up.axes();
     const glm::dvec3 foot = center() - floor.axes[1] * (extent().y / 2);
     floor.origin = kind == Kind::built_in ? floor.axes[1] * glm::dot(foot, floor.axes[1]) : foot;
-    floor.cell = kind == Kind::built_in ? 1 : std::exp2(std::round(std::log2(size() / 8)));
+    floor.cell = kind == Kind::built_in
+                     ? 1
+                     : std::exp2(std::round(std::log2(size() / (kind == Kind::model ? 8 : 24))));
 }
 
 camkit::Box Scene::outer_bounds() const {

@@ -15,6 +15,7 @@ struct Walker::Spot {
     glm::dvec2 place;
     double floor;
     double vote;
+    bool is_covered;
 };
 
 namespace {
@@ -89,7 +90,7 @@ std::vector<Walker::Spot> Walker::spots_to_stand_on() const {
             if (facing < 0) vote *= is_covered ? 0.04 : 0.3;  // the inside of a solid, or a careless file
             if (is_covered && floor < bottom + step()) vote *= 0.6;  // perhaps a cellar
             if (std::abs(floor) < step()) vote *= 2;                 // where architects put the ground floor
-            spots.push_back({place, floor, vote});
+            spots.push_back({place, floor, vote, is_covered});
         }
     }
     return spots;
@@ -154,7 +155,7 @@ camkit::Camera Walker::find_start() {
         const glm::dvec3 eye = to_world(level[i].place, level[i].floor + eye_height);
         const auto [view, forward] = best_view_from(eye);
         const double score =
-            view * level[i].vote * level[i].vote;  // in the open, unless there is nothing to see
+            view * (level[i].is_covered ? 1 : 16);  // in the open, unless there is nothing to see
         if (score <= best) continue;
         best = score;
         start = camkit::Camera(eye, eye + forward * (5 * eye_height), sky);

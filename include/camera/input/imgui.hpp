@@ -1,5 +1,5 @@
 /// @file
-/// Shares the mouse and the keys between a GlfwInput, an SdlInput or any WindowInput and Dear ImGui, 1.86 or
+/// Shares the mouse and the keys between an adapter and Dear ImGui, 1.86 or
 /// later. It is header only, and uses the `imgui.h` on your include path.
 ///
 /// Call one of the two functions once a frame for each adapter, before its drive(). They set its

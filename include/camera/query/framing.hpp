@@ -23,7 +23,8 @@ bool frame(Camera& camera, const Box& box);
 /// The same for a sphere. A negative radius is refused.
 bool frame(Camera& camera, const Sphere& sphere, double margin = 0);
 
-/// Puts the clip planes just in front of the scene and just behind it. Call it each frame, after moving.
+/// Puts the clip planes just in front of the scene and just behind it. BuiltInController::fit_to does this in
+/// every frame.
 ///
 /// In perspective the near plane is at least a ten-thousandth of the far one, or halfway to the view center
 /// if that is nearer. So it passes the view center only if all of the scene does. An orthographic one may be

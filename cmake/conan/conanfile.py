@@ -33,7 +33,7 @@ class Camkit(ConanFile):
 
     def requirements(self) -> None:
         # With no upper end, the range would prefer a snapshot such as cci.20230113 to any release.
-        self.requires("glm/[>=0.9.9 <2]", transitive_headers=True)
+        self.requires("glm/[>=0.9.9.1 <2]", transitive_headers=True)
         if self.options.with_glfw:
             self.requires("glfw/[>=3.3 <4]", transitive_headers=True, transitive_libs=True)
 

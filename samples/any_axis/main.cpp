@@ -59,7 +59,7 @@ camkit::Camera show_panel(Spin& spin, const camkit::Camera& camera) {
     ImGui::Text("%7.3f %7.3f %7.3f %7.3f", q.w, q.x, q.y, q.z);
     ImGui::Separator();
     ImGui::TextDisabled("Right-drag orbits, the wheel zooms.");
-    const camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(29));
+    camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(29));
     ImGui::End();
     return view;
 }

@@ -29,8 +29,9 @@ void Ui::run(const Sample& sample, const std::string& screenshot) {
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     };
     if (!screenshot.empty()) {
-        for (int frame = 0; frame < 3; ++frame)
+        for (int frame = 0; frame < 3; ++frame) {
             update(sample, true);  // a panel needs two frames to find its size
+        }
         save_png(window_.capture(draw), screenshot);
         return;
     }

@@ -30,7 +30,9 @@ void PlayerCamera::update() {
 
     // The keys lead where the user looks, in either view.
     camkit::Camera walker = view;
-    for (owed_ += dt; owed_ >= step_seconds; owed_ -= step_seconds) {
+    owed_ += dt;
+    while (owed_ >= step_seconds) {
+        owed_ -= step_seconds;
         walker.set_position(body_.position());
         walk_.update(walker, wanted.moving(), step_seconds);
         body_.step(walker.precise_position());

@@ -85,8 +85,9 @@ public:
         constexpr double highest_stair = 0.3;
 
         const glm::dvec3 way = wanted - now_;
-        if (way.x != 0 || way.z != 0)
+        if (way.x != 0 || way.z != 0) {
             heading_ += std::remainder(std::atan2(-way.x, -way.z) - heading_, glm::two_pi<double>()) / 4;
+        }
 
         double floor = 0;
         for (const Block& block : blocks) {

@@ -43,7 +43,7 @@ camkit::Camera show_panel(Attitude& attitude, const camkit::Camera& camera) {
     ImGui::SameLine();
     ImGui::Text("%.1f deg from lock", distance);
     if (distance < 2) ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.");
-    const camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(35));
+    camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(35));
     ImGui::End();
     return view;
 }

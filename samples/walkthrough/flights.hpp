@@ -66,20 +66,20 @@ private:
     bool try_to_save_keys(const std::string& text);
     void announce(const std::string& text);
 
-    bool is_playing_ = false;
     double clock_ = 0;
     double started_ = 0;  // when play() last took effect
     double clock_at_start_ = 0;
     int frames_played_ = 0;
     std::optional<Recording> recording_;
     camkit::Path other_;
-    bool other_is_trajectory_ = false;
     camkit::Path keyed_;
     Keys keys_;
     std::vector<Keys> earlier_keys_, undone_;
     std::string keys_file_;
     std::string keys_on_disk_;  // as this run last read or wrote them
     bool has_unsaved_keys_ = false;
+    bool is_playing_ = false;
+    bool other_is_trajectory_ = false;
 };
 
 }  // namespace walkthrough

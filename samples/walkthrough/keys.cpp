@@ -37,8 +37,9 @@ Keys::Keys(const camkit::Path& path) : start_time(path.start_time()) {
     const camkit::Path by_distance = timed();
     for (std::size_t i = 1; i < path.size(); ++i) {
         const double seconds = path.key_time(i) - path.key_time(i - 1);
-        if (std::abs(seconds - (by_distance.key_time(i) - by_distance.key_time(i - 1))) > 1e-9)
+        if (std::abs(seconds - (by_distance.key_time(i) - by_distance.key_time(i - 1))) > 1e-9) {
             list[i].seconds = seconds;
+        }
     }
 }
 

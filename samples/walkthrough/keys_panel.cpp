@@ -54,8 +54,9 @@ void show_keys_panel(Pilot& pilot, FreeRoom& room) {
     for (const bool redo : {false, true}) {
         if (redo) ImGui::SameLine();
         ImGui::BeginDisabled(!pilot.flights.can_undo(redo));
-        if (ImGui::Button(redo ? "Redo (Ctrl+Y)" : "Undo (Ctrl+Z)"))
+        if (ImGui::Button(redo ? "Redo (Ctrl+Y)" : "Undo (Ctrl+Z)")) {
             pilot.attempt([&] { pilot.flights.undo(redo); });
+        }
         ImGui::EndDisabled();
     }
     ImGui::TextDisabled("Insert puts this view before a key, K after all.\nBox: seconds to get there.");

@@ -54,8 +54,9 @@ void show_buttons(Pilot& pilot) {
     pair("Add key (K)", GLFW_KEY_K, "New keys (X)", GLFW_KEY_X);
     Up up = pilot.scene().up;
     ImGui::SetNextItemWidth(112);
-    if (ImGui::Combo("up (U; I flips)", &up.index, up_names.data(), static_cast<int>(up_names.size())))
+    if (ImGui::Combo("up (U; I flips)", &up.index, up_names.data(), static_cast<int>(up_names.size()))) {
         pilot.set_up(up);
+    }
     const char* const message = pilot.flights.is_playing() ? "playing" : pilot.flights.message.c_str();
     if (*message != 0) ImGui::TextWrapped("%s", message);
 }

@@ -15,8 +15,9 @@ void show_timeline(Pilot& pilot, FreeRoom& room) {
     ImGui::SetNextWindowSize({room.right - room.left, height});
     room.bottom -= height + margin;
     ImGui::Begin("timeline", nullptr, fixed_in_place | ImGuiWindowFlags_NoDecoration);
-    if (ImGui::Button(flights.is_playing() ? "Pause###play" : "Play###play", {50, 0}))
+    if (ImGui::Button(flights.is_playing() ? "Pause###play" : "Play###play", {50, 0})) {
         pilot.press(GLFW_KEY_P);
+    }
     ImGui::SameLine();
     std::array<char, 64> format{};
     std::snprintf(format.data(), format.size(), "%%.2f of %.2f s", flights.duration());
@@ -37,8 +38,9 @@ void show_cameras(Pilot& pilot, FreeRoom& room) {
                34 + ImGui::GetTextLineHeightWithSpacing() *
                         static_cast<float>(std::min<std::size_t>(cameras.size(), 6)));
     for (std::size_t i = 0; i < cameras.size(); ++i) {
-        if (ImGui::Selectable((std::to_string(i + 1) + " " + cameras[i].name).c_str()))
+        if (ImGui::Selectable((std::to_string(i + 1) + " " + cameras[i].name).c_str())) {
             pilot.glide_to(cameras[i]);
+        }
     }
     room.end();
 }

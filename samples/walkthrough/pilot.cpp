@@ -34,8 +34,9 @@ camkit::Camera Pilot::aimed_at_subject(camkit::Camera view) const {
                            ? std::nullopt
                            : scene_.point_hit(camkit::ray_through(view, lens.cx, lens.cy));
     const double depth = point ? glm::dot(*point - view.precise_position(), view.precise_forward()) : 0;
-    if (depth > 1e-4 * scene_.size() && std::abs(depth / view.focus_distance() - 1) > 1e-6)
+    if (depth > 1e-4 * scene_.size() && std::abs(depth / view.focus_distance() - 1) > 1e-6) {
         view.set_focus_distance(depth);
+    }
     return view;
 }
 
@@ -58,8 +59,9 @@ void Pilot::set_mode(Mode mode) {
         mode == Mode::walk && navigator.mode() != mode && scene_.kind == Scene::Kind::model;
     navigator.set_mode(mode);
     if (!starts_walk) return;
-    if (!walker.has_model_under(camera.precise_position()) || camera == scene_.framed_by(camera))
+    if (!walker.has_model_under(camera.precise_position()) || camera == scene_.framed_by(camera)) {
         return start_walk();
+    }
     camera.set_angles(camera.heading(), {});
 }
 
@@ -86,8 +88,9 @@ void Pilot::keep_own_clip_planes(const camkit::Camera& view) {
             return std::isinf(a) || std::abs(a - b) <= 1e-6 * std::abs(b);
         };
         if (is_near(view.lens().near_plane(), lens.near_plane()) &&
-            is_near(view.lens().far_plane(), lens.far_plane()))
+            is_near(view.lens().far_plane(), lens.far_plane())) {
             return;
+        }
     }
     own_planes_ = {view, false};
     flights.message = "the view has its own clip planes; F fits them to the scene";
@@ -103,8 +106,9 @@ void Pilot::start_at(const camkit::Camera& view) {
 // The Navigator has fitted them, but a flight or the walker may have moved the camera since.
 void Pilot::set_clip_planes() {
     if (flights.is_playing()) own_planes_.reset();
-    if (keeps_clip_planes() && own_planes_->end_with_a_move && own_planes_->view.pose() != camera.pose())
+    if (keeps_clip_planes() && own_planes_->end_with_a_move && own_planes_->view.pose() != camera.pose()) {
         own_planes_.reset();
+    }
     if (keeps_clip_planes()) {
         camera.lens().set_clip_planes(own_planes_->view.lens().near_plane(),
                                       own_planes_->view.lens().far_plane());
@@ -141,8 +145,9 @@ void Pilot::scrub_to(double seconds) {
 // The left button turns briskly about the point under the cursor, the right finely about the view center.
 void Pilot::follow_button(const samples::ButtonEvent& event) {
     const bool is_left = event.button == GLFW_MOUSE_BUTTON_LEFT;
-    if (event.is_press)
+    if (event.is_press) {
         navigator.settings.look_per_pixel = camkit::Angle::degrees(is_left && is_circling() ? 0.3 : 0.1);
+    }
     if (event.button == GLFW_MOUSE_BUTTON_RIGHT) is_right_button_down_ = event.is_press;
     if (is_left && double_click_.ends_with(event)) glide_to_point_under(event.cursor);
 }
@@ -159,8 +164,9 @@ void Pilot::glide_to_point_under(const glm::dvec2& cursor) {
         goal.set_angles(camera.heading(), {});
     } else if (is_circling()) {
         goal.lens().set_orthographic_height(camera.lens().orthographic_height() / 2);
-        if (camera.lens().projection() != camkit::Projection::orthographic)
+        if (camera.lens().projection() != camkit::Projection::orthographic) {
             goal.set_focus_distance(seen->z / 2);
+        }
         goal.move(*point - goal.precise_view_center());
     } else {
         return;
@@ -235,8 +241,9 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     apply_settings(input);
     const bool is_on_foot =
         navigator.mode() == Mode::walk && !navigator.is_gliding() && !flights.is_playing();
-    if (navigator.mode() == Mode::walk && walker_left_eye_at_ != camera.precise_position())
+    if (navigator.mode() == Mode::walk && walker_left_eye_at_ != camera.precise_position()) {
         walker.take_over(camera.precise_position());
+    }
     input.drive(camera, navigator);
     if (flights.is_playing()) flights.steer(camera, now);
     if (is_on_foot) walk_on_the_ground(input.frame_time());

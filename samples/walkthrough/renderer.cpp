@@ -5,8 +5,6 @@
 namespace walkthrough {
 namespace {
 
-using Light = samples::Surface::Light;
-
 // How much of the world a pixel covers there.
 double pixel_at(const camkit::Camera& eye, const glm::dvec3& point) {
     return eye.lens().view_size(glm::distance(point, eye.precise_position())).y / eye.lens().viewport().y;
@@ -17,8 +15,9 @@ double pixel_at(const camkit::Camera& eye, const glm::dvec3& point) {
 Renderer::Renderer(const Scene& scene) : stage_(scene.floor) {
     std::vector<GLuint> textures;
     textures.reserve(scene.textures.size());
-    for (const Texture& texture : scene.textures)
+    for (const Texture& texture : scene.textures) {
         textures.push_back(samples::make_texture(texture.image, texture.wrap));
+    }
     meshes_.reserve(scene.parts.size());  // the props point into it
     for (const Part& part : scene.parts) {
         const samples::Mesh& mesh = meshes_.emplace_back(
@@ -82,8 +81,9 @@ void Renderer::add_line(const camkit::Camera& eye, const glm::dvec3& from, const
 
 void Renderer::add_frustum(const camkit::Camera& eye, camkit::Camera shown, const glm::vec3& color,
                            Props& props) const {
-    if (glm::distance(shown.precise_position(), eye.precise_position()) < 1e-3 * shown.focus_distance())
+    if (glm::distance(shown.precise_position(), eye.precise_position()) < 1e-3 * shown.focus_distance()) {
         return;
+    }
     shown.set_lens(camkit::Lens());
     const auto corners = camkit::frustum_corners(shown, 0, 26 * pixel_at(eye, shown.precise_position()));
     for (const auto& [corner, neighbour] : {std::pair(4U, 5U), {5U, 7U}, {7U, 6U}, {6U, 4U}}) {

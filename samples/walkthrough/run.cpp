@@ -81,8 +81,9 @@ void run(const Options& options) {
     Inputs inputs(options);
     Scene scene = make_scene(options, inputs);
     Pilot pilot(scene);
-    for (const std::string& output : {options.record, options.screenshot})
+    for (const std::string& output : {options.record, options.screenshot}) {
         check_is_no_input(output, options, scene);
+    }
     apply_options(pilot, options, std::move(inputs));
 
     if (!options.frames.empty()) return render_frames(scene, pilot, options);

@@ -13,7 +13,7 @@ void Scene::index_parts() {
     bounds = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
     std::vector<Triangle> all;
     for (const Part& part : parts) {
-        if (part.surface.light == samples::Surface::Light::glow) continue;  // it repeats another
+        if (part.surface.light == Light::glow) continue;  // it repeats another
         const auto& [vertices, indices] = part.geometry;
         for (const samples::Vertex& vertex : vertices) {
             bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
@@ -55,8 +55,9 @@ double Scene::guess_eye_height() const {
 }
 
 camkit::Camera Scene::first_view() const {
-    if (kind != Kind::built_in)
+    if (kind != Kind::built_in) {
         return {center() + floor.axes * glm::dvec3(0.45, 0.4, 1) * size(), center(), floor.axes[1]};
+    }
     camkit::Camera camera(floor.to_world({-4, 2, -1}), floor.to_world({0, 0, -1}), floor.axes[1]);
     camera.lens().set_vertical_fov(camkit::Angle::degrees(72));
     return camera;

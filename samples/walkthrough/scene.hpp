@@ -10,6 +10,8 @@
 
 namespace walkthrough {
 
+using Light = samples::Surface::Light;
+
 struct Texture {
     samples::Image image;
     glm::ivec2 wrap;  // as OpenGL names it, for u and v

@@ -36,8 +36,9 @@ void TriangleTree::build(const Node& node) {
     camkit::Box box{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
     camkit::Box spread = box;
     std::for_each(first, first + node.count, [&](const Triangle& triangle) {
-        for (const glm::vec3& corner : triangle)
+        for (const glm::vec3& corner : triangle) {
             box = {glm::min(box.low, corner), glm::max(box.high, corner)};
+        }
         const glm::vec3 sum = triangle[0] + triangle[1] + triangle[2];
         spread = {glm::min(spread.low, sum), glm::max(spread.high, sum)};
     });

@@ -6,8 +6,9 @@ namespace walkthrough {
 namespace {
 
 std::string replaced(std::string text, const std::string& part, const std::string& by) {
-    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size()))
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size())) {
         text.replace(at, part.size(), by);
+    }
     return text;
 }
 
@@ -20,8 +21,9 @@ std::string as_argument(const std::string& name, Shell shell) {
     std::string text = misleads ? "./" + name : name;
     if (shell == Shell::posix) return "'" + replaced(text, "'", "'\\''") + "'";
     // PowerShell also ends a string at a curly quote.
-    for (const std::string quote : {"'", "\xE2\x80\x98", "\xE2\x80\x99", "\xE2\x80\x9A", "\xE2\x80\x9B"})
+    for (const std::string quote : {"'", "\xE2\x80\x98", "\xE2\x80\x99", "\xE2\x80\x9A", "\xE2\x80\x9B"}) {
         text = replaced(text, quote, quote + quote);
+    }
     return "'" + text + "'";
 }
 

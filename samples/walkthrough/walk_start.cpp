@@ -82,8 +82,9 @@ std::vector<Walker::Spot> Walker::spots_to_stand_on() const {
             const double floor = ceiling = start - hit.distance;
             const double facing = glm::dot(camkit::safe_normalize(hit.normal), sky);
             if (std::abs(facing) < 0.9 || hit.distance < eye_height + top_of_head() ||
-                !has_room_for_body(place, floor))
+                !has_room_for_body(place, floor)) {
                 continue;
+            }
 
             const bool is_covered = layer > 0;
             double vote = is_covered ? 1 : skyline.has_much_above(floor + eye_height) ? 4 : 0.05;
@@ -112,8 +113,9 @@ std::pair<double, glm::dvec3> Walker::best_view_from(const glm::dvec3& eye) cons
     std::pair best(-1.0, direction(0));
     for (std::size_t i = 0; i < count; ++i) {
         double sum = 0;
-        for (std::size_t ray = 0; ray <= 4; ++ray)
+        for (std::size_t ray = 0; ray <= 4; ++ray) {
             sum += worth[(i + count + ray - 2) % count] * (ray == 2 ? 2 : 1);
+        }
         // Of equal views, the one from the model's front, and toward its middle.
         const glm::dvec3 inward = camkit::safe_normalize(to_world(place_of(scene_.center() - eye), 0));
         const double score =

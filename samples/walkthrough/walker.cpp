@@ -27,8 +27,9 @@ void cut_at(double level, double side, std::vector<glm::dvec3>& polygon, std::ve
         const glm::dvec3& b = polygon[(i + 1) % polygon.size()];
         const bool is_kept = (a.z - level) * side > 0;
         if (is_kept) scratch.push_back(a);
-        if (is_kept != ((b.z - level) * side > 0))
+        if (is_kept != ((b.z - level) * side > 0)) {
             scratch.push_back(glm::mix(a, b, (level - a.z) / (b.z - a.z)));
+        }
     }
     polygon.swap(scratch);
 }
@@ -69,12 +70,14 @@ void Walker::for_each_edge(const glm::dvec2& place, double reach, double low, do
     scene_.triangles.for_each_in(to_world(place - reach, low), to_world(place + reach, high),
                                  [&](const TriangleTree::Corners& corners) {
                                      polygon.clear();
-                                     for (const glm::dvec3& corner : corners)
+                                     for (const glm::dvec3& corner : corners) {
                                          polygon.emplace_back(place_of(corner), height_of(corner));
+                                     }
                                      cut_at(low, 1, polygon, scratch);
                                      cut_at(high, -1, polygon, scratch);
-                                     for (std::size_t i = 0; i < polygon.size(); ++i)
+                                     for (std::size_t i = 0; i < polygon.size(); ++i) {
                                          visit(polygon[i], polygon[(i + 1) % polygon.size()]);
+                                     }
                                  });
 }
 
@@ -111,8 +114,9 @@ std::vector<Walker::Edge> Walker::walls_near(const glm::dvec2& place, double fee
                   [&](const glm::dvec2& from, const glm::dvec2& to) {
                       // A walker who is too near already may stay so, but gets no nearer.
                       const double distance = glm::distance(place, nearest_on(from, to, place));
-                      if (distance < reach)
+                      if (distance < reach) {
                           edges.push_back({from, to, distance < 0.99 * radius() ? distance : radius()});
+                      }
                   });
     return edges;
 }

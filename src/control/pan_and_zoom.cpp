@@ -26,8 +26,9 @@ Wanted<double> wanted_zoom(double notches, double held, double per_notch, const 
 
 double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother) {
     // What is still to come must stop at the limits too.
-    if (!smoother.is_at_rest())
+    if (!smoother.is_at_rest()) {
         zoom = smoother.stop_at_limits(zoom, Room(0, std::log(low / size), std::log(high / size)));
+    }
     // A size that is at a limit to within rounding, or past it, stays.
     return std::clamp(size * std::exp(zoom), size > low * (1 + 1e-12) ? low : size,
                       size < high * (1 - 1e-12) ? high : size);

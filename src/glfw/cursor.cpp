@@ -35,8 +35,9 @@ void Cursor::hear(const glm::dvec2& position, const Seat& seat) {
     const glm::dvec2 motion = position - std::exchange(last_, position).value_or(position);
     if (state_ == State::just_captured) {
         state_ = State::captured;
-        const bool is_warp = glm::distance(motion, warp_) < glm::length(warp_) / 4;
-        if (capture_may_warp && is_warp) return;
+        // GLFW has put the cursor in the middle. X11 reports that if the cursor was outside the window.
+        const double slack = capture_may_warp ? glm::distance(middle_, captured_at_) / 4 : 0;
+        if (glm::distance(position, middle_) <= slack) return;
     }
     for (WindowInput* view : seat.views) view->on_motion(motion.x, motion.y);
 }
@@ -51,8 +52,9 @@ bool Cursor::update(GLFWwindow* window, const Seat& seat) {
     }
     // GLFW itself puts the cursor back in its place.
     glfwSetInputMode(window, GLFW_CURSOR, is_wanted ? GLFW_CURSOR_DISABLED : mode_before_);
-    if (has_raw_motion())
+    if (has_raw_motion()) {
         glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, is_wanted ? GLFW_TRUE : raw_motion_before_);
+    }
     state_ = is_wanted ? State::just_captured : State::just_freed;
     last_.reset();
     if (!is_wanted) return false;
@@ -60,7 +62,7 @@ bool Cursor::update(GLFWwindow* window, const Seat& seat) {
     // GLFW drops the events of any motion since the last that it gave.
     last_ = captured_at_ = cursor_position(window);
     tell_position(captured_at_, seat);
-    warp_ = window_size(window) / 2.0 - captured_at_;
+    middle_ = glm::floor(window_size(window) / 2.0);
     return true;
 }
 

@@ -32,7 +32,7 @@ private:
     State state_ = State::free;
     std::optional<glm::dvec2> last_;
     glm::dvec2 captured_at_{0, 0};
-    glm::dvec2 warp_{0, 0};
+    glm::dvec2 middle_{0, 0};
     int mode_before_ = GLFW_CURSOR_NORMAL;
     int raw_motion_before_ = GLFW_FALSE;
 };

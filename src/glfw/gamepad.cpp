@@ -28,8 +28,9 @@ std::optional<Gamepad> detail::read_gamepad([[maybe_unused]] int index) {
     if constexpr (!is_in_browser) {
         GLFWgamepadstate state{};
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST && index >= 0; ++joystick) {
-            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE && index-- == 0)
+            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE && index-- == 0) {
                 return gamepad_of(state, joystick);
+            }
         }
     }
     return std::nullopt;

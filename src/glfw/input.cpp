@@ -27,8 +27,9 @@ Listeners& listeners_of(GLFWwindow* window) {
 
 void hear_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
     Listeners& listeners = listeners_of(window);
-    if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT)
+    if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
         listeners.is_shift_down = action != GLFW_RELEASE;
+    }
     for (WindowInput* view : listeners.seat->views) view->on_key(key, action != GLFW_RELEASE, modifiers);
 }
 
@@ -53,8 +54,9 @@ void hear_scroll(GLFWwindow* window, double x, double y) {
 // Says what is held now. Under a sticky mode, asking would take a press from the app.
 void tell_keys(GLFWwindow* window, WindowInput& view) {
     if (glfwGetInputMode(window, GLFW_STICKY_KEYS) == GLFW_TRUE) return;
-    for (int key = GLFW_KEY_LAST; key >= GLFW_KEY_SPACE; --key)
+    for (int key = GLFW_KEY_LAST; key >= GLFW_KEY_SPACE; --key) {
         view.on_key(key, glfwGetKey(window, key) == GLFW_PRESS);
+    }
 }
 
 void tell_released_buttons(GLFWwindow* window, WindowInput& view) {
@@ -88,8 +90,9 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     Listeners& listeners = listeners_of(window);
     if (listeners.cursor.is_left_from_another(window)) {
         listeners.cursor = {};
-        for (int button = 0; button <= GLFW_MOUSE_BUTTON_LAST; ++button)
+        for (int button = 0; button <= GLFW_MOUSE_BUTTON_LAST; ++button) {
             hear_button(window, button, GLFW_RELEASE, 0);
+        }
     }
     listen_to(window);
     tell_keys(window, *this);
@@ -117,8 +120,9 @@ void GlfwInput::before_poll() {
 void GlfwInput::update_capture() {
     if (window_ == nullptr) return;
     Listeners& listeners = listeners_of(window_);
-    if (listeners.cursor.update(window_, *listeners.seat))
+    if (listeners.cursor.update(window_, *listeners.seat)) {
         captured_at(listeners.cursor.captured_on_screen(window_));
+    }
     listeners.cursor.take_positions_again();
 }
 

@@ -37,8 +37,9 @@ void Mouse::end_drag() {
 
 void Mouse::confirm_drag() {
     if (button_ == no_button) return;
-    if (const auto press = std::exchange(presses_[index_of(button_)], std::nullopt))
+    if (const auto press = std::exchange(presses_[index_of(button_)], std::nullopt)) {
         add_to_drag(press->travel);
+    }
 }
 
 void Mouse::move_to(const glm::dvec2& position) {

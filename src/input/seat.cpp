@@ -49,8 +49,9 @@ void WindowInput::leave_seat() {
 // A new view may be there to replace one that looks without a button. If that one is still in use, its next
 // poll looks again.
 bool WindowInput::sit_at_window(const char* adapter, const void* window) {
-    if (window == nullptr)
+    if (window == nullptr) {
         return detail::refuse(adapter, "the window is %s; it must be one that is open", "null");
+    }
     const std::shared_ptr<detail::Seat> seat = detail::seat_of(window);
     leave_seat();
     for (WindowInput* other : seat->views) {
@@ -88,15 +89,16 @@ void WindowInput::tell_ui_if_look_is_over() const {
 
 bool detail::UiLink::is_any_view_looking(const Seat& seat) {
     return std::any_of(seat.views.begin(), seat.views.end(),
-                       [](const WindowInput* view) { return view->hides_cursor(); });
+                       [](const WindowInput* one) { return one->hides_cursor(); });
 }
 
 void detail::UiLink::catch_up(int frame) {
     // A view that the UI did not show in its last frame has been closed.
     for (WindowInput* other : view.seat->views) {
         const int last_shown = other->view_.ui_frame;
-        if (other != &input && last_shown >= 0 && last_shown < frame - 1 && other->holds_mouse())
+        if (other != &input && last_shown >= 0 && last_shown < frame - 1 && other->holds_mouse()) {
             other->release_cursor();
+        }
     }
     view.ui_frame = frame;
     input.catch_up();

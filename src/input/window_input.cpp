@@ -181,8 +181,9 @@ void WindowInput::update_look_without_button() {
     detail::Mouse& mouse = view_.mouse;
     const bool is_wanted = settings.always_captured && settings.enabled && view_.has_focus;
     if (!is_wanted && mouse.drag_button() == detail::Mouse::no_button) mouse.end_drag();
-    if (is_wanted && mouse.drag() == Drag::none && !view_.mouse_blocked && has_cursor())
+    if (is_wanted && mouse.drag() == Drag::none && !view_.mouse_blocked && has_cursor()) {
         mouse.start_look_without_button();
+    }
 }
 
 Input WindowInput::take_input(double seconds) {

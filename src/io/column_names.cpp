@@ -132,8 +132,9 @@ bool names_a_time(std::string_view name) {
     const std::vector<std::string> words = words_in(name);
     if (words.empty()) return false;
     if (words[0].size() > 1 && ticks_per_second_of(words[0])) return true;  // "seconds"
-    if (is_one_of(words[0], {"t", "ts"}))
+    if (is_one_of(words[0], {"t", "ts"})) {
         return words.size() == 1 || ticks_per_second_in(name) || holds(name, "[");
+    }
     return holds(name, "time") || holds(name, "stamp");
 }
 

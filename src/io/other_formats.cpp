@@ -32,11 +32,13 @@ bool refuse_other_format_by_text(Rows& rows, std::string_view text) {
             "this is NeRF's transforms.json, which has no times; make cameras with the recipe from_nerf, add "
             "them to a Path, and save that with to_tum");
     }
-    if (is_json)
+    if (is_json) {
         return rows.fail("this is JSON; read it with a JSON library, and give each pose to set_pose");
+    }
     if (holds(top, "IMAGE_ID") && holds(top, "CAMERA_ID")) return rows.fail(colmap_refusal);
-    if (starts_with(top, "camkit path"))
+    if (starts_with(top, "camkit path")) {
         return rows.fail("this is a camkit path; read it with path_from_text");
+    }
     return true;
 }
 

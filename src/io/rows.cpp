@@ -35,7 +35,7 @@ bool Rows::next() {
 }
 
 std::string Rows::fields_found() const {
-    const std::string found = std::to_string(size());
+    std::string found = std::to_string(size());
     if (holds(",;", line_.substr(0, 1))) return found + "; the first is empty";
     const bool has_other_separator = holds(line_, "\"") || holds(line_, ";") || holds(line_, "\t");
     for (std::size_t at = 1; has_other_separator && at + 4 < line_.size(); ++at) {

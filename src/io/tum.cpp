@@ -58,8 +58,9 @@ private:
         double v[8];
         if (!read_fields(v) || !make_seconds(v[0])) return false;
         const glm::dvec3 position(v[1], v[2], v[3]);
-        if (!detail::is_within(position, detail::max_length))
+        if (!detail::is_within(position, detail::max_length)) {
             return rows_.fail("the position is beyond 1e18");
+        }
 
         const glm::dquat q(v[7], glm::dvec3(v[4], v[5], v[6]));
         const double length = glm::length(q);

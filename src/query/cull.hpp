@@ -69,8 +69,9 @@ struct Culling {
             }
         }
         for (; first < count; ++first) {
-            if (!is_outside<typename Lanes::Single>(frustum, shapes[first]))
+            if (!is_outside<typename Lanes::Single>(frustum, shapes[first])) {
                 visible[found++] = static_cast<std::uint32_t>(first);
+            }
         }
         return found;
     }
@@ -96,8 +97,9 @@ struct Culling {
         for (const Frustum::Test& test : frustum.tests_) {
             constexpr std::size_t cache_line = 64;
             constexpr std::size_t lines = sizeof(Shape) * Lanes::width * vectors_per_block / cache_line;
-            CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < lines / 6; ++i, next_line += cache_line)
+            CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < lines / 6; ++i, next_line += cache_line) {
                 prefetch_line(next_line);
+            }
             CAMKIT_DETAIL_UNROLL for (std::size_t i = 0; i < vectors_per_block; ++i) {
                 test_plane<Lanes, Shape>(test, ends[i], outside[i]);
             }

@@ -135,6 +135,27 @@ TEST_CASE_FIXTURE(App, "events: a menu gets a free cursor, and nothing that is d
     CHECK((is_captured() && gap(camera, Camera({0, 0, 5}, {0, 0, 0})) == 0 && clicks.empty()));
 }
 
+TEST_CASE_FIXTURE(App, "events: a capture from outside the window turns nothing") {
+    user.move_to(1300, 700);
+    settle();
+    input.settings.always_captured = true;
+    for (int frame = 0; frame < 2; ++frame) settle();
+    user.move_by(10, 0);
+    settle();
+    CHECK(gap(camera.heading(), -1_deg) + gap(camera.pitch_angle(), 0_deg) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(App, "events: a drag that leaves the window before the next frame turns in full") {
+    user.move_to(950, 200);
+    user.button(Button::right, true);
+    user.move_by(100, 0);
+    settle();
+    user.move_by(50, 0);
+    user.button(Button::right, false);
+    settle();
+    CHECK(gap(camera.heading(), -15_deg) + gap(camera.pitch_angle(), 0_deg) < 1e-9);
+}
+
 TEST_CASE_FIXTURE(App, "events: a release frees the cursor of a view that is no longer driven") {
     user.button(Button::right, true);
     settle();

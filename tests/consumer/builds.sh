@@ -129,7 +129,7 @@ old_glm() {
     local header
     amalgamate
     mkdir glm
-    printf '#define GLM_VERSION_%s\n' 'MAJOR 0' 'MINOR 9' 'PATCH 8' >glm/fwd.hpp
+    printf '#define GLM_VERSION_%s\n' 'MAJOR 0' 'MINOR 9' 'PATCH 8' 'REVISION 5' >glm/fwd.hpp
     for header in camkit.hpp camera/camkit.hpp camera/glfw/input.hpp; do
         if c++ -std=c++17 -I. -I"$root/include" -include "$header" -fsyntax-only -x c++ /dev/null 2>errors; then fail "$header passes"; fi
         [[ $(grep -c 'error: #error' errors) == 1 ]] || fail "$header has no single #error"

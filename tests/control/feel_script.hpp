@@ -7,11 +7,11 @@
 namespace camkit::test {
 
 template <typename C>
-Camera after_the_script(double half_life) {
+Camera after_the_script() {
     Camera camera({1, 2, 9}, {0, 1, 0}, {0.1, 1, 0.2});
     camera.roll(Angle::degrees(20));
     C controller;
-    controller.settings.half_life = half_life;
+    controller.settings.half_life = 0.15;
     if constexpr (std::is_same_v<C, OrbitController>) controller.settings.look_per_pixel = 0.1_deg;
     Input input;
     input.cursor_x = 430;

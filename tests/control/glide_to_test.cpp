@@ -33,8 +33,9 @@ TEST_CASE_TEMPLATE("glide_to: with smoothing left over, it goes as Glide does, a
         glide.update(expected, frame_time);
         CHECK(camera == expected);
     }
-    for (int frame = 0; frame < 60; ++frame)
+    for (int frame = 0; frame < 60; ++frame) {
         CHECK_FALSE((controller.is_gliding() || controller.update(camera, {}, frame_time)));
+    }
     CHECK(camera == far_view);
 }
 

@@ -11,8 +11,9 @@ template <typename C>
 User<C> in_motion() {
     User<C> user{home_view};
     user.controller.settings.half_life = 0.3;
-    if constexpr (std::is_base_of_v<ZoomSettings, typename C::Settings>)
+    if constexpr (std::is_base_of_v<ZoomSettings, typename C::Settings>) {
         user.controller.settings.coast_half_life = 0.25;
+    }
     user.drag(&Input::look_x, 120, 0.2);
     user.frame(input_of(&Input::scroll));
     for (int frame = 0; frame < 5; ++frame) user.frame();
@@ -82,8 +83,9 @@ TEST_CASE_TEMPLATE("momentum: one controller travels as far in fixed steps as in
         hold(whole.controller, whole.camera, input, 0.2);
         for (int frame = 1; frame <= 12 * frames_per_step; ++frame) {
             stepped.controller.update(stepped.camera, input.looking(), frame_time / frames_per_step);
-            if (frame % frames_per_step == 0)
+            if (frame % frames_per_step == 0) {
                 stepped.controller.update(stepped.camera, input.moving(), frame_time);
+            }
         }
         CHECK(gap(stepped.camera, whole.camera) < 1e-12);
 

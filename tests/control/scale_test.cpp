@@ -42,8 +42,9 @@ TEST_CASE_TEMPLATE("endurance: from 0.1 mm to 10,000 km, no orbit, zoom or glide
                 input_of(&Input::scroll, 3 * amount.z), Input()};
             const std::size_t kind = random.below(3);
             if (kind == 2) {
-                if (amount.x > 0.5)
+                if (amount.x > 0.5) {
                     earlier.set_projection(amount.y > 0 ? Projection::perspective : Projection::orthographic);
+                }
                 user.controller.glide_to(std::exchange(earlier, user.camera), amount.z > 0 ? 0.15 : 0.4);
             }
             for (int step = 0; step < 10; ++step) {

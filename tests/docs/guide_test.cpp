@@ -37,8 +37,9 @@ TEST_CASE_FIXTURE(Reader, "guide: the same viewer shows all of a screw and of a 
         user.wheel(-4);
         deliver();
         input.drive(camera, navigator);
-        for (const glm::vec3& corner : {scene_box.low, scene_box.high})
+        for (const glm::vec3& corner : {scene_box.low, scene_box.high}) {
             CHECK(Frustum(camera).may_see(dvec3(corner)));
+        }
     }
 }
 

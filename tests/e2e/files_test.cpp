@@ -130,8 +130,9 @@ TEST_CASE_FIXTURE(Folder, "files: a video's name, or a file's, is no folder for 
     CHECK_FALSE(fs::exists("tour.MP4"));
     CHECK(contains(failure_of("walkthrough --play flight.tum --frames flight.tum", no_display),
                    "the folder flight.tum"));
-    for (const std::string file : {"absent/keys.camkit", "flight.tum"})
+    for (const std::string file : {"absent/keys.camkit", "flight.tum"}) {
         CHECK(contains(failure_of("walkthrough --keys " + file, no_display), file));
+    }
 }
 
 TEST_CASE_FIXTURE(Folder,

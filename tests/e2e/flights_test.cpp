@@ -101,10 +101,11 @@ TEST_CASE_FIXTURE(Folder, "flights: a trajectory is shown alone and upright, and
     for (const auto& [up, origin] :
          {std::pair(dvec3(0, -1, 0), dvec3(0.0)), {{0, 0, 1}, {458000, 5429000, 160}}}) {
         Path flight;
-        for (const double time : {0.0, 1.0})
+        for (const double time : {0.0, 1.0}) {
             flight.add(time * 1000,
                        Camera(origin + dvec3(time * 10, 0, 0),
                               origin + dvec3(20, 0, 0) + glm::cross(up, {20, 0, 0}) - up * 5.0, up));
+        }
         samples::save_file("flight.txt", to_tum(flight));
         const OnScreen app("walkthrough --trace --no-panel --size 160 90 --play flight.txt");
         CHECK(contains(app.errors(), up.z == 0 ? "guessed that -Y is up" : "guessed that +Z is up"));

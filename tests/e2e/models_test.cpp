@@ -169,8 +169,9 @@ TEST_CASE_FIXTURE(Folder,
     };
     const auto plain = picture("my wall.png", "");
     for (const char* uri :
-         {"my%20wall.png", "MY Wall.PNG", "my wall.png ", R"(C:\\Users\\me\\maps\\my wall.png)"})
+         {"my%20wall.png", "MY Wall.PNG", "my wall.png ", R"(C:\\Users\\me\\maps\\my wall.png)"}) {
         CHECK(differences(picture(uri, ""), plain) == 0);
+    }
     const auto second_set = picture("my wall.png", R"(, "texCoord": 1)");
     CHECK(differences(second_set, plain) > 500);
     CHECK(differences(second_set, picture("my wall.png", R"(, "texCoord": 1)", "33071")) > 500);

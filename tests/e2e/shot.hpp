@@ -13,8 +13,9 @@ struct Shot {
     glm::ivec3 below_middle(int pixels) const { return glm::ivec3(image.at(80, 45 + pixels)); }
     int pixels_unlike(const Shot& other) const {
         int count = 0;
-        for (std::size_t i = 0; i < image.pixels.size(); ++i)
+        for (std::size_t i = 0; i < image.pixels.size(); ++i) {
             count += gap(image.pixels[i], other.image.pixels[i]) > 30 ? 1 : 0;
+        }
         return count;
     }
     glm::ivec3 at(const dvec3& point, const dvec3& up = {0, 1, 0}) const {

@@ -82,8 +82,9 @@ TEST_CASE("walking: it passes the door, climbs smoothly, ducks, drops, and never
     double highest = 0;
     for (std::size_t i = 1; i + 1 < eyes.size(); ++i) {
         highest = std::max(highest, eyes[i].y);
-        if (eyes[i].z > -10)
+        if (eyes[i].z > -10) {
             CHECK(std::abs(eyes[i + 1].y - 2 * eyes[i].y + eyes[i - 1].y) < 0.01);  // a stair at once is 0.18
+        }
         if (eyes[i].z < -4 && eyes[i].z > -4.4) CHECK(eyes[i].y < 2.7);
         if (gap(eyes[i].z, -13) < 0.1) CHECK(gap(eyes[i].y, 1.7) < 1e-3);
     }
@@ -129,8 +130,9 @@ TEST_CASE("walking: it starts on the floor that a visitor would stand on") {
                    3.3F},                                      // a slab on piles
                   {walls, 0},                                  // a room over a cellar
                   {{{{-100, 0, -100}, {100, 20, 100}}}, 20}};  // a town
-    for (const float level : {-3.0F, 0.0F, 3.0F})
+    for (const float level : {-3.0F, 0.0F, 3.0F}) {
         rows[2].blocks.push_back({{-5, level - 0.2F, -5}, {5, level, 5}});
+    }
     for (int house = 0; house < 64; ++house) {
         const glm::vec3 corner =
             glm::vec3(glm::ivec3(house % 8, 0, house / 8)) * 25.0F + glm::vec3(-98, 20, -98);

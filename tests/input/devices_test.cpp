@@ -8,8 +8,9 @@ namespace {
 // The same state for a while.
 Input after_holding(detail::Pad& pad, const Gamepad& state, double seconds) {
     Input input;
-    for (long frame = std::lround(seconds / frame_time); frame > 0; --frame)
+    for (long frame = std::lround(seconds / frame_time); frame > 0; --frame) {
         input = pad.held(state, 0.15, frame_time);
+    }
     return input;
 }
 

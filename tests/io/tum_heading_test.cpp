@@ -98,7 +98,8 @@ TEST_CASE("heading: the time has the unit that it names") {
         {"timestamp_ms", 30},  {"timestamp[us]", 3e4},       {"#timestamp [ns]", 3e7}, {"TimeMs", 30},
         {"t(\xC2\xB5s)", 3e4}, {"time_in_milliseconds", 30}, {"seconds", 0.03},        {"time[min]", 5e-4}};
     for (const auto& [name, ticks] : units) {
-        CHECK_MESSAGE(is_read_right(table(name + " x y z qx qy qz qw", "txyzijkr", ticks)), name);
+        const std::string text = table(name + " x y z qx qy qz qw", "txyzijkr", ticks);
+        CHECK_MESSAGE(is_read_right(text), text);
     }
     CHECK(is_read_right(table("t x y z qx qy qz qw\nms m m m - - - -", "txyzijkr", 30)));
     CHECK(path_from_tum("#sec,nsec,x,y,z,qx,qy,qz,qw\n7,250000000,0,0,0,0,0,0,1\n").value().end_time() ==
@@ -128,7 +129,7 @@ TEST_CASE("heading: what is ambiguous gets the cause") {
         {"# a flight", "ntxyzijkr", "add a heading"}};
     for (const auto& [heading, layout, cause] : cases) {
         const std::string error = error_of(path_from_tum, table(heading, layout));
-        CHECK_MESSAGE(contains(error, cause), heading, ": ", error);
+        CHECK_MESSAGE(contains(error, cause), error);
     }
 }
 

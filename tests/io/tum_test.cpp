@@ -170,8 +170,8 @@ TEST_CASE("tum: other formats are refused by name, with the way forward") {
         {colmap_row, "COLMAP"},
         {"{\n \"camera_angle_x\": 0.69,\n \"frames\": [{\"transform_matrix\": []}]\n}", "transforms.json"}};
     for (const auto& [text, name] : files) {
-        CHECK_MESSAGE((contains(tum_error(text), name) && contains(tum_error(text), "to_tum")),
-                      tum_error(text));
+        const std::string error = tum_error(text);
+        CHECK_MESSAGE((contains(error, name) && contains(error, "to_tum")), error);
     }
     CHECK(contains(tum_error(to_text(Path())), "path_from_text"));
 }

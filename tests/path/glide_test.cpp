@@ -18,15 +18,15 @@ Camera on_route(const Camera& from, const Camera& to, double share) {
     return camera;
 }
 
-const Camera front({0, 0, 10}, {0, 0, 0});
-const Camera back({0, 0, -10}, {0, 0, 0});
+const Camera from_front({0, 0, 10}, {0, 0, 0});
+const Camera from_back({0, 0, -10}, {0, 0, 0});
 
 }  // namespace
 
 TEST_CASE("route: from front to back it stays 10 away and faces the subject") {
-    const Camera from = on_each_backend(front);
+    const Camera from = on_each_backend(from_front);
     for (int step = 0; step <= 20; ++step) {
-        const Camera between = on_route(from, back, step / 20.0);
+        const Camera between = on_route(from, from_back, step / 20.0);
         CHECK(gap(between.precise_position(), between.precise_forward() * -10.0) + tilt(between) < 1e-12);
         CHECK(gap(std::abs(between.heading().in_degrees()), step * 9.0) < 1e-9);
     }
@@ -52,7 +52,7 @@ TEST_CASE(
     for (const double height : {0.5, 8.0, 40.0}) {
         Camera side({5, 0, 0}, {0, 0, 0});
         side.lens() = Lens::orthographic(height, -1, 9);
-        for (const auto& [from, to] : {std::pair(front, side), std::pair(side, front)}) {
+        for (const auto& [from, to] : {std::pair(from_front, side), std::pair(side, from_front)}) {
             double before = seen_height(from);
             for (int step = 1; step <= 200; ++step) {
                 const Camera between = on_route(from, to, step / 200.0);
@@ -79,11 +79,11 @@ TEST_CASE("interpolate: next to an orthographic height of 40 it sees about 40") 
 }
 
 TEST_CASE("glide: it eases, keeps the render target, and ends exactly at its goal") {
-    Camera camera = front;
+    Camera camera = from_front;
     camera.lens().set_clip_space(ClipSpace::vulkan);
     Glide glide;
     CHECK_FALSE((glide.active() || glide.update(camera, frame_time)));
-    CHECK(glide.start(camera, back, 1));
+    CHECK(glide.start(camera, from_back, 1));
     CHECK_FALSE(glide.update(camera, nan));
     for (int frame = 1; frame <= 60; ++frame) {
         camera.lens().set_viewport(800 + frame, 600);
@@ -92,7 +92,7 @@ TEST_CASE("glide: it eases, keeps the render target, and ends exactly at its goa
         const double t = frame / 60.0;
         CHECK(gap(std::abs(camera.heading().in_degrees()), 180 * t * t * (3 - 2 * t)) < 1e-9);
     }
-    CHECK((gap(camera, back) == 0 && camera.lens().viewport().x == 860 &&
+    CHECK((gap(camera, from_back) == 0 && camera.lens().viewport().x == 860 &&
            camera.lens().clip_space() == ClipSpace::vulkan));
     CHECK_FALSE((glide.active() || glide.update(camera, frame_time)));
 }
@@ -101,11 +101,11 @@ TEST_CASE_TEMPLATE("glide: any touch of the controls takes over, with no jump", 
     for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
         for (const auto field : {&Input::forward, &Input::look_x, &Input::pan_y, &Input::scroll}) {
             for (const int frames_before : {0, 20}) {
-                Camera camera = front;
+                Camera camera = from_front;
                 camera.set_projection(projection);
                 C controller;
                 Glide glide;
-                glide.start(camera, back, 1);
+                glide.start(camera, from_back, 1);
                 for (int frame = 0; frame < frames_before; ++frame) {
                     controller.update(camera, {}, frame_time);
                     CHECK(glide.update(camera, frame_time));
@@ -121,15 +121,16 @@ TEST_CASE_TEMPLATE("glide: any touch of the controls takes over, with no jump", 
 
 TEST_CASE("glide: no time arrives at once, a bad time is refused, and stop stops") {
     Reports reports;
-    Camera camera = front;
+    Camera camera = from_front;
     Glide glide;
-    CHECK_FALSE((glide.start(front, back, -1) || glide.start(front, back, nan) || glide.active()));
+    CHECK_FALSE((glide.start(from_front, from_back, -1) || glide.start(from_front, from_back, nan) ||
+                 glide.active()));
     CHECK(reports.take_count() == 2);
-    glide.start(camera, back, 1);
+    glide.start(camera, from_back, 1);
     glide.stop();
     CHECK_FALSE(glide.update(camera, frame_time));
-    glide.start(camera, back, 0);
-    CHECK((glide.update(camera, 0) && camera == back && !glide.active()));
+    glide.start(camera, from_back, 0);
+    CHECK((glide.update(camera, 0) && camera == from_back && !glide.active()));
 }
 
 }  // namespace camkit::test

@@ -63,15 +63,17 @@ TEST_CASE("glide: an eye that turns 120 degrees stays, and a step while looking 
     const Camera from({0, 1.7, 0}, {0, 1.7, -10});
     Camera turned = from;
     turned.yaw(120_deg);
-    for (const Camera& camera : glide_frames(from, turned))
+    for (const Camera& camera : glide_frames(from, turned)) {
         CHECK(camera.precise_position() == from.precise_position());
+    }
 
     const Camera far_sighted({0, 1.7, 0}, {0, 1.7, -30});
     Camera stepped = far_sighted;
     stepped.move_local({0, 0, -2});
     stepped.pitch(80_deg);
-    for (const Camera& camera : glide_frames(far_sighted, stepped))
+    for (const Camera& camera : glide_frames(far_sighted, stepped)) {
         CHECK(gap(camera.precise_position().y, 1.7) < 1e-12);
+    }
 }
 
 TEST_CASE("glide: between random views it circles a shared subject, and otherwise goes straight") {
@@ -121,8 +123,9 @@ TEST_CASE("glide: a zoom goes by ratio, as in a rounded flight, and keeps its cl
     narrow.lens().set_vertical_fov(1_deg);
     narrow.yaw(20_deg);
     const std::vector<Camera> frames = glide_frames(wide, narrow);
-    for (const Camera& camera : {frames[30], two_keys(wide, narrow).rounded().sample(0.5)})
+    for (const Camera& camera : {frames[30], two_keys(wide, narrow).rounded().sample(0.5)}) {
         CHECK(gap(camera.lens().vertical_fov(), 8.12_deg) < 0.01);
+    }
     for (const Camera& camera : frames) CHECK(Frustum(camera).may_see(narrow.precise_view_center()));
     CHECK(gap(two_keys(wide, narrow).sample(0.5).lens().vertical_fov(), 30.5_deg) < 1e-9);
 
@@ -192,8 +195,9 @@ TEST_CASE(
 TEST_CASE("rounded: two keys that face the origin face it all the way") {
     const Path keys = two_keys({{-10, 6, 3}, {0, 0, 0}}, {{10, 6, 3}, {0, 0, 0}});
     for (const Path& path : {keys.rounded(), keys.rounded().at_constant_speed()}) {
-        for (int step = 0; step <= 333; ++step)
+        for (int step = 0; step <= 333; ++step) {
             CHECK(degrees_off(path.sample(step / 333.0), {0, 0, 0}) < 0.05);
+        }
     }
 }
 
@@ -217,8 +221,9 @@ TEST_CASE("rounded: random keys keep the subject that they share within a degree
         }
         if (seed % 3 != 0) continue;
         const Path even = two_keys(keys.key(1), keys.key(2)).rounded().at_constant_speed();
-        for (int step = 0; step <= 200; ++step)
+        for (int step = 0; step <= 200; ++step) {
             CHECK(degrees_off(even.sample(step / 200.0), views.subject) < 1);
+        }
     }
 }
 

@@ -9,9 +9,9 @@
 
 #include <glm/fwd.hpp>
 
-#if GLM_VERSION_MAJOR == 0 && GLM_VERSION_MINOR * 100 + GLM_VERSION_PATCH < 909
-#error "camkit needs GLM 0.9.9 or later: replace the glm folder on your include path"
-#include <camkit needs GLM 0.9.9 or later>  // no such file, so the compiler stops here
+#if GLM_VERSION_MAJOR == 0 && GLM_VERSION_MINOR * 100 + GLM_VERSION_PATCH * 10 + GLM_VERSION_REVISION < 991
+#error "camkit needs GLM 0.9.9.1 or later: replace the glm folder on your include path"
+#include <camkit needs GLM 0.9.9.1 or later>  // no such file, so the compiler stops here
 #endif
 
 #if defined(GLM_FORCE_DEFAULT_ALIGNED_GENTYPES) && GLM_CONFIG_ALIGNED_GENTYPES == GLM_ENABLE

@@ -79,8 +79,9 @@ private:
     // A capture that the app or another view has made is left to them.
     void set_captured(bool captured) {
         if (window() == nullptr || captured == has_captured_ ||
-            (captured && detail::sdl::is_captured(window())))
+            (captured && detail::sdl::is_captured(window()))) {
             return;
+        }
         has_captured_ = captured;
         if (captured) {
             SDL_GetMouseState(&return_to_.x, &return_to_.y);

@@ -75,11 +75,13 @@ Scene assemble(Model model) {
         "its vertices are so far from the origin that they were read with too few digits; export it as OBJ, "
         "or moved near the origin";
     const bool has_lost_digits = extent.largest_float > too_far * std::max(size, 1e-6);
-    if (size > 1e12)
+    if (size > 1e12) {
         throw std::runtime_error("it is over 1e12 units across; the file is damaged, or needs a larger unit");
-    if (size < 1e-6)
+    }
+    if (size < 1e-6) {
         throw std::runtime_error(
             has_lost_digits ? lost_digits : "it is under 1e-6 units across; export it in a smaller unit");
+    }
     if (has_lost_digits) warn(lost_digits);
     if (model.has_lines) warn("its lines are not drawn");
 
@@ -87,7 +89,7 @@ Scene assemble(Model model) {
     scene.kind = Scene::Kind::model;
     const glm::dvec3 center = (extent.low + extent.high) / 2.0;
     if (glm::length(center) > too_far * size) scene.origin = center;
-    std::map<std::tuple<int, samples::Surface::Light, float, bool, bool>, std::size_t> part_by_look;
+    std::map<std::tuple<int, Light, float, bool, bool>, std::size_t> part_by_look;
     for (const auto& [index, transform] : model.placed) {
         const auto& [geometry, texture, surface] = model.shapes[index];
         if (geometry.vertices.empty()) continue;

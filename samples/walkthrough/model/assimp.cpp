@@ -90,8 +90,9 @@ int read_texture(const aiScene& file, const aiMaterial& material, Textures& text
                                    : aiTextureType_DIFFUSE;
     aiString name;
     aiTextureMapMode modes[3] = {};
-    if (material.GetTexture(type, 0, &name, nullptr, &uv_set, nullptr, nullptr, modes) != AI_SUCCESS)
+    if (material.GetTexture(type, 0, &name, nullptr, &uv_set, nullptr, nullptr, modes) != AI_SUCCESS) {
         return -1;
+    }
     const glm::ivec2 wrap(wrap_of(modes[0]), wrap_of(modes[1]));
     const aiTexture* const embedded = file.GetEmbeddedTexture(name.C_Str());
     if (embedded == nullptr) return textures.from_file(name.C_Str(), wrap);
@@ -114,15 +115,16 @@ std::array<Part, 2> read_mesh(const aiScene& file, const aiMesh& mesh, Textures&
     Part triangles{{}, read_texture(file, material, textures, uv_set)};
     if (!mesh.HasTextureCoords(uv_set)) uv_set = 0;
     triangles.surface.blends = opacity < 1;
-    if (mesh.HasVertexColors(0)) triangles.surface.light = samples::Surface::Light::own;
+    if (mesh.HasVertexColors(0)) triangles.surface.light = Light::own;
     Part points = triangles;
 
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
         // With no normal, the shader uses the triangle's.
         samples::Vertex vertex{to_glm(mesh.mVertices[i]),
                                mesh.HasNormals() ? to_glm(mesh.mNormals[i]) : glm::vec3(0.0F)};
-        if (mesh.HasTextureCoords(uv_set))
+        if (mesh.HasTextureCoords(uv_set)) {
             vertex.uv = {mesh.mTextureCoords[uv_set][i].x, 1 - mesh.mTextureCoords[uv_set][i].y};
+        }
         vertex.color = {base.r, base.g, base.b};
         vertex.alpha = std::max(faintest_glass, opacity);
         if (mesh.HasVertexColors(0)) {
@@ -147,12 +149,14 @@ std::array<Part, 2> read_mesh(const aiScene& file, const aiMesh& mesh, Textures&
 
 void place(const aiNode& node, glm::dmat4 transform, Model& model) {
     glm::dmat4 own(1.0);
-    for (unsigned i = 0; i < 12; ++i)
+    for (unsigned i = 0; i < 12; ++i) {
         own[static_cast<int>(i % 4)][static_cast<int>(i / 4)] = node.mTransformation[i / 4][i % 4];
+    }
     transform *= own;
     for (unsigned i = 0; i < node.mNumMeshes; ++i) {
-        for (const std::size_t half : {0U, 1U})
+        for (const std::size_t half : {0U, 1U}) {
             model.placed.push_back({std::size_t{2} * node.mMeshes[i] + half, transform});
+        }
     }
     for (unsigned i = 0; i < node.mNumChildren; ++i) place(*node.mChildren[i], transform, model);
 }
@@ -217,21 +221,24 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
     Assimp::Importer importer;
     const aiScene* file = &import(importer, path, std::move(bytes));
     const glm::dvec3 origin = extension == ".obj" ? far_vertex_of(*file) : glm::dvec3(0.0);
-    if (origin != glm::dvec3(0.0))
+    if (origin != glm::dvec3(0.0)) {
         file = &import(importer, path, moved_obj(samples::read_file(path), origin));
+    }
     if (asked_up == Up::z()) undo_turn_to_y_up(*file->mRootNode);
 
     Model model;
     Textures textures(model, path);
     for (unsigned i = 0; i < file->mNumMeshes; ++i) {
-        for (Part& part : read_mesh(*file, *file->mMeshes[i], textures, is_splat))
+        for (Part& part : read_mesh(*file, *file->mMeshes[i], textures, is_splat)) {
             model.shapes.push_back(std::move(part));
+        }
         model.has_lines = model.has_lines || (file->mMeshes[i]->mPrimitiveTypes & aiPrimitiveType_LINE) != 0;
     }
     place(*file->mRootNode, glm::translate(glm::dmat4(1.0), origin), model);
     if (extension == ".stl" || extension == ".3mf" || extension == ".amf") model.up = Up::z();
-    if (extension == ".dae" || extension == ".ifc" || extension == ".3ds")
-        model.up = Up();                      // assimp has turned it
+    if (extension == ".dae" || extension == ".ifc" || extension == ".3ds") {
+        model.up = Up();  // assimp has turned it
+    }
     if (is_splat) model.up = Up().flipped();  // they are trained on COLMAP's poses
     if (!model.placed.empty()) complaints.warn_once();
     return model;

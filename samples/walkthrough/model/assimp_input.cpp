@@ -10,8 +10,9 @@ namespace walkthrough {
 void check_ifc_schema(const std::string& text) {
     const std::size_t schema = text.find("FILE_SCHEMA");
     if (schema == std::string::npos ||
-        text.substr(schema, text.find(';', schema) - schema).find("IFC4") == std::string::npos)
+        text.substr(schema, text.find(';', schema) - schema).find("IFC4") == std::string::npos) {
         return;
+    }
     throw std::runtime_error("it is IFC4, and only IFC2X3 is read; export it as that, or as glTF");
 }
 
@@ -42,8 +43,9 @@ std::string moved_obj(const std::string& text, const glm::dvec3& origin) {
     for (std::string line; std::getline(lines, line); moved += line + '\n') {
         glm::dvec3 vertex(0.0);
         int length = 0;
-        if (std::sscanf(line.c_str(), " v %lf %lf %lf%n", &vertex.x, &vertex.y, &vertex.z, &length) != 3)
+        if (std::sscanf(line.c_str(), " v %lf %lf %lf%n", &vertex.x, &vertex.y, &vertex.z, &length) != 3) {
             continue;
+        }
         vertex -= origin;
         std::array<char, 64> numbers{};
         std::snprintf(numbers.data(), numbers.size(), "v %.9g %.9g %.9g", vertex.x, vertex.y, vertex.z);

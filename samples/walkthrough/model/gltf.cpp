@@ -26,9 +26,10 @@ void refuse_compression(const tinygltf::Model& file) {
     unread.emplace_back("KHR_draco_mesh_compression");
 #endif
     for (const std::string& name : file.extensionsRequired) {
-        if (is_listed(unread, name))
+        if (is_listed(unread, name)) {
             throw std::runtime_error("it needs " + name +
                                      ", which is not read; export it without compression");
+        }
     }
 }
 
@@ -43,8 +44,9 @@ void name_what_is_left_out(const tinygltf::Model& file) {
         }
     }
     const std::string copies = "EXT_mesh_gpu_instancing";
-    if (is_listed(file.extensionsUsed, copies) && !is_listed(file.extensionsRequired, copies))
+    if (is_listed(file.extensionsUsed, copies) && !is_listed(file.extensionsRequired, copies)) {
         warn("the copies that it makes with " + copies + " are not drawn");
+    }
 }
 
 // A primitive's attribute, one for each vertex; none if it is absent.
@@ -77,8 +79,9 @@ public:
         const auto [shapes, is_new] = shapes_.try_emplace({node.mesh, node.skin, node.weights});
         if (is_new) {
             shapes->second.first = model_.shapes.size();
-            for (const tinygltf::Primitive& primitive : item(file_.meshes, node.mesh).primitives)
+            for (const tinygltf::Primitive& primitive : item(file_.meshes, node.mesh).primitives) {
                 read(node, primitive);
+            }
             shapes->second.second = model_.shapes.size();
         }
         // A skinned mesh is placed by its joints alone.
@@ -100,7 +103,7 @@ private:
         for (const Coat& coat : coats_of(file_, primitive.material, textures_)) {
             const auto uvs = attribute(file_, primitive.attributes, "TEXCOORD_" + std::to_string(coat.uv_set),
                                        vertices.size());
-            const bool is_glow = coat.surface.light == samples::Surface::Light::glow;
+            const bool is_glow = coat.surface.light == Light::glow;
             std::vector<samples::Vertex> painted = vertices;
             for (std::size_t i = 0; i < painted.size(); ++i) {
                 const glm::vec4 color = colors.empty() || is_glow ? coat.color : coat.color * colors[i];
@@ -123,8 +126,9 @@ private:
         std::iota(order.begin(), order.end(), 0);
         if (primitive.indices < 0 || vertices == 0) return order;
         for (const glm::dvec4& index : read_accessor(file_, primitive.indices)) {
-            if (!(index.x >= 0 && index.x < static_cast<double>(vertices)))
+            if (!(index.x >= 0 && index.x < static_cast<double>(vertices))) {
                 throw std::runtime_error("it is damaged: a triangle has a vertex that does not exist");
+            }
             order.push_back(static_cast<unsigned>(index.x));
         }
         return order;
@@ -138,8 +142,9 @@ private:
         for (std::size_t morph = 0; morph < std::min(morphs.size(), primitive.targets.size()); ++morph) {
             if (morphs[morph] == 0) continue;
             const auto offsets = attribute(file_, primitive.targets[morph], "POSITION", positions.size());
-            for (std::size_t i = 0; i < positions.size() && !offsets.empty(); ++i)
+            for (std::size_t i = 0; i < positions.size() && !offsets.empty(); ++i) {
                 positions[i] += offsets[i] * morphs[morph];
+            }
         }
 
         const auto normals = attribute(file_, primitive.attributes, "NORMAL", positions.size());
@@ -231,8 +236,9 @@ std::optional<Model> read_gltf(const std::string& path) {
     for (std::size_t i = 0; i < world.size(); ++i) {
         const tinygltf::Node& node = file.nodes[i];
         if (world[i] && node.mesh >= 0) meshes.add(node, *world[i]);
-        if (world[i] && node.camera >= 0)
+        if (world[i] && node.camera >= 0) {
             model.cameras.push_back(viewpoint_of(item(file.cameras, node.camera), node.name, *world[i]));
+        }
     }
     return model;
 }

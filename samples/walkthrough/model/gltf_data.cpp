@@ -68,11 +68,13 @@ std::vector<glm::dvec4> read_dense(const tinygltf::Model& file, const tinygltf::
 glm::dmat4 transform_of(const tinygltf::Node& node) {
     if (node.matrix.size() == 16) return glm::make_mat4(node.matrix.data());
     glm::dmat4 transform(1.0);
-    if (node.translation.size() == 3)
+    if (node.translation.size() == 3) {
         transform = glm::translate(transform, glm::make_vec3(node.translation.data()));
-    if (node.rotation.size() == 4)
+    }
+    if (node.rotation.size() == 4) {
         transform *= glm::mat4_cast(
             glm::normalize(glm::dquat(node.rotation[3], glm::make_vec3(node.rotation.data()))));
+    }
     if (node.scale.size() == 3) transform = glm::scale(transform, glm::make_vec3(node.scale.data()));
     return transform;
 }
@@ -108,8 +110,9 @@ std::vector<glm::dvec4> read_accessor(const tinygltf::Model& file, int index) {
     accessor.type = TINYGLTF_TYPE_SCALAR;
     accessor.normalized = false;
     const std::vector<glm::dvec4> places = read_dense(file, accessor);
-    for (std::size_t i = 0; i < places.size(); ++i)
+    for (std::size_t i = 0; i < places.size(); ++i) {
         values.at(static_cast<std::size_t>(places[i].x)) = changed[i];
+    }
     return values;
 }
 
@@ -122,9 +125,10 @@ std::vector<std::optional<glm::dmat4>> world_transforms(const tinygltf::Model& f
         waiting.pop_back();
         const tinygltf::Node& node = item(file.nodes, index);
         std::optional<glm::dmat4>& own = world[static_cast<std::size_t>(index)];
-        if (own)
+        if (own) {
             throw std::runtime_error("it is damaged: node " + std::to_string(index) +
                                      " is in the scene twice");
+        }
         own = parent * transform_of(node);
         for (const int child : node.children) waiting.emplace_back(child, *own);
     }

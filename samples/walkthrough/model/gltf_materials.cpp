@@ -72,7 +72,6 @@ Coat base_coat(const tinygltf::Model& file, const tinygltf::Material& material, 
 }  // namespace
 
 std::vector<Coat> coats_of(const tinygltf::Model& file, int material, Textures& textures) {
-    using Light = samples::Surface::Light;
     if (material < 0) return {Coat()};
     const tinygltf::Material& given = item(file.materials, material);
     Coat base = base_coat(file, given, textures);

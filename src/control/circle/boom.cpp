@@ -83,8 +83,9 @@ void move_onto_target(Camera& camera, const Parts& parts) {
 }
 
 void Boom::let_out(Camera& camera, const Parts& parts) {
-    if (camera.focus_distance() != length_)
+    if (camera.focus_distance() != length_) {
         chosen_length_ = length_;  // the app has set a distance of its own
+    }
     if (length_ < chosen_length_) set_distance_from_view_center(camera, chosen_length_);
     if (!target_of(parts)) return;
 
@@ -107,8 +108,9 @@ void Boom::pull_in(Camera& camera, const Camera& before, const FrameInput& input
     if (was_pulled_in && length > length_) {
         constexpr double half_life = 0.15;  // seconds
         const double gap = (length - length_) * std::exp2(input.is_fixed_step ? 0 : -input.dt / half_life);
-        if (gap > length * 1e-4)
+        if (gap > length * 1e-4) {
             length = settings.obstacles ? probe.longest_clear(length - gap) : length - gap;
+        }
     }
     if (length < chosen_length_) set_distance_from_view_center(camera, length);
 

@@ -57,7 +57,7 @@ public:
         const bool is_in_motion = !input_.is_idle() || gesture_.still_needs_anchor();
         find_anchor();
         moved_ = gesture_.anchor && is_in_motion;
-        if (gesture_.anchor && is_in_motion) surface_.place_view_center(camera_, *gesture_.anchor, bounds_);
+        if (moved_) surface_.place_view_center(camera_, *gesture_.anchor, bounds_);
 
         const Stroke coasted = coast();
         const glm::dvec3 dragged_turn = turn(coasted.turn);
@@ -91,13 +91,13 @@ private:
         const bool drag_starts =
             phase != Phase::dragging && (input_.dragging || (in_drag_ && phase != Phase::letting_go));
         std::optional<glm::dvec3>& anchor = gesture_.anchor;
-        if (!settings_.pick || !may_move_view_center(parts_)) {
-            anchor.reset();
-        } else if (drag_starts || (!in_drag_ && input_.scroll != 0)) {
+        const bool may_pick = settings_.pick && may_move_view_center(parts_);
+        const bool is_held = in_drag_ || gesture_.still_needs_anchor();
+        if (may_pick && (drag_starts || (!in_drag_ && input_.scroll != 0))) {
             const glm::dvec2 pressed_at =
                 within_viewport(input_.cursor - input_.look - input_.pan, camera_.lens());
             anchor = pick_at(pressed_at, camera_, settings_, bounds_);
-        } else if (anchor && (!(in_drag_ || gesture_.still_needs_anchor()) || !project(camera_, *anchor))) {
+        } else if (anchor && !(may_pick && is_held && project(camera_, *anchor))) {
             anchor.reset();
         }
     }
@@ -183,8 +183,8 @@ private:
 
         const double size = view_size_of(camera_);
         const glm::dvec3 held = is_orthographic(camera_) ? zoom_the_lens(amount) : zoom_by_moving(amount);
-        gesture_.coast.scale_pan(view_size_of(camera_) /
-                                 size);  // so that a flick keeps its speed in the picture
+        // So that a flick keeps its speed in the picture.
+        gesture_.coast.scale_pan(view_size_of(camera_) / size);
         moved_ = moved_ || view_size_of(camera_) != size;
         return held;
     }
@@ -202,8 +202,9 @@ private:
         const double high = bounds_.farthest * std::min<double>(per_depth, 1);
         const double zoomed =
             zoomed_size(distance, amount, clamp_length(low), clamp_length(high), gesture_.zoom);
-        if (camera_.move(floor_.limit_zoom(camera_, way * (1 - zoomed / distance))))
+        if (camera_.move(floor_.limit_zoom(camera_, way * (1 - zoomed / distance)))) {
             camera_.set_focus_distance(zoomed);
+        }
         return held;
     }
 
@@ -215,8 +216,9 @@ private:
         const double per_distance = size_per_distance(camera_);
         const double zoomed = zoomed_size(height, amount, clamp_length(bounds_.nearest * per_distance),
                                           clamp_length(bounds_.farthest * per_distance), gesture_.zoom);
-        if (camera_.move(floor_.limit_zoom(camera_, way * (1 - zoomed / height))))
+        if (camera_.move(floor_.limit_zoom(camera_, way * (1 - zoomed / height)))) {
             camera_.lens().set_orthographic_height(zoomed);
+        }
         return held;
     }
 
@@ -293,8 +295,9 @@ void Circle::limit_glide(Camera& view, const Camera* before, const Camera& goal,
         apply_pitch_and_yaw_level(view, turn_into_limits(view, before, *parts.level));
         view.move(center.offset(view));
     }
-    if (before != nullptr && !target_of(parts))
+    if (before != nullptr && !target_of(parts)) {
         surface_for(parts.ground).keep_view_center_on_it(view, *before, goal);
+    }
 
     // A camera that is too near or too far already can only come back.
     const auto distance_of = [](const Camera& camera) {

@@ -97,8 +97,9 @@ TEST_CASE("obstacles: the eye comes in at once, rests there, and eases back alik
         user.hertz = hertz;
         user.controller.settings.obstacles = wall_at_x_1;
         user.frame(input_of(&Input::look_x, -300));
-        for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane()))
+        for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane())) {
             CHECK(corner.x < 1);
+        }
         CHECK((user.camera.focus_distance() > 0.98 &&
                gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-12));
         CHECK_FALSE((user.frame() || user.frame()));
@@ -151,9 +152,10 @@ TEST_CASE("endurance: in random corridors no corner of the near plane is ever be
         settings.half_life = seed % 3 == 1 ? 0.1 : 0;
         settings.coast_half_life = seed % 4 == 1 ? 0.3 : 0;
         if (seed % 4 == 2) user.camera.set_lens(Lens::perspective(70_deg, 0.1, 100));
-        if (seed % 6 == 3)
+        if (seed % 6 == 3) {
             user.controller.fit_to(
                 {corridors.to_world({0, 0, 0}) - 60.0, corridors.to_world({0, 0, 0}) + 60.0});
+        }
 
         bool holds = true;
         dvec3 hero(1, 1.5, 1);

@@ -41,7 +41,7 @@ bool show_key(Pilot& pilot, int index, const camkit::Path& timed, Keys& edited) 
 void show_keys_panel(Pilot& pilot, FreeRoom& room) {
     const camkit::Path timed = pilot.flights.keys().timed();
     if (timed.size() == 0 && !pilot.flights.can_undo() && !pilot.flights.can_undo(true)) return;
-    room.begin("keys", 410, 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 2));
+    room.begin("keys", 430, 72 + ImGui::GetFrameHeightWithSpacing() * static_cast<float>(timed.size() + 2));
     Keys keys = pilot.flights.keys();
     bool is_changed = false;
     ImGuiListClipper rows;

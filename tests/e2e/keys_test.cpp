@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(
     Folder,
     "keys: --keys opens them, and the panel goes to, replaces, inserts, retimes, deletes and undoes") {
     save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
-    const OnScreen app("walkthrough --trace --size 700 280 --keys tour.camkit");
+    const OnScreen app("walkthrough --trace --size 720 280 --keys tour.camkit");
     enum { go = 375, replace = 420, insert = 485, remove = 545, seconds = 610 };
     const auto click = [&](int x, int row) { app.click(x, 46 + 23 * row); };
     const auto x_of = [](std::size_t key) { return saved_keys("tour.camkit").key(key).position().x; };

@@ -210,8 +210,10 @@ TEST_CASE_FIXTURE(
     const dvec3 origin(458000, 5429000, 160);
     const glm::mat3 z_up(1, 0, 0, 0, 0, 1, 0, -1, 0);
     samples::save_file("near.obj", as_obj(building(), z_up));
-    samples::save_file("far.obj", as_obj(building(), z_up, origin));
+    std::string text = as_obj(building(), z_up, origin);
     for (const std::string mode : {"fly", "walk"}) {
+        samples::save_file("far.obj", text);
+        std::replace(text.begin(), text.end(), '\n', '\r');  // the second time, as an old Mac saves it
         const Shot near = shoot("near.obj --up z --mode " + mode);
         const Shot far = shoot("far.obj --mode " + mode);
         CHECK(gap(far.pose, {near.pose.position + origin, near.pose.forward}) < 1e-4);

@@ -1,11 +1,29 @@
 #include "assimp_input.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
-#include <sstream>
 #include <stdexcept>
 
 namespace walkthrough {
+namespace {
+
+std::string moved_line(std::string line, const glm::dvec3& origin) {
+    std::string with_points = line;
+    std::replace(with_points.begin(), with_points.end(), ',', '.');  // assimp takes either
+    glm::dvec3 vertex(0.0);
+    int length = 0;
+    if (std::sscanf(with_points.c_str(), " v %lf %lf %lf%n", &vertex.x, &vertex.y, &vertex.z, &length) != 3) {
+        return line;
+    }
+    vertex -= origin;
+    std::array<char, 64> numbers{};
+    std::snprintf(numbers.data(), numbers.size(), "v %.9g %.9g %.9g", vertex.x, vertex.y, vertex.z);
+    line.replace(0, static_cast<std::size_t>(length), numbers.data());
+    return line;
+}
+
+}  // namespace
 
 void check_ifc_schema(const std::string& text) {
     const std::size_t schema = text.find("FILE_SCHEMA");
@@ -38,18 +56,10 @@ bool rename_ply_colors(std::string& bytes) {
 }
 
 std::string moved_obj(const std::string& text, const glm::dvec3& origin) {
-    std::istringstream lines(text);
     std::string moved;
-    for (std::string line; std::getline(lines, line); moved += line + '\n') {
-        glm::dvec3 vertex(0.0);
-        int length = 0;
-        if (std::sscanf(line.c_str(), " v %lf %lf %lf%n", &vertex.x, &vertex.y, &vertex.z, &length) != 3) {
-            continue;
-        }
-        vertex -= origin;
-        std::array<char, 64> numbers{};
-        std::snprintf(numbers.data(), numbers.size(), "v %.9g %.9g %.9g", vertex.x, vertex.y, vertex.z);
-        line.replace(0, static_cast<std::size_t>(length), numbers.data());
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        end = std::min(text.find_first_of("\r\n", start), text.size() - 1) + 1;
+        moved += moved_line(text.substr(start, end - start), origin);
     }
     return moved;
 }

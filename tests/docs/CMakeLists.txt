@@ -52,6 +52,10 @@ find_package(SDL2 CONFIG QUIET)
 if(TARGET SDL2::SDL2)  # consumer/builds.sh runs the same on SDL 3
   camkit_add_snippet_tests(sdl_tests NEEDS camkit::camkit SDL2::SDL2 X11::X11 X11::Xtst
     SOURCES ../adapters/events_test.cpp ../sdl/input_test.cpp ../sdl/real_window.cpp ../support/desktop.cpp)
+  if(pc_imgui_FOUND AND NOT TARGET imgui::imgui AND NOT CAMKIT_IMGUI_TAG)  # Debian's, which has the backend for SDL 2
+    target_sources(sdl_tests PRIVATE ../sdl/imgui_test.cpp)
+    target_link_libraries(sdl_tests PRIVATE sample_imgui)
+  endif()
   target_compile_definitions(sdl_tests PRIVATE TESTED_SDL=2)
   # routes.sh builds this itself. Here it meets the warnings and clang-tidy.
   add_library(readme_with_sdl OBJECT ../consumer/readme_with_sdl.cpp)

@@ -76,6 +76,15 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     user.wheel(2);
     CHECK(until([&] { return now.forward == 1 && total.scroll == 2; }));
 
+    // A swipe: the key that follows it shows when all of it has come.
+    const auto swipe_start = std::chrono::steady_clock::now();
+    user.wheel(40);
+    user.key("d", true);
+    CHECK(until([&] { return now.right == 1; }));
+    const std::chrono::duration<double> swipe_time = std::chrono::steady_clock::now() - swipe_start;
+    CHECK((total.scroll > 4.9 && total.scroll < 8 + 8 * swipe_time.count()));
+    user.key("d", false);
+
     user.button(Button::middle, true);
     CHECK(until([&] { return glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS; }));
     user.move_by(30, -20);

@@ -155,7 +155,7 @@ aligned_avx2() {
 
 newer_libraries() {
     configure_with_newer -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
-    grep -q "$newer/include.*src/camera/camera.cpp" out/compile_commands.json || fail "the newer libraries were not used"
+    grep -q "$newer/include.*camkit_frame" out/compile_commands.json || fail "the newer libraries were not used"
     cmake --build out --target core_tests adapter_tests editor
     [[ $(ldd out/tests/bin/adapter_tests) == *"$newer"/lib/libimgui* ]] || fail "the newer Dear ImGui was not used"
     out/tests/bin/core_tests

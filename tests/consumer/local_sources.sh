@@ -10,13 +10,14 @@ download_sources() (
     local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
         -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt")
     "${apt[@]}" update || exit
-    for package in glfw3 glm imgui libstb cli11 doctest assimp pugixml zlib tinygltf; do
+    for package in glfw3 glm imgui libstb cli11 doctest assimp pugixml zlib; do
         "${apt[@]}" source --tar-only "$package" || true # Debian's own files do not matter, only the original
         mkdir -p "$package" && tar -xf "$package"_*.orig.tar.?z -C "$package" --strip-components=1 || exit
     done
 
-    # Debian takes the libraries that tinygltf and assimp bundle out of their sources.
-    cp -r /usr/include/nlohmann tinygltf && cp tinygltf/nlohmann/json.hpp tinygltf || exit
+    mkdir -p tinygltf && cp -r /usr/include/{tiny_gltf.h,nlohmann} tinygltf || exit  # headers are all of its sources
+
+    # Debian takes the libraries that assimp bundles out of its sources.
     cd assimp/contrib && mkdir -p stb rapidjson/include utf8cpp ../../zlib/win32 && touch ../../zlib/win32/zlib1.rc || exit
     cp -r ../../pugixml ../../zlib . && cp -r zlib/contrib/minizip unzip && cp ../../libstb/stb_image.h stb &&
         cp -r /usr/include/rapidjson rapidjson/include && cp -r /usr/include/utf8cpp utf8cpp/source &&

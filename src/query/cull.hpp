@@ -43,10 +43,10 @@ struct Culling {
         if constexpr (std::is_same_v<Shape, Sphere>) Lanes::magnitude(fields[3], ends[6]);
     }
 
-    template <typename Lanes, typename Shape, typename Floats, typename Mask>
-    CAMKIT_DETAIL_INLINE static void test_plane(const Frustum::Test& test, const Floats* ends,
+    template <typename Lanes, typename Shape, typename Mask>
+    CAMKIT_DETAIL_INLINE static void test_plane(const Frustum::Test& test, const typename Lanes::Floats* ends,
                                                 Mask& outside) {
-        Floats reach = ends[test.ends[0]];
+        typename Lanes::Floats reach = ends[test.ends[0]];
         Lanes::add_product(test.second_weight, ends[test.ends[1]], reach);
         Lanes::add_product(test.third_weight, ends[test.ends[2]], reach);
         if constexpr (std::is_same_v<Shape, Sphere>) Lanes::add_product(test.radius_weight, ends[6], reach);

@@ -76,7 +76,7 @@ async function main([executablePath, file, screenshot]) {
             performance.now = () => now + 10 * drawn;
         });
         const speedWith = async (key) => {
-            for (const each of [key, "w"]) await page.keyboard.down(each);
+            for (const each of ["w", key]) await page.keyboard.down(each);
             await settledView();
             const [z, frame] = await page.evaluate("[view[14], drawn]");
             await settledView();

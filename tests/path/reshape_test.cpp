@@ -181,4 +181,29 @@ TEST_CASE("rounded: a close-up between two far views keeps its distance above 0,
     for (int step = 0; step <= 600; ++step) CHECK(path.sample(step / 200.0).focus_distance() > 0.3);
 }
 
+TEST_CASE("rounded: a flight that grazes its subject neither spins nor passes through it") {
+    Random random;
+    for (int trial = 0; trial < 20; ++trial) {
+        Path keys;
+        for (const double time : {0.0, 1.0, 2.0}) {
+            const dvec3 direction = glm::normalize(random.direction() * dvec3(1, 0.2, 1));
+            keys.add(time, Camera(direction * (time == 1 ? 1.0 : 100.0), {0, 0, 0}));
+        }
+        const Path flight = keys.rounded();
+        const auto turn_rate_at = [&](double time) {
+            return gap(flight.sample(time).precise_forward(), flight.sample(time + 1e-3).precise_forward()) /
+                   1e-3;
+        };
+        double nearest = 1;
+        double fastest = 0;
+        for (int step = 0; step < 400; ++step) {
+            const Camera camera = flight.sample(step / 200.0);
+            nearest = std::min(nearest, -glm::dot(camera.precise_position(), camera.precise_forward()));
+            fastest = std::max(fastest, turn_rate_at(step / 200.0));
+        }
+        CHECK(nearest > 0.6);
+        CHECK(fastest < 7);  // radians a second; half a turn in a second, eased, reaches 4.7
+    }
+}
+
 }  // namespace camkit::test

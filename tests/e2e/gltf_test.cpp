@@ -97,6 +97,10 @@ TEST_CASE_FIXTURE(Folder, "gltf: an extension that is not read is named, and a d
         write_gltf(square_mesh + nodes);
         CHECK(contains(failure_of("walkthrough a.gltf"), "it is damaged"));
     }
+    write_gltf(
+        R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5},
+                                                                    {"attributes": {"POSITION": 0}, "indices": 0}]}])");
+    CHECK(contains(shoot("a.gltf").warnings, "vertices that do not exist"));
 }
 
 TEST_CASE_FIXTURE(Folder, "gltf: a click on one of the file's cameras glides to its pose and lens") {

@@ -3,11 +3,14 @@
 #include "gltf_materials.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace walkthrough {
 namespace {
 
 using Transforms = std::vector<std::optional<glm::dmat4>>;
+
+constexpr unsigned no_vertex = ~0U;
 
 // Images are decoded only if they are drawn.
 bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
@@ -64,8 +67,11 @@ std::vector<unsigned> triangles_of(const std::vector<unsigned>& order, int mode)
     std::vector<unsigned> indices;
     for (std::size_t i = 0; i + 2 < order.size(); i += mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
         const std::size_t flip = mode == TINYGLTF_MODE_TRIANGLE_STRIP ? i % 2 : 0;
-        indices.insert(indices.end(), {order[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i], order[i + 1 + flip],
-                                       order[i + 2 - flip]});
+        const std::array corners = {order[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i], order[i + 1 + flip],
+                                    order[i + 2 - flip]};
+        if (std::count(corners.begin(), corners.end(), no_vertex) == 0) {
+            indices.insert(indices.end(), corners.begin(), corners.end());
+        }
     }
     return indices;
 }
@@ -99,6 +105,8 @@ private:
         }
         const std::vector<samples::Vertex> vertices = posed_vertices(node, primitive);
         const std::vector<unsigned> order = order_of(primitive, vertices.size());
+        const std::vector<unsigned> triangles =
+            is_points ? std::vector<unsigned>() : triangles_of(order, primitive.mode);
         const auto colors = attribute(file_, primitive.attributes, "COLOR_0", vertices.size());
         for (const Coat& coat : coats_of(file_, primitive.material, textures_)) {
             const auto uvs = attribute(file_, primitive.attributes, "TEXCOORD_" + std::to_string(coat.uv_set),
@@ -113,23 +121,26 @@ private:
             }
             Part part{{}, coat.texture, coat.surface};
             if (is_points) {
-                for (const unsigned index : order) part.geometry.vertices.push_back(painted[index]);
-            } else if (order.size() >= 3) {
-                part.geometry = {std::move(painted), triangles_of(order, primitive.mode)};
+                for (const unsigned index : order) {
+                    if (index != no_vertex) part.geometry.vertices.push_back(painted[index]);
+                }
+            } else if (!triangles.empty()) {
+                part.geometry = {std::move(painted), triangles};
             }
             model_.shapes.push_back(std::move(part));
         }
     }
 
-    std::vector<unsigned> order_of(const tinygltf::Primitive& primitive, std::size_t vertices) const {
+    std::vector<unsigned> order_of(const tinygltf::Primitive& primitive, std::size_t vertices) {
         std::vector<unsigned> order(primitive.indices < 0 ? vertices : 0);
         std::iota(order.begin(), order.end(), 0);
         if (primitive.indices < 0 || vertices == 0) return order;
         for (const glm::dvec4& index : read_accessor(file_, primitive.indices)) {
-            if (!(index.x >= 0 && index.x < static_cast<double>(vertices))) {
-                throw std::runtime_error("it is damaged: a triangle has a vertex that does not exist");
+            const bool exists = index.x >= 0 && index.x < static_cast<double>(vertices);
+            if (!exists && !std::exchange(has_warned_, true)) {
+                warn("some triangles name vertices that do not exist, and are left out");
             }
-            order.push_back(static_cast<unsigned>(index.x));
+            order.push_back(exists ? static_cast<unsigned>(index.x) : no_vertex);
         }
         return order;
     }
@@ -184,6 +195,7 @@ private:
     const Transforms& world_;
     Model& model_;
     Textures textures_;
+    bool has_warned_ = false;
     // By mesh, skin and morph weights: its first shape, and the one after its last.
     std::map<std::tuple<int, int, std::vector<double>>, std::pair<std::size_t, std::size_t>> shapes_;
 };
@@ -224,7 +236,9 @@ std::optional<Model> read_gltf(const std::string& path) {
             ? reader.LoadBinaryFromMemory(&file, &error, &warning,
                                           reinterpret_cast<const unsigned char*>(bytes.data()), size, folder)
             : reader.LoadASCIIFromString(&file, &error, &warning, bytes.data(), size, folder);
-    if (file.asset.version.rfind('1', 0) == 0) return std::nullopt;
+    const bool is_older =
+        file.asset.version.rfind('1', 0) == 0 || error.rfind("\"asset\" object not found", 0) == 0;
+    if (is_older) return std::nullopt;
     refuse_compression(file);
     if (!is_read) throw std::runtime_error(error.substr(0, std::min<std::size_t>(error.find('\n'), 300)));
     name_what_is_left_out(file);

@@ -30,9 +30,7 @@ double Pilot::natural_speed() const {
 // A flight circles a view center that its keys share, so a key's should be on its subject.
 camkit::Camera Pilot::aimed_at_subject(camkit::Camera view) const {
     const camkit::Intrinsics lens = view.lens().intrinsics();
-    const auto point = is_circling() && view == camera
-                           ? std::nullopt
-                           : scene_.point_hit(camkit::ray_through(view, lens.cx, lens.cy));
+    const auto point = scene_.point_hit(camkit::ray_through(view, lens.cx, lens.cy));
     const double depth = point ? glm::dot(*point - view.precise_position(), view.precise_forward()) : 0;
     if (depth > 1e-4 * scene_.size() && std::abs(depth / view.focus_distance() - 1) > 1e-6) {
         view.set_focus_distance(depth);
@@ -96,11 +94,16 @@ void Pilot::keep_own_clip_planes(const camkit::Camera& view) {
     flights.message = "the view has its own clip planes; F fits them to the scene";
 }
 
+// It does not fall until its first step.
+void Pilot::let_walker_wait_here() {
+    walker.take_over(camera.precise_position(), true);
+    walker_left_eye_at_ = camera.precise_position();
+}
+
 void Pilot::start_at(const camkit::Camera& view) {
     camera.take_view(view);
     keep_own_clip_planes(view);
-    walker.take_over(camera.precise_position(), true);
-    walker_left_eye_at_ = camera.precise_position();
+    let_walker_wait_here();
 }
 
 // The Navigator has fitted them, but a flight or the walker may have moved the camera since.
@@ -138,8 +141,7 @@ void Pilot::scrub_to(double seconds) {
     navigator.stop();
     own_planes_.reset();
     camera.take_view(flights.seek(seconds));
-    walker.take_over(camera.precise_position(), true);
-    walker_left_eye_at_ = camera.precise_position();
+    let_walker_wait_here();
 }
 
 // The left button turns briskly about the point under the cursor, the right finely about the view center.

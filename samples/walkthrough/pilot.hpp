@@ -36,7 +36,7 @@ public:
     }
     double natural_speed() const;
     // The present view, with its view center on what is in the middle of the picture.
-    camkit::Camera view_of_the_subject() const { return aimed_at_subject(camera); }
+    camkit::Camera view_of_the_subject() const { return is_circling() ? camera : aimed_at_subject(camera); }
 
     void show_all();
     void start_walk();
@@ -67,6 +67,7 @@ private:
     void set_mode(Mode mode);
     camkit::Camera aimed_at_subject(camkit::Camera view) const;
     void keep_own_clip_planes(const camkit::Camera& view);
+    void let_walker_wait_here();
     void walk_on_the_ground(double dt);
     void glide_to_point_under(const glm::dvec2& cursor);
     void apply_settings(camkit::GlfwInput& input);

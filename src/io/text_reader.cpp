@@ -246,7 +246,7 @@ bool read_heading(Rows& rows, const std::string& kind, std::size_t& version) {
             ahead.next();
             rows = ahead;
             return rows.fail("this is not a camkit " + kind + " file, which starts with 'camkit " + kind +
-                             " 3'");
+                             " " + std::to_string(detail::newest_text_version) + "'");
         }
     }
     if (rows[1] != kind) return rows.fail("this file holds a " + std::string(rows[1]) + ", not a " + kind);
@@ -254,7 +254,8 @@ bool read_heading(Rows& rows, const std::string& kind, std::size_t& version) {
     if (given < 1 || given > detail::newest_text_version || given != std::floor(given)) {
         return rows.fail("format version " + detail::number_text(given) +
                          (given > detail::newest_text_version ? " is newer than" : " is none of") +
-                         " versions 1 to 3, which this camkit reads");
+                         " versions 1 to " + std::to_string(detail::newest_text_version) +
+                         ", which this camkit reads");
     }
     version = static_cast<std::size_t>(given);
     return rows.numbers(3, nullptr, 0, "camkit, kind, version");

@@ -1,5 +1,6 @@
 // Runs the C++ of docs/integrating.md. SDL's is in ../sdl/input_test.cpp, and the single header's in
 // commands.sh.
+#include "../support/imgui_context.hpp"
 #include "context.hpp"
 
 #include <camera/glfw/imgui.hpp>
@@ -22,9 +23,7 @@ TEST_CASE_FIXTURE(Reader, "integrating: with Dear ImGui, a look works on the sce
     SUBCASE("in a panel") {
         is_in_panel = true;
     }
-    ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().Fonts->Build();
+    create_imgui_context();
     ImGui_ImplGlfw_InitForOther(window, true);
     const ImTextureID scene_texture{};
     const auto frame = [&] {

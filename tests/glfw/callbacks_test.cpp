@@ -1,4 +1,5 @@
 // The callbacks, which the adapter shares with the app and with Dear ImGui.
+#include "../support/imgui_context.hpp"
 #include "real_window.hpp"
 
 #include <imgui.h>
@@ -29,9 +30,7 @@ public:
     }
 
     void start_imgui() const {
-        ImGui::CreateContext();
-        ImGui::GetIO().IniFilename = nullptr;
-        ImGui::GetIO().Fonts->Build();
+        create_imgui_context();
         ImGui_ImplGlfw_InitForOther(window, true);
     }
     static void stop_imgui() {

@@ -1,6 +1,7 @@
 // An app with Dear ImGui's own GLFW backend. On the docking branch, docking and multi-viewports are on.
 #pragma once
 
+#include "../support/imgui_context.hpp"
 #include "real_window.hpp"
 
 #include <camera/glfw/imgui.hpp>
@@ -16,15 +17,13 @@ namespace camkit::test {
 class ImGuiApp : public RealWindow {
 public:
     ImGuiApp() {
-        ImGui::CreateContext();
+        create_imgui_context();
         ImGuiIO& io = ImGui::GetIO();
-        io.IniFilename = nullptr;
         io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
 #ifdef IMGUI_HAS_DOCK
         io.ConfigFlags |= ImGuiConfigFlags_DockingEnable | ImGuiConfigFlags_ViewportsEnable;
         io.BackendFlags |= ImGuiBackendFlags_RendererHasViewports;
 #endif
-        io.Fonts->Build();
         ImGui_ImplGlfw_InitForOther(window, true);
     }
     ~ImGuiApp() {

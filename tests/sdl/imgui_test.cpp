@@ -1,4 +1,5 @@
 // SdlInput with Dear ImGui's own backend for SDL 2. tests/glfw/ has the rules that both adapters share.
+#include "../support/imgui_context.hpp"
 #include "real_window.hpp"
 
 #include <camera/sdl/imgui.hpp>
@@ -18,9 +19,7 @@ TEST_CASE_FIXTURE(RealWindow,
     SUBCASE("in a panel") {
         is_in_panel = true;
     }
-    ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().Fonts->Build();
+    create_imgui_context();
     ImGui_ImplSDL2_InitForOpenGL(window, nullptr);
     SdlInput input(window);
     Input sum;

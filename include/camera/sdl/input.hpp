@@ -33,11 +33,12 @@ public:
     /// Takes any event. Those of other windows, and of kinds that it has no use for, are ignored.
     void handle(const SDL_Event& event) {
         using namespace detail::sdl;
-        WindowInput::bindings = bindings_from(bindings);
         if ((event.type == key_down || event.type == key_up) && is_mine(event.key.windowID)) {
+            pass_on_bindings();
             on_key(key_from(scancode_of(event)), event.type == key_down);
         } else if ((event.type == button_down || event.type == button_up) && is_mine(event.button.windowID)) {
             if (!is_captured(window())) on_cursor(event.button.x, event.button.y);
+            pass_on_bindings();
             on_button(button_from(event.button.button), event.type == button_down);
             if (!wants_capture()) set_captured(false);
         } else if (event.type == motion && is_mine(event.motion.windowID)) {
@@ -64,9 +65,11 @@ private:
     }
     bool is_mine(Uint32 window_id) const { return window_id == window_id_ && window() != nullptr; }
 
+    void pass_on_bindings() { WindowInput::bindings = detail::sdl::bindings_from(bindings); }
+
     void before_poll() override {
         if (window() == nullptr) return;
-        WindowInput::bindings = detail::sdl::bindings_from(bindings);
+        pass_on_bindings();
         glm::ivec2 size(0);
         SDL_GetWindowSize(window(), &size.x, &size.y);
         on_resize(size.x, size.y);

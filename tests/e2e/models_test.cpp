@@ -201,7 +201,9 @@ TEST_CASE_FIXTURE(Folder, "models: a PLY file's colours are drawn under any of t
         ply << "end_header\n-1 -1 0" << color << "1 -1 0" << color << "0 1 0" << color << "0 0 0" << color
             << faces;
         samples::save_file("brown.ply", ply.str());
-        CHECK(gap(shoot("brown.ply").below_middle(0), {120, 60, 20}) < 3);
+        const Shot shot = shoot("brown.ply");
+        CHECK(gap(shot.below_middle(0), {120, 60, 20}) < 3);
+        CHECK(contains(shot.warnings, "guessed that -Y is up") == (names[0] == "f_dc_0"));
     }
 }
 
@@ -245,6 +247,14 @@ TEST_CASE_FIXTURE(Folder, "models: U and I change the up while it runs") {
     CHECK(gap(app.pose().forward.y, -downward) < 1e-5);
     app.tap("u");
     CHECK(gap(app.pose().forward.z, downward) < 1e-5);
+}
+
+TEST_CASE_FIXTURE(Folder, "models: a saved view's up counts without --up") {
+    samples::save_file("square.obj", square_obj);
+    samples::save_file("view.camkit", to_text(Camera({0, -5, 2}, {0, 0, 0}, {0, 0, 1})));
+    const Shot saved = shoot("square.obj --view view.camkit");
+    CHECK(saved.pixels_unlike(shoot("square.obj --view view.camkit --up z")) == 0);
+    CHECK(saved.pixels_unlike(shoot("square.obj --view view.camkit --up y")) > 1000);
 }
 
 }  // namespace camkit::test

@@ -261,4 +261,18 @@ TEST_CASE_TEMPLATE(
     CHECK_FALSE((input.drive(camera, other) || input.drive(camera, controller) || controller.is_gliding()));
 }
 
+TEST_CASE("events: named keys count, a captured mouse looks, and losing the focus lets go of all") {
+    WindowInput input;
+    for (const int key : {keys::shift, keys::left}) input.on_key(key, true);
+    input.on_button(right_button, true);
+    input.poll();
+    CHECK(input.wants_capture());
+    input.on_motion(5000, 0);
+    const Input held = input.poll();
+    CHECK((held.fast && held.yaw_rate == 1 && held.look_x == 5000));
+    input.on_focus(false);
+    const Input idle = input.poll();
+    CHECK((!idle.fast && idle.yaw_rate == 0 && !idle.dragging && !input.wants_capture()));
+}
+
 }  // namespace camkit::test

@@ -1,4 +1,5 @@
-// The names in a trajectory's heading, and which of them stand for a time or a vector.
+// The names in a trajectory's heading, and the closed list of those that mean something.
+// docs/formats.md prints that list.
 #pragma once
 
 #include <camera/detail/abi.hpp>
@@ -10,24 +11,32 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// In lower case, each with its unit. "xyz" and "wxyz" become one name for each letter.
-std::vector<std::string> column_names_in(std::string_view line);
+// What stands between two names, besides commas, semicolons and tabs.
+enum class Parting { nothing_else, spaces, spaces_and_brackets };
 
-// The runs of letters in a name.
-std::vector<std::string> words_in(std::string_view name);
+// Each name's letters and digits, in lower case. "position (x y z)" becomes three names.
+std::vector<std::string> column_names_in(std::string_view line, Parting parting);
 
-bool names_a_time(std::string_view name);
+// How many of the unit make a second, if it is on the list.
+std::optional<double> ticks_per_second_of(std::string_view unit);
 
-// How many of the name's unit make a second: 1000 for "time_ms". None if it has no unit that is known.
-std::optional<double> ticks_per_second_in(std::string_view name);
-
-// Where a vector's x, y and z are among the names, and for a quaternion its w.
-struct NamedVector {
-    std::size_t x, y, z;
-    std::optional<std::size_t> w;
+struct Meaning {
+    enum class Kind {
+        unknown,
+        time,
+        stamp,        // of a ROS message; it is the time if there is no other
+        nanoseconds,  // to add to whole seconds
+        position,
+        rotation,
+        bare,     // x, y, z or w alone
+        numbered  // a part of a quaternion, but not known which
+    };
+    Kind kind = Kind::unknown;
+    std::string vector{};                      // what the names of one vector share
+    std::size_t axis = 0;                      // 0 to 3, for x, y, z and w
+    std::optional<double> ticks_per_second{};  // of a time that names its unit
 };
 
-// However they are spelt, the names of one vector differ in a single letter or digit.
-std::vector<NamedVector> vectors_in(const std::vector<std::string>& names);
+Meaning meaning_of(std::string_view name);
 
 CAMKIT_DETAIL_END

@@ -89,7 +89,7 @@ private:
             return rows_.fail(
                 "expected " + std::to_string(columns_.count) + " fields (" + source + "), found " +
                 rows_.fields_found() +
-                (needs_heading ? "; if the others are further columns, add a heading that names each" : ""));
+                (needs_heading ? std::string("; add a heading: ") + detail::heading_advice : ""));
         }
         for (const std::size_t column : columns_.of) {
             if (!rows_.number(column, *values++)) return false;
@@ -111,9 +111,9 @@ private:
         const bool is_nanoseconds = std::abs(first_time) > detail::latest_key_time;
         const bool is_from_to_tum = detail::starts_with(text_, std::string("# ") + tum_columns);
         if (!is_nanoseconds && std::abs(first_time) > latest_date && !is_from_to_tum) {
-            return rows_.fail(
-                "the time " + detail::number_text(first_time) +
-                " is too large to be seconds; give its unit in a heading, as timestamp[ms] does");
+            return rows_.fail("the time " + detail::number_text(first_time) +
+                              " is too large to be seconds; give its unit in a heading, as in: timestamp[ms] "
+                              "tx ty tz qx qy qz qw");
         }
         columns_.ticks_per_second = is_nanoseconds ? 1e9 : 1;
         return true;

@@ -3,6 +3,7 @@
 #include "column_names.hpp"
 
 #include <algorithm>
+#include <map>
 
 CAMKIT_DETAIL_BEGIN
 namespace {
@@ -16,138 +17,182 @@ bool is_value(std::string_view field) {
     return parse_number(field) || word == "nan" || word == "inf" || word == "infinity";
 }
 
-// A table that was never given names is saved with the heading 0 to 7.
-bool is_numbered_heading(const std::vector<std::string>& names) {
-    return names == std::vector<std::string>{"0", "1", "2", "3", "4", "5", "6", "7"};
+// A table that was never given names is saved with the heading 0 to 7, which stands for TUM's.
+std::vector<std::string> names_in(std::string_view line, Parting parting) {
+    const std::vector<std::string> names = column_names_in(line, parting);
+    const bool is_numbered = names == std::vector<std::string>{"0", "1", "2", "3", "4", "5", "6", "7"};
+    return is_numbered ? column_names_in(tum_columns, Parting::spaces) : names;
 }
 
-bool names_a_position(const std::string& name) {
-    const std::string first = words_in(name)[0];
-    return first == "x" || first == "p" || first == "t" || first == "px" || first == "tx" ||
-           holds(name, "position") || holds(name, "trans") || starts_with(name, "pos_") ||
-           starts_with(name, "posx") || holds(name, "loc");
-}
-
-// What one line says of the columns.
+// What one line's names stand for. The numbers are places among the names.
 struct Heading {
-    explicit Heading(std::string_view line);
+    using Vector = std::array<std::size_t, 4>;  // x, y, z and w
 
-    bool is_tum_order() const {
-        return rotations.empty() || (rotations[0].x < rotations[0].y && rotations[0].y < rotations[0].z &&
-                                     rotations[0].z < rotations[0].w);
+    Heading(std::string_view line, Parting parting);
+
+    bool names_a_quaternion() const { return !rotations.empty() || has_numbered_parts; }
+    // Why the names do not give one time, one position and one quaternion; empty if they do.
+    std::string doubt() const;
+    // In TUM's order. There must be no doubt.
+    std::array<std::size_t, 8> places() const {
+        const Vector& p = positions[0];
+        const Vector& q = rotations[0];
+        return {times[0], p[0], p[1], p[2], q[0], q[1], q[2], q[3]};
     }
-    // In TUM's order, counted among the names.
-    std::vector<std::size_t> named_columns() const;
 
     std::vector<std::string> names;
-    std::optional<std::size_t> time;
-    std::vector<NamedVector> positions, rotations;
-    bool starts_with_empty_cell;
+    std::vector<Meaning> meanings;
+    std::vector<std::size_t> times;
+    std::vector<Vector> positions, rotations;
+    std::string repeated;
+    bool has_numbered_parts = false;
 };
 
-Heading::Heading(std::string_view line) : names(column_names_in(line)) {
-    const std::size_t first = line.find_first_not_of("#% \"");
-    starts_with_empty_cell = first != std::string_view::npos && holds(",;\t", line.substr(first, 1));
-    if (is_numbered_heading(names)) names = column_names_in(tum_columns);
-
-    for (const NamedVector& vector : vectors_in(names)) (vector.w ? rotations : positions).push_back(vector);
-    // Beside a velocity, say, the position is known by its name.
-    std::vector<NamedVector> by_name;
-    std::copy_if(positions.begin(), positions.end(), std::back_inserter(by_name),
-                 [&](const NamedVector& vector) { return names_a_position(names[vector.x]); });
-    if (by_name.size() == 1) positions = by_name;
-
-    for (std::size_t i = names.size(); i-- > 0;) {
-        const std::vector<std::size_t> taken = named_columns();
-        if (names_a_time(names[i]) && std::count(taken.begin(), taken.end(), i) == 0) time = i;
+Heading::Heading(std::string_view line, Parting parting) : names(names_in(line, parting)) {
+    using Kind = Meaning::Kind;
+    std::vector<std::size_t> stamps;
+    std::map<std::pair<Kind, std::string>, std::array<std::optional<std::size_t>, 4>> vectors;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Meaning& meaning = meanings.emplace_back(meaning_of(names[i]));
+        if (meaning.kind == Kind::time) times.push_back(i);
+        if (meaning.kind == Kind::stamp) stamps.push_back(i);
+        has_numbered_parts = has_numbered_parts || meaning.kind == Kind::numbered;
+        if (meaning.vector.empty()) continue;
+        std::optional<std::size_t>& place = vectors[{meaning.kind, meaning.vector}][meaning.axis];
+        if (place) repeated = names[i];
+        place = i;
+    }
+    if (times.empty()) times = stamps;
+    for (const auto& [name, parts] : vectors) {
+        const auto& [x, y, z, w] = parts;
+        if (!x || !y || !z) continue;
+        if (w && name.first != Kind::position) rotations.push_back({*x, *y, *z, *w});
+        if (!w && name.first != Kind::rotation) positions.push_back({*x, *y, *z, 0});
     }
 }
 
-std::vector<std::size_t> Heading::named_columns() const {
-    std::vector<std::size_t> columns;
-    if (time) columns.push_back(*time);
-    for (const NamedVector& p : positions) columns.insert(columns.end(), {p.x, p.y, p.z});
-    for (const NamedVector& q : rotations) columns.insert(columns.end(), {q.x, q.y, q.z, q.w.value_or(0)});
+std::string Heading::doubt() const {
+    if (!repeated.empty()) return "has the name " + quoted_field(repeated) + " twice";
+    if (has_numbered_parts) return "numbers the quaternion's parts, and so does not say which is w";
+    for (const auto& [count, what] : {std::pair<std::size_t, std::string>(rotations.size(), "quaternion"),
+                                      {positions.size(), "position"},
+                                      {times.size(), "time"}}) {
+        if (count > 1) return "names more than one " + what;
+        if (count == 0) return "names no " + what + " in words that are known";
+    }
+    return "";
+}
+
+// The columns of a heading with no doubt, whose name `first_name` is over the row's field `first_field`.
+Columns columns_of(const Heading& heading, std::size_t first_name, std::size_t first_field,
+                   std::size_t count) {
+    Columns columns;
+    columns.count = count;
+    columns.of = heading.places();
+    for (std::size_t& column : columns.of) column = column - first_name + first_field;
+
+    const std::size_t time = heading.times[0];
+    columns.ticks_per_second = heading.meanings[time].ticks_per_second;
+    const std::size_t next = std::min<std::size_t>(time + 1, heading.names.size() - 1);
+    if (columns.ticks_per_second == 1 && heading.meanings[next].kind == Meaning::Kind::nanoseconds) {
+        columns.nanoseconds = columns.of[0] + 1;
+    }
+    const bool is_from_rostopic = heading.names[time] == "time" && starts_with(heading.names[next], "field");
+    if (is_from_rostopic) columns.ticks_per_second = 1e9;
     return columns;
 }
 
-bool is_unit_quaternion(const Rows& rows, const NamedVector& q, std::size_t first_name) {
-    double squared = 0;
-    for (const std::size_t name : {q.x, q.y, q.z, q.w.value_or(0)}) {
-        squared += std::pow(parse_number(rows[name - first_name]).value_or(0), 2);
+// For a heading with more or fewer names than the row has fields.
+std::optional<Columns> only_way_to_fit(const Heading& heading, const Rows& rows,
+                                       bool starts_with_empty_cell) {
+    if (!heading.doubt().empty()) return std::nullopt;
+    const std::array<std::size_t, 8> places = heading.places();
+    const auto [first, last] = std::minmax_element(places.begin(), places.end());
+    const bool is_sentence_with_the_eight_names = *last - *first == 7 && rows.has_fields(8);
+    if (is_sentence_with_the_eight_names) return columns_of(heading, *first, 0, 8);
+
+    // A column with no name is the row's number, if it cannot be the last one.
+    double squared_length = 0;
+    for (const std::size_t part : heading.rotations[0]) {
+        squared_length += std::pow(parse_number(rows[part]).value_or(0), 2);
     }
-    return std::abs(squared - 1) < 0.2;
+    const bool may_be_last = !starts_with_empty_cell && std::abs(std::sqrt(squared_length) - 1) <= 0.1;
+    const bool is_whole_number =
+        rows[0].find_first_not_of("0123456789") == std::string_view::npos &&
+        !starts_with(rows.line(), '"' + std::string(rows[0]) + ',');  // as "1,500" is not
+    if (!rows.has_fields(heading.names.size() + 1) || may_be_last || !is_whole_number) return std::nullopt;
+    return columns_of(heading, 0, 1, heading.names.size() + 1);
 }
 
-// How the names lie over the row's fields: `count` columns, of which `first_column` has the name
-// `first_name`.
-struct Fit {
-    std::size_t first_name, first_column, count;
+// A comment may have a word for each column by chance. Names of a position and a rotation are not chance.
+bool has_two_of_each_axis(const std::vector<std::string>& names) {
+    const auto count = [&](const char* axis) {
+        return std::count_if(names.begin(), names.end(),
+                             [&](const std::string& name) { return holds(name, axis); });
+    };
+    return count("x") >= 2 && count("y") >= 2 && count("z") >= 2;
+}
+
+// What a line says of the columns: which they are, why they are in doubt, or nothing.
+struct Verdict {
+    std::optional<Columns> columns;
+    std::string doubt;
+    bool is_remark = false;  // its doubt gives way to any heading
 };
 
-std::optional<Fit> fit_to_row(const Heading& heading, const Rows& rows) {
-    const std::vector<std::size_t> named = heading.named_columns();
-    const auto [low, high] = std::minmax_element(named.begin(), named.end());
-    // Either every word is a name, or the line is a sentence with the names in it.
-    const Fit fits[] = {{0, 0, heading.names.size()}, {*low, 0, *high - *low + 1}};
-    for (const Fit& fit : fits) {
-        if (rows.has_fields(fit.count)) return fit;
+Verdict verdict_on(std::string_view line, const Rows& rows) {
+    const bool is_comment = from_first_field(line).empty();
+    const Heading by_cells(line, Parting::nothing_else);
+    const Heading by_words(line, Parting::spaces);
+    for (const Heading* heading : {&by_cells, &by_words}) {
+        if (!rows.has_fields(heading->names.size())) continue;
+        if (heading->doubt().empty()) return {columns_of(*heading, 0, 0, heading->names.size()), ""};
+        const bool is_heading =
+            heading->names_a_quaternion() || (!heading->times.empty() && !heading->positions.empty());
+        if (is_heading || !is_comment || heading == &by_cells || has_two_of_each_axis(heading->names)) {
+            return {std::nullopt, "the heading " + heading->doubt(), !is_heading && heading->times.empty()};
+        }
     }
-    // A column with no name comes first if it is the time, or if it can only be the row's number.
-    for (const Fit& fit : fits) {
-        const bool may_be_last = !heading.starts_with_empty_cell && !heading.rotations.empty() &&
-                                 is_unit_quaternion(rows, heading.rotations[0], fit.first_name);
-        const bool is_row_number = rows[0].find_first_not_of("0123456789") == std::string_view::npos;
-        const bool is_first = heading.time ? is_row_number && !may_be_last : fit.count == 7;
-        if (is_first && rows.has_fields(fit.count + 1)) return Fit{fit.first_name, 1, fit.count + 1};
+
+    const Heading heading = by_cells.names_a_quaternion()   ? by_cells
+                            : by_words.names_a_quaternion() ? by_words
+                                                            : Heading(line, Parting::spaces_and_brackets);
+    const std::size_t first = line.find_first_not_of("#% \"");
+    const bool starts_with_empty_cell =
+        first != std::string_view::npos && holds(",;\t", line.substr(first, 1));
+    if (auto columns = only_way_to_fit(heading, rows, starts_with_empty_cell)) return {columns, ""};
+    if (!heading.names_a_quaternion()) return {};
+    if (!heading.doubt().empty() && (!heading.positions.empty() || !is_comment)) {
+        return {std::nullopt, "the heading " + heading.doubt(), is_comment};
     }
-    return std::nullopt;
+    if (!heading.positions.empty()) {
+        return {std::nullopt,
+                "the heading names " + std::to_string(heading.names.size()) + " columns, but line " +
+                    std::to_string(rows.line_number()) + " has " + rows.fields_found(),
+                is_comment};
+    }
+    const bool has_w_last =
+        heading.rotations.empty() || std::is_sorted(heading.rotations[0].begin(), heading.rotations[0].end());
+    return {std::nullopt, has_w_last ? "" : "this names a quaternion with w not last", true};
 }
 
-// Maps the names to the row's columns. Returns what is wrong with them, if anything.
-std::string map_columns(const Heading& heading, const Fit& fit, Columns& columns) {
-    if (heading.rotations.empty()) return "names no quaternion; its columns must be named qx, qy, qz and qw";
-    if (heading.rotations.size() > 1) return "names more than one quaternion; keep the names of one";
-    if (heading.positions.size() > 1) return "names more than one position; keep the names of one";
-    const auto column_of = [&](std::size_t name) { return name - fit.first_name + fit.first_column; };
-
-    // What has no name that is known, as in "north east down", takes the columns that are left, in order.
-    std::vector<std::size_t> named = heading.named_columns();
-    std::transform(named.begin(), named.end(), named.begin(), column_of);
-    std::vector<std::size_t> left;
-    for (std::size_t column = heading.time ? fit.first_column : 0; column < fit.count; ++column) {
-        if (std::count(named.begin(), named.end(), column) == 0) left.push_back(column);
-    }
-    if (named.size() < 8 && named.size() + left.size() != 8) {
-        return heading.time ? "names no position; its columns must be named tx, ty and tz"
-                            : "names no time; its column must be named timestamp";
-    }
-    if (named.size() < 8) named.insert(named.begin() + (heading.time ? 1 : 0), left.begin(), left.end());
-    columns = {};
-    columns.count = fit.count;
-    std::copy_n(named.begin(), 8, columns.of.begin());
-    if (!heading.time) return "";
-
-    const std::string& name = heading.names[*heading.time];
-    columns.ticks_per_second = ticks_per_second_in(name);
-    const std::size_t bracket = name.find_first_of("([");
-    if (!columns.ticks_per_second && bracket != std::string::npos &&
-        !words_in(name.substr(bracket)).empty()) {
-        return "gives the time as " + quoted_field(name) + "; its unit must be s, ms, us or ns";
-    }
-    const std::size_t next = *heading.time + 1;
-    if (columns.ticks_per_second == 1 && holds(name, "sec") && next < heading.names.size() &&
-        ticks_per_second_in(heading.names[next]) == 1e9 && holds(heading.names[next], "sec")) {
-        columns.nanoseconds = column_of(next);
-    }
-    return "";
+// A row of units is not read. Passed over, it would turn milliseconds into seconds.
+bool gives_another_unit(std::string_view line, const Columns& columns) {
+    const bool has_cells = line.find_first_of(",;") != std::string_view::npos;
+    const auto names =
+        column_names_in(line, has_cells ? Parting::nothing_else : Parting::spaces_and_brackets);
+    const auto is_other_unit = [&](const std::string& name) {
+        return ticks_per_second_of(name).value_or(1) != 1 ||
+               (!from_first_field(line).empty() && (name == "min" || name == "h"));
+    };
+    return !columns.ticks_per_second && std::any_of(names.begin(), names.end(), is_other_unit);
 }
 
 }  // namespace
 
 // A title is mostly words, and not one word over and over, such as "null".
 bool is_pose_row(const Rows& rows) {
-    if (parse_number(rows[0])) return rows[7] != "7" || !is_numbered_heading(column_names_in(rows.line()));
+    if (parse_number(rows[0])) return rows[7] != "7" || Heading(rows.line(), Parting::spaces).times.empty();
     std::size_t values = 0;
     std::size_t like_the_second = 0;
     for (std::size_t i = 0; i < rows.size() && i < 100; ++i) {
@@ -164,34 +209,24 @@ bool read_headings(Rows& rows, std::string_view lines, Columns& columns) {
 
     std::string doubt;
     std::size_t doubt_line = 0;
-    std::optional<Heading> obeyed;
     for (; !lines.empty(); ++line_number) {
-        const Heading heading(take_line(lines));
-        const bool is_complete = !heading.positions.empty() && !heading.rotations.empty();
-        const bool may_be_heading =
-            !heading.rotations.empty() || (heading.time && !heading.positions.empty());
-        const auto fit = may_be_heading ? fit_to_row(heading, rows) : std::nullopt;
-        if (fit && (is_complete || heading.time)) {
-            doubt = map_columns(heading, *fit, columns);
-            if (!doubt.empty()) doubt.insert(0, "the heading ");
-            columns.heading_line = doubt_line = line_number;
-            obeyed = heading;
-        } else if (is_complete && !obeyed) {
-            doubt = "the heading names " + std::to_string(heading.names.size()) + " columns, but line " +
-                    std::to_string(rows.line_number()) + " has " + rows.fields_found();
+        const std::string_view line = take_line(lines);
+        if (line.empty()) continue;
+        Verdict verdict = verdict_on(line, rows);
+        const bool is_below_heading = columns.heading_line > 0 && line_number == columns.heading_line + 1;
+        if (!verdict.columns && is_below_heading && gives_another_unit(line, columns)) {
+            verdict = {std::nullopt, "this gives a unit of time apart from the time's name"};
+        }
+        if (verdict.columns) {
+            columns = *verdict.columns;
+            columns.heading_line = line_number;
+            doubt.clear();
+        } else if (!verdict.doubt.empty() && !(verdict.is_remark && columns.heading_line > 0)) {
+            doubt = verdict.doubt;
             doubt_line = line_number;
-        } else if (!heading.is_tum_order() && columns.heading_line == 0) {
-            doubt =
-                "this names a quaternion with w not last, so the columns are in doubt; add a heading "
-                "that names each column, in the order that the file has";
-            doubt_line = line_number;
-        } else if (obeyed && obeyed->time && !columns.ticks_per_second &&
-                   line_number == columns.heading_line + 1 && *obeyed->time < heading.names.size() &&
-                   words_in(heading.names[*obeyed->time]).size() == 1 && heading.names.size() >= 4) {
-            columns.ticks_per_second = ticks_per_second_in(heading.names[*obeyed->time]);  // a row of units
         }
     }
-    return doubt.empty() || rows.fail_at(doubt_line, doubt);
+    return doubt.empty() || rows.fail_at(doubt_line, doubt + "; " + heading_advice);
 }
 
 CAMKIT_DETAIL_END

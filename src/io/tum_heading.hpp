@@ -8,6 +8,8 @@
 CAMKIT_DETAIL_BEGIN
 
 constexpr const char* tum_columns = "timestamp tx ty tz qx qy qz qw";
+constexpr const char* heading_advice =
+    "give each column a name, in the file's order, as in: timestamp[s] tx ty tz qx qy qz qw (or ms, us, ns)";
 
 struct Columns {
     std::size_t count = 8;

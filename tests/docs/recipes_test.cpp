@@ -13,6 +13,7 @@ namespace {
 #include "a_skybox.inc"
 #include "a_stereo_pair.inc"
 #include "boxes_and_picking_at_map_coordinates.inc"
+#include "from_a_body_s_poses_to_its_camera_s.inc"
 #include "front_side_and_top_views.inc"
 #include "openxr_s_four_angles.inc"
 #include "picking_from_the_depth_buffer.inc"
@@ -188,6 +189,15 @@ TEST_CASE("recipes: at map coordinates a box of 10 cm collapses, but is culled a
     CHECK(gap(ray_through(in_tile(camera, origin), 400, 300).origin, {3.15, 7.15, 0.2}) < 1e-8);
     camera.move({0, 0.15, 0});
     CHECK_FALSE(Frustum(in_tile(camera, origin)).may_see(local));
+}
+
+TEST_CASE("recipes: a camera on a robot that has turned left looks along +Y, level, from its mount") {
+    const Path body =
+        path_from_tum("7 1 2 0 0 0 0.70710678118654752 0.70710678118654752\n", {0, 0, 1}).value();
+    const Path path =
+        camera_on_body(body, glm::translate(glm::dmat4(1.0), {0.2, 0, 0.5}) * looking_ahead_on_ros_body);
+    CHECK(path.start_time() == 7);
+    CHECK(gap(path.key(0), Camera({1, 2.2, 0.5}, {1, 9, 0.5}, {0, 0, 1})) < 1e-12);
 }
 
 }  // namespace camkit::test

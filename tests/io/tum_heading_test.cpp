@@ -1,3 +1,4 @@
+#include "../support/random.hpp"
 #include "../support/saved_forms.hpp"
 
 namespace camkit::test {
@@ -42,9 +43,6 @@ TEST_CASE("heading: it is obeyed, however it is spelt and ordered, and other col
         {"# TIME X Y Z QW QX QY QZ", "txyzrijk"},
         {"time x y z qr qi qj qk", "txyzrijk"},
         {"t,px,py,pz,w,x,y,z", "txyzrijk"},
-        {"t x y z w x y z", "txyzrijk"},
-        {"t,x,y,z,x,y,z,w", "txyzijkr"},
-        {"t w x y z x y z", "trijkxyz"},
         {"## t, xyz, wxyz", "txyzrijk"},
         {"# time position(x y z) rotation(w x y z)", "txyzrijk"},
         {"# format: timestamp tx ty tz qw qx qy qz", "txyzrijk"},
@@ -53,14 +51,10 @@ TEST_CASE("heading: it is obeyed, however it is spelt and ordered, and other col
          "txyzrijk"},
         {"Time;PosX;PosY;PosZ;RotW;RotX;RotY;RotZ", "txyzrijk"},
         {"# t(s) x(m) y(m) z(m) q[w] q[x] q[y] q[z]", "txyzrijk"},
-        {"t xpos ypos zpos wquat xquat yquat zquat", "txyzrijk"},
-        {"# time north east down qw qx qy qz", "txyzrijk"},
         {"# t x y z q0 q1 q2 q3", "txyzrijk"},
-        {"# t x y z q1 q2 q3 q4", "txyzijkr"},
         {"# t qx qy qz qw tx ty tz", "tijkrxyz"},
         {"# tx ty tz qx qy qz qw timestamp", "xyzijkrt"},
         {"# ts tx tz ty qx qy qz qw", "txzyijkr"},
-        {"# tx ty tz qx qy qz qw", "txyzijkr"},
         {"#timestamp, p_RS_R_x [m], p_RS_R_y [m], p_RS_R_z [m], q_RS_w [], q_RS_x [], q_RS_y [], q_RS_z [], "
          "v_RS_R_x [m s^-1], v_RS_R_y [m s^-1], v_RS_R_z [m s^-1], b_w_RS_S_x [rad s^-1], b_w_RS_S_y [rad "
          "s^-1], "
@@ -74,6 +68,29 @@ TEST_CASE("heading: it is obeyed, however it is spelt and ordered, and other col
         {",0,1,2,3,4,5,6,7", "ntxyzijkr"},
         {"# was: t x y z qw qx qy qz\n# timestamp tx ty tz qx qy qz qw", "txyzijkr"},
         {"t x y z qx qy qz qw\n- - - - - - - -", "txyzijkr"},
+        {"t,pose_x,pose_y,pose_z,velocity_x,velocity_y,velocity_z,qx,qy,qz,qw", "txyz???ijkr"},
+        {"t,x,y,z,velocity_x,velocity_y,velocity_z,qx,qy,qz,qw", "txyz???ijkr"},
+        {"t,velocity_x,velocity_y,velocity_z,position_x,position_y,position_z,qx,qy,qz,qw", "t???xyzijkr"},
+        {"t,Position X,Position Y,Position Z,,Rotation W,Rotation X,Rotation Y,Rotation Z", "txyz?rijk"},
+        {"t,x,y,z,rot_x,rot_y,rot_z,qx,qy,qz,qw", "txyz???ijkr"},
+        {"time, position (x, y, z), orientation (wxyz)", "txyzrijk"},
+        {"# timestamp, position (x y z), orientation (x y z w)", "txyzijkr"},
+        {"# timestamp, tx ty tz, qx qy qz qw", "txyzijkr"},
+        {"# [t, x, y, z, qw, qx, qy, qz]", "txyzrijk"},
+        {"# timestamp(unix) tx ty tz qx qy qz qw", "txyzijkr"},
+        {"# time (UTC) tx ty tz qx qy qz qw", "txyzijkr"},
+        {"# stamp[double] tx ty tz qx qy qz qw", "txyzijkr"},
+        {"# time(sec.nsec) tx ty tz qx qy qz qw", "txyzijkr"},
+        {"# time [s.ns] tx ty tz qx qy qz qw", "txyzijkr"},
+        {"# timestamp tx ty tz qx qy qz qw\n# h 480 w 640 fps 30", "txyzijkr"},
+        {"t x y z qx qy qz qw\ns m m m - - - -", "txyzijkr"},
+        {"__time,/odom/header/stamp,/odom/pose/pose/position/x,/odom/pose/pose/position/y,/odom/pose/pose/"
+         "position/z,"
+         "/odom/pose/pose/orientation/x,/odom/pose/pose/orientation/y,/odom/pose/pose/orientation/z,"
+         "/odom/pose/pose/orientation/w",
+         "t?xyzijkr"},
+        {"# time is measured in seconds since the epoch", "txyzijkr"},
+        {"# the quaternion is qx qy qz qw", "txyzijkr"},
         {"# file: 'rgbd_dataset_freiburg1_xyz.bag'", "txyzijkr"},
         {"# a new box by Fritz seen by camera w", "txyzijkr"},
         {"# x y z are in metres from base", "txyzijkr"}};
@@ -95,15 +112,33 @@ TEST_CASE("heading: a later one holds for the rows below it, and joined files ma
 
 TEST_CASE("heading: the time has the unit that it names") {
     const std::pair<std::string, double> units[] = {
-        {"timestamp_ms", 30},  {"timestamp[us]", 3e4},       {"#timestamp [ns]", 3e7}, {"TimeMs", 30},
-        {"t(\xC2\xB5s)", 3e4}, {"time_in_milliseconds", 30}, {"seconds", 0.03},        {"time[min]", 5e-4}};
+        {"timestamp_ms", 30},  {"timestamp[us]", 3e4},    {"#timestamp [ns]", 3e7}, {"TimeMs", 30},
+        {"t(\xC2\xB5s)", 3e4}, {"time_milliseconds", 30}, {"seconds", 0.03}};
     for (const auto& [name, ticks] : units) {
         const std::string text = table(name + " x y z qx qy qz qw", "txyzijkr", ticks);
         CHECK_MESSAGE(is_read_right(text), text);
     }
-    CHECK(is_read_right(table("t x y z qx qy qz qw\nms m m m - - - -", "txyzijkr", 30)));
     CHECK(path_from_tum("#sec,nsec,x,y,z,qx,qy,qz,qw\n7,250000000,0,0,0,0,0,0,1\n").value().end_time() ==
           7.25);
+}
+
+TEST_CASE("heading: ROS's times are right, also in the first seconds of a simulation") {
+    const auto pose_in = [](const std::string& message) {
+        std::string names;
+        for (const char* part : {"position.x", "position.y", "position.z", "orientation.x", "orientation.y",
+                                 "orientation.z", "orientation.w"}) {
+            names += "," + message + "pose.pose." + part;
+        }
+        return names + "\n";
+    };
+    const auto end_of = [](const std::string& start) {
+        return path_from_tum(start + ",1,2,3,0,0,0,1\n").value().end_time();
+    };
+    CHECK(end_of("%time,field.header.seq,field.header.stamp,field.header.frame_id" + pose_in("field.") +
+                 "12500000000,7,12400000000,") == 12.5);
+    CHECK(end_of("Time,header.stamp.secs,header.stamp.nsecs,header.frame_id" + pose_in("") +
+                 "12.5,12,400000000,odom") == 12.5);
+    CHECK(end_of("header.stamp.sec,header.stamp.nanosec" + pose_in("") + "12,500000000") == 12.5);
 }
 
 TEST_CASE("heading: with no unit, a time is seconds unless it cannot be") {
@@ -115,22 +150,110 @@ TEST_CASE("heading: with no unit, a time is seconds unless it cannot be") {
     CHECK(path_from_tum(to_tum(saved)).value().end_time() == 1403636579763);
 }
 
-TEST_CASE("heading: what is ambiguous gets the cause") {
+TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading that would be read") {
     const char* const cases[][3] = {
         {"# converted from qw qx qy qz by a script", "txyzijkr",
          "line 1: this names a quaternion with w not last"},
+        {"# quaternion order: wxyz", "txyzrijk", "w not last"},
         {"t x y z a b c d", "txyzijkr", "names no quaternion"},
         {"t x y z roll pitch yaw", "txyzijk", "names no quaternion"},
-        {"t ax ay az bx by bz qx qy qz qw", "txyzxyzijkr", "more than one position"},
-        {"t x y z qx qy qz qw rx ry rz rw", "txyzijkrijkr", "more than one quaternion"},
+        {"t x y z px py pz qx qy qz qw", "txyzxyzijkr", "more than one position"},
+        {"t x y z qx qy qz qw rotx roty rotz rotw", "txyzijkrijkr", "more than one quaternion"},
+        {"t timestamp x y z qx qy qz qw", "t?xyzijkr", "more than one time"},
+        {"time,north,east,down,vx,vy,vz,qw,qx,qy,qz", "txyz???rijk", "names no position"},
+        {"time,gyro_x,gyro_y,gyro_z,qw,qx,qy,qz", "t???rijk", "names no position"},
+        {"time,x [m/s],y [m/s],z [m/s],qw,qx,qy,qz", "t???rijk", "names no position"},
+        {"Frame,Time (Seconds),X,Y,Z,W,X,Y,Z", "ntijkrxyz", "twice"},
+        {"# t x y z q1 q2 q3 q4", "txyzrijk", "which is w"},
+        {"Time,Position_1,Position_2,Position_3,Orientation_1,Orientation_2,Orientation_3,Orientation_4",
+         "txyzrijk", "which is w"},
         {"a b x y z qx qy qz qw", "ntxyzijkr", "names no time"},
-        {"time[ticks] x y z qx qy qz qw", "txyzijkr", "its unit must be"},
+        {"elapsed_ms,x,y,z,qx,qy,qz,qw", "txyzijkr", "names no time"},
+        {"Zeit [ms];X;Y;Z;qx;qy;qz;qw", "txyzijkr", "names no time"},
+        {"# columns: elapsedTimeMs x y z qx qy qz qw", "txyzijkr", "names no time"},
+        {"# runtime_us xpos ypos zpos att_w att_x att_y att_z", "txyzrijk", "names no quaternion"},
+        {"time[ticks] x y z qx qy qz qw", "txyzijkr", "names no time"},
+        {"time[min] x y z qx qy qz qw", "txyzijkr", "names no time"},
+        {"t x y z qx qy qz qw\nms m m m - - - -", "txyzijkr", "line 2: this gives a unit of time"},
         {"t x y z qx qy qz qw", "txyzijkr?", "names 8 columns, but line 2 has 9"},
         {"# a flight", "ntxyzijkr", "add a heading"}};
+    const std::string example = "timestamp[s] tx ty tz qx qy qz qw";
+    CHECK(is_read_right(table(example, "txyzijkr")));
+    CHECK(
+        contains(error_of(path_from_tum, "time_ms,x,y,z,qx,qy,qz,qw\n\"1,500\",1.5,2,3,0,0,0,1\n"), "has 9"));
     for (const auto& [heading, layout, cause] : cases) {
+        INFO(heading);
         const std::string error = error_of(path_from_tum, table(heading, layout));
         CHECK_MESSAGE(contains(error, cause), error);
+        CHECK_MESSAGE(contains(error, example), error);
     }
+}
+
+TEST_CASE("heading: ordinary names in any order give the right pose and time, or a refusal") {
+    struct Time {
+        const char* name;
+        double ticks;
+    };
+    // The first of each list are known, and the last four are not.
+    const Time times[] = {{"t", 1},           {"Time (s)", 1},     {"timestamp_ms", 1e3},
+                          {"time[us]", 1e6},  {"stamp", 1},        {"elapsed_ms", 1e3},
+                          {"Zeit [ms]", 1e3}, {"runtime_us", 1e6}, {"time [h]", 1 / 3600.0}};
+    const std::vector<std::string> positions = {
+        "*", "t*", "pos_*", "Position.*", "pose_*", "location_* [m]", "*pos", "world_*", "r_*", "gps_*"};
+    const std::vector<std::string> rotations = {"q*",    "quat_*", "Orientation.*", "rot*",
+                                                "att_*", "e*",     "*_q",           "imu_q*"};
+    const std::vector<std::string> others = {"v*",
+                                             "velocity_*",
+                                             "vel*",
+                                             "gyro_*",
+                                             "w*",
+                                             "a*",
+                                             "accel_*",
+                                             "angular_velocity.*",
+                                             "cov_**",
+                                             "pos_cov_*",
+                                             "sigma_t*",
+                                             "position_variance_*",
+                                             "rotation_rate_*",
+                                             "twist.linear.*",
+                                             "block_*",
+                                             "d*"};
+    Random random;
+    int read = 0;
+    for (int round = 0; round < 1500; ++round) {
+        const std::size_t t = random.below(std::size(times));
+        const std::size_t p = random.below(positions.size());
+        const std::size_t q = random.below(rotations.size());
+        std::vector<std::pair<std::string, char>> columns = {{times[t].name, 't'}};
+        const auto add = [&](const std::string& name, const std::string& letters) {
+            for (std::size_t i = 0; i < letters.size(); ++i) {
+                columns.emplace_back(replaced(name, "*", std::string(1, "xyzw"[i])), letters[i]);
+            }
+        };
+        add(positions[p], "xyz");
+        add(rotations[q], "ijkr");
+        for (const std::string& other : others) {
+            if (random.below(6) == 0) add(other, "???");
+        }
+        for (const char* lone : {"frame", "exposure_time", "dt", "temperature", "time_offset"}) {
+            if (random.below(6) == 0) columns.emplace_back(lone, '?');
+        }
+        for (std::size_t i = columns.size() - 1; i > 0 && round % 2 == 0; --i)
+            std::swap(columns[i], columns[random.below(i + 1)]);
+
+        std::string heading = round % 3 == 0 ? "# " : "";
+        std::string layout;
+        for (const auto& [name, letter] : columns) {
+            heading += (layout.empty() ? "" : round % 5 == 0 ? ";" : ",") + name;
+            layout += letter;
+        }
+        const std::string text = table(heading, layout, 0.03 * times[t].ticks);
+        const bool is_known =
+            t + 4 < std::size(times) && p + 4 < positions.size() && q + 4 < rotations.size();
+        if (is_known || path_from_tum(text)) REQUIRE_MESSAGE(is_read_right(text), text);
+        read += is_known ? 1 : 0;
+    }
+    CHECK(read > 150);
 }
 
 }  // namespace camkit::test

@@ -149,7 +149,8 @@ TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or el
          {"2 0 0 0 0.6132 0.5962 -0.3311 -0.3986", "2 0 0 0 0.0000 0.9999 0.0000 0.0123",
           "2 0 0 0 0.000e+00 9.999e-01 0.000e+00 1.234e-02"}) {
         const Path whole = path_from_tum(fixed + row).value();
-        CHECK((whole.size() == 2 && reports.take_count() == 0));
+        CHECK(whole.size() == 2);
+        CHECK(reports.take_count() == 0);
         for (std::size_t length = 1; length < row.size(); ++length) {
             CHECK_MESSAGE(path_from_tum(fixed + row.substr(0, length)).value_or(whole).size() == 1,
                           row.substr(0, length));
@@ -171,7 +172,8 @@ TEST_CASE("tum: other formats are refused by name, with the way forward") {
         {"{\n \"camera_angle_x\": 0.69,\n \"frames\": [{\"transform_matrix\": []}]\n}", "transforms.json"}};
     for (const auto& [text, name] : files) {
         const std::string error = tum_error(text);
-        CHECK_MESSAGE((contains(error, name) && contains(error, "to_tum")), error);
+        CHECK_MESSAGE(contains(error, name), error);
+        CHECK_MESSAGE(contains(error, "convert"), error);
     }
     CHECK(contains(tum_error(to_text(Path())), "path_from_text"));
 }

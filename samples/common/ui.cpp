@@ -3,6 +3,8 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include <utility>
+
 namespace samples {
 
 Ui::Ui(Window& window, camkit::GlfwInput* scene_input) : window_(window), scene_input_(scene_input) {
@@ -50,6 +52,7 @@ void Ui::update(const Sample& sample, bool is_for_picture) {
         ImGui::GetIO().DisplayFramebufferScale = {1, 1};
         if (scene_input_ != nullptr) scene_input_->set_region(0, 0, size.x, size.y);
     }
+    hold_taps_for_a_frame();
     ImGui::NewFrame();
     if (scene_input_ != nullptr) camkit::share_with_imgui(*scene_input_);
 
@@ -70,6 +73,20 @@ void Ui::update(const Sample& sample, bool is_for_picture) {
     }
     sample.update();
     ImGui::Render();
+}
+
+// Before 1.87, Dear ImGui only asks which keys are down, and so misses a tap between two frames.
+void Ui::hold_taps_for_a_frame() {
+#if IMGUI_VERSION_NUM < 18700
+    ImGuiIO& io = ImGui::GetIO();
+    for (const int key : std::exchange(taps_, {}))
+        io.KeysDown[key] = glfwGetKey(window_.handle(), key) == GLFW_PRESS;
+    for (const KeyPress& press : window_.pressed_keys()) {
+        if (press.key == GLFW_KEY_UNKNOWN) continue;
+        io.KeysDown[press.key] = true;
+        taps_.push_back(press.key);
+    }
+#endif
 }
 
 void begin_panel(const char* title) {

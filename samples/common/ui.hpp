@@ -30,9 +30,11 @@ public:
 
 private:
     void update(const Sample& sample, bool is_for_picture);
+    void hold_taps_for_a_frame();
 
     Window& window_;
     camkit::GlfwInput* scene_input_;
+    std::vector<int> taps_;  // the keys that went down in the last frame
 };
 
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().

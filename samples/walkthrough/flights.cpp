@@ -12,7 +12,28 @@ namespace walkthrough {
 
 void Flights::save_viewpoint(const camkit::Camera& camera) {
     viewpoint = camera;
-    announce("saved " + samples::save_new_file("viewpoint", ".camkit", camkit::to_text(camera)));
+    has_unsaved_viewpoint_ = true;
+    save_unsaved_viewpoint();
+}
+
+void Flights::save_unsaved_viewpoint() {
+    if (!has_unsaved_viewpoint_ || !viewpoint) return;
+    watch([&] {
+        announce("saved " + samples::save_new_file("viewpoint", ".camkit", camkit::to_text(*viewpoint)));
+        has_unsaved_viewpoint_ = false;
+    });
+}
+
+// Keeps save_problem() true to how `save` ends.
+void Flights::watch(const std::function<void()>& save) {
+    try {
+        save();
+    } catch (const std::runtime_error& error) {
+        save_problem_ = error.what();
+        throw;
+    }
+    const bool recording_is_behind = recording_ && recording_->has_failed_to_save();
+    if (!has_unsaved_keys_ && !has_unsaved_viewpoint_ && !recording_is_behind) save_problem_.clear();
 }
 
 void Flights::open_flight(camkit::Path flight, bool is_trajectory) {
@@ -27,70 +48,75 @@ void Flights::see_trajectory_through(const camkit::Camera& like) {
 }
 
 void Flights::open_keys(const std::string& file) {
-    keys_file_ = file;
+    KeysFile& opened = keys_files_[present_.file];
+    opened.name = file;
     if (!samples::holds_anything(file)) return samples::check_can_save(file);
-    keys_on_disk_ = samples::read_file(file);
+    opened.text = samples::read_file(file);
     std::string error;
-    const auto path = camkit::path_from_text(keys_on_disk_, &error);
+    const auto path = camkit::path_from_text(opened.text, &error);
     if (!path) throw std::runtime_error(file + ": " + error);
-    keys_ = keys_with_comments(*path, keys_on_disk_);
-    keyed_ = keys_.flight();
+    present_.keys = keys_with_comments(*path, opened.text);
+    keyed_ = keys().flight();
 }
 
 void Flights::change_keys(const std::function<void(Keys&)>& change) {
-    Keys changed = keys_;
-    change(changed);
-    earlier_keys_.push_back(keys_);
+    Version changed = present_;
+    change(changed.keys);
+    earlier_.push_back(present_);
     undone_.clear();
     take_keys(std::move(changed));
 }
 
 void Flights::undo(bool redo) {
     if (!can_undo(redo)) throw std::runtime_error(redo ? "nothing to redo" : "nothing to undo");
-    std::vector<Keys>& from = redo ? undone_ : earlier_keys_;
-    Keys keys = std::move(from.back());
+    std::vector<Version>& from = redo ? undone_ : earlier_;
+    if (from.back().file != present_.file) save_unsaved_keys();
+    Version version = std::move(from.back());
     from.pop_back();
-    (redo ? earlier_keys_ : undone_).push_back(keys_);
-    take_keys(std::move(keys));
+    (redo ? earlier_ : undone_).push_back(present_);
+    take_keys(std::move(version));
 }
 
-void Flights::take_keys(Keys keys) {
+void Flights::take_keys(Version version) {
     rewind();
-    keys_ = std::move(keys);
-    keyed_ = keys_.flight();
-    prefers_keys = has_unsaved_keys_ = true;
+    present_ = std::move(version);
+    keyed_ = keys().flight();
+    prefers_keys = true;
+    has_unsaved_keys_ = !keys().list.empty() || !keys_files_[present_.file].name.empty();
     save_unsaved_keys();
 }
 
 void Flights::start_new_keys() {
     save_unsaved_keys();
-    rewind();
     if (other_.size() == 0 && keyed_.size() > 1) other_ = keyed_;  // P can still play it
-    keys_ = {};
-    keyed_ = {};
-    keys_file_.clear();
-    earlier_keys_.clear();
+    earlier_.push_back(present_);
     undone_.clear();
+    keys_files_.emplace_back();
+    take_keys({{}, keys_files_.size() - 1});
     message = "no keys";
 }
 
 void Flights::save_unsaved_keys() {
     if (!has_unsaved_keys_) return;
-    const std::string text = text_of(keys_);
-    if (keys_file_.empty() || !try_to_save_keys(text)) {
-        const std::string cause = keys_file_.empty() ? "" : message + "; ";
-        keys_file_ = samples::save_new_file("keyed-flight", ".camkit", text);
-        announce(cause + "saved " + keys_file_);
-    }
-    keys_on_disk_ = text;
-    has_unsaved_keys_ = false;
+    watch([&] {
+        KeysFile& file = keys_files_[present_.file];
+        const std::string text = text_of(keys());
+        if (file.name.empty() || !try_to_save_keys(text)) {
+            const std::string cause = file.name.empty() ? "" : message + "; ";
+            file.name = samples::save_new_file("keyed-flight", ".camkit", text);
+            announce(cause + "saved " + file.name);
+        }
+        file.text = text;
+        has_unsaved_keys_ = false;
+    });
 }
 
 // Leaves the outcome in `message`.
 bool Flights::try_to_save_keys(const std::string& text) {
+    const KeysFile& file = keys_files_[present_.file];
     try {
-        const bool is_saved = samples::save_file_if_unchanged(keys_file_, keys_on_disk_, text);
-        message = (is_saved ? "saved " : "another program has changed ") + keys_file_;
+        const bool is_saved = samples::save_file_if_unchanged(file.name, file.text, text);
+        message = (is_saved ? "saved " : "another program has changed ") + file.name;
         return is_saved;
     } catch (const std::runtime_error& error) {
         message = error.what();
@@ -99,14 +125,14 @@ bool Flights::try_to_save_keys(const std::string& text) {
 }
 
 void Flights::start_recording(const std::string& file) {
-    recording_.emplace(file);
+    watch([&] { recording_.emplace(file); });
     message = "recording";
 }
 
 void Flights::stop_recording() {
     if (!recording_) return;
     if (!recording_->is_empty()) {
-        recording_->save();
+        watch([&] { recording_->save(); });
         announce("saved " + recording_->file());
         open_flight(recording_->whole());
     }
@@ -148,7 +174,7 @@ void Flights::observe(const camkit::Camera& camera, double now) {
     try {
         if (!recording_) return;
         const std::string file = recording_->file();
-        recording_->add(camera, now);
+        watch([&] { recording_->add(camera, now); });
         if (!file.empty() && file != recording_->file()) {
             announce("another program has changed " + file + "; recording to " + recording_->file());
         }
@@ -158,13 +184,24 @@ void Flights::observe(const camkit::Camera& camera, double now) {
 }
 
 void Flights::finish() {
-    try {
-        stop_recording();
-    } catch (const std::runtime_error&) {
-        save_unsaved_keys();
-        throw;
-    }
-    save_unsaved_keys();
+    std::string failures;
+    const auto save_or_rescue = [&](const char* name, auto save, auto text) {
+        try {
+            save();
+        } catch (const std::runtime_error& error) {
+            failures +=
+                (failures.empty() ? "" : "; ") + std::string(error.what()) + "; " + rescue(name, text());
+        }
+    };
+    save_or_rescue(
+        "keyed-flight.camkit", [&] { save_unsaved_keys(); }, [&] { return text_of(keys()); });
+    save_or_rescue(
+        "viewpoint.camkit", [&] { save_unsaved_viewpoint(); },
+        [&] { return camkit::to_text(viewpoint.value_or(camkit::Camera())); });
+    save_or_rescue(
+        "flight.camkit", [&] { stop_recording(); },
+        [&] { return camkit::to_text(recording_ ? recording_->whole() : camkit::Path()); });
+    if (!failures.empty()) throw std::runtime_error(failures);
 }
 
 // On stderr, which leaves stdout to --trace.

@@ -27,14 +27,15 @@ public:
     // A trajectory has no lens or up of its own. Any other flight is left alone.
     void see_trajectory_through(const camkit::Camera& like);
 
-    const Keys& keys() const { return keys_; }
+    const Keys& keys() const { return present_.keys; }
     // A file that is absent or empty is started.
     void open_keys(const std::string& file);
     // Each change is saved at once: to the file that the keys came from, or else to a new one.
     void change_keys(const std::function<void(Keys&)>& change);
     // Takes back the last change, or with `redo` the last undo.
     void undo(bool redo = false);
-    bool can_undo(bool redo = false) const { return !(redo ? undone_ : earlier_keys_).empty(); }
+    bool can_undo(bool redo = false) const { return !(redo ? undone_ : earlier_).empty(); }
+    // The keys so far stay in their file, and undo() brings them back.
     void start_new_keys();
 
     void start_recording(const std::string& file = "");
@@ -56,12 +57,27 @@ public:
     void steer(camkit::Camera& camera, double now);
     // Adds the camera to the recording, if there is one.
     void observe(const camkit::Camera& camera, double now);
-    // Saves whatever has not been saved. If one thing fails, it still saves the other before it throws.
+    // Why the last save failed; empty once all work is saved.
+    const std::string& save_problem() const { return save_problem_; }
+    // Saves whatever has not been saved. What cannot go to its place is rescued, and then it throws with
+    // the cause and the new place.
     void finish();
 
 private:
+    struct KeysFile {
+        std::string name;
+        std::string text;  // as this run last read or wrote it
+    };
+    // One step of the history. Each X starts another file.
+    struct Version {
+        Keys keys;
+        std::size_t file = 0;  // an index into keys_files_
+    };
+
     void rewind();
-    void take_keys(Keys keys);
+    void take_keys(Version version);
+    void watch(const std::function<void()>& save);
+    void save_unsaved_viewpoint();
     void save_unsaved_keys();
     bool try_to_save_keys(const std::string& text);
     void announce(const std::string& text);
@@ -73,11 +89,12 @@ private:
     std::optional<Recording> recording_;
     camkit::Path other_;
     camkit::Path keyed_;
-    Keys keys_;
-    std::vector<Keys> earlier_keys_, undone_;
-    std::string keys_file_;
-    std::string keys_on_disk_;  // as this run last read or wrote them
+    Version present_;
+    std::vector<Version> earlier_, undone_;
+    std::vector<KeysFile> keys_files_{1};
+    std::string save_problem_;
     bool has_unsaved_keys_ = false;
+    bool has_unsaved_viewpoint_ = false;
     bool is_playing_ = false;
     bool other_is_trajectory_ = false;
 };

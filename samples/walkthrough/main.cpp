@@ -6,7 +6,8 @@ namespace {
 void declare_flags(CLI::App& app, walkthrough::Options& options) {
     using samples::add_file_option;
     const std::vector<std::string> modes(walkthrough::mode_names.begin(), walkthrough::mode_names.end());
-    add_file_option(app, "model", options.model, "An OBJ, glTF, GLB or other file that assimp reads");
+    add_file_option(app, "model", options.model,
+                    "An OBJ, glTF, GLB or other file that assimp reads; or a flight or a viewpoint");
     const std::vector<std::string> axes = {"x", "y", "z", "-x", "-y", "-z", "+x", "+y", "+z"};
     const auto set_up = [&options, axes](const std::string& name) {
         options.up = static_cast<int>(std::find(axes.begin(), axes.end(), name) - axes.begin()) % 6;

@@ -29,6 +29,6 @@ struct Options : samples::WindowOptions {
 };
 
 // Opens the window and does what the options say. Throws on failure.
-void run(const Options& options);
+void run(const Options& given);
 
 }  // namespace walkthrough

@@ -59,6 +59,18 @@ void FreeRoom::end() {
     ImGui::End();
 }
 
+void show_save_problem(const std::string& problem) {
+    if (problem.empty()) return;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const std::string text = "Not saved: " + problem + ". At the end, your work goes to another folder.";
+    const float width = screen.x - 2 * margin;
+    const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y + 2 * margin;
+    ImDrawList& front = *ImGui::GetForegroundDrawList();
+    front.AddRectFilled({0, screen.y - height}, screen, IM_COL32(170, 20, 20, 255));
+    front.AddText(nullptr, 0, {margin, screen.y - height + margin}, IM_COL32_WHITE, text.c_str(), nullptr,
+                  width);
+}
+
 void show_panels(Pilot& pilot) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     FreeRoom room{show_main_panel(pilot) + margin, margin, screen.x - margin, screen.y - margin};

@@ -16,6 +16,8 @@ struct FreeRoom {
 };
 
 void show_panels(Pilot& pilot);
+// A red banner, which shows also while the panels are hidden.
+void show_save_problem(const std::string& problem);
 // Returns its right edge.
 float show_main_panel(Pilot& pilot);
 void show_keys_panel(Pilot& pilot, FreeRoom& room);

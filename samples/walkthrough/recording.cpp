@@ -29,6 +29,7 @@ void Recording::add(const camkit::Camera& camera, double now) {
 }
 
 void Recording::save() {
+    has_failed_to_save_ = true;  // unless it gets to the end
     if (!is_as_it_was_left()) {
         write_anew();
     } else if (saved_parts_ < parts_.size() && !try_to_append(parts_.back())) {
@@ -37,6 +38,7 @@ void Recording::save() {
     }
     saved_at_ = fs::last_write_time(fs::u8path(file_));
     saved_parts_ = parts_.size();
+    has_failed_to_save_ = false;
 }
 
 camkit::Path Recording::whole() const {

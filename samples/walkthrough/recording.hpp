@@ -24,6 +24,7 @@ public:
     // `now` is in seconds. If a save is due and fails it throws, and tries again later.
     void add(const camkit::Camera& camera, double now);
     void save();
+    bool has_failed_to_save() const { return has_failed_to_save_; }
     camkit::Path whole() const;
 
 private:
@@ -34,6 +35,7 @@ private:
 
     std::string file_;
     bool is_tum_;
+    bool has_failed_to_save_ = false;
     double started_ = 0;
     double last_try_ = 0;
     std::deque<camkit::Path> parts_;  // a few seconds each

@@ -7,6 +7,7 @@
 #include "renderer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace walkthrough {
 namespace {
@@ -39,8 +40,9 @@ Scene make_scene(const Options& options, const Inputs& inputs) {
                                             : built_in_scene(up.value_or(Up()));
     if (!up && scene.is_on_a_map()) up = Up::z();
     const bool goes_by_poses = !up && inputs.has_trajectory();
+    const bool is_assumed = !up && !options.model.empty();
     scene.set_up(goes_by_poses ? Up::of(inputs.flight->path) : up.value_or(Up()));
-    scene.up_is_a_guess = goes_by_poses || (!known && !(scene.up == Up()));
+    scene.up_is_a_guess = goes_by_poses || is_assumed || (!known && !(scene.up == Up()));
     return scene;
 }
 
@@ -68,15 +70,31 @@ void apply_options(Pilot& pilot, const Options& options, Inputs inputs) {
     if (inputs.flight) {
         pilot.flights.open_flight(std::move(inputs.flight->path), inputs.flight->is_trajectory);
         pilot.flights.see_trajectory_through(pilot.camera);
-        pilot.camera.take_view(pilot.flights.flight().key(0));
+        if (!inputs.view) pilot.camera.take_view(pilot.flights.flight().key(0));
         if (options.screenshot.empty()) pilot.flights.play();
     }
     if (!options.record.empty()) pilot.flights.start_recording(options.record);
 }
 
+// A flight or a viewpoint that is named in the model's place does what its own flag would.
+Options with_each_file_under_its_flag(Options options) {
+    const std::string extension = extension_of(options.model);
+    if (extension != ".camkit" && extension != ".tum" && extension != ".txt" && extension != ".csv")
+        return options;
+    const bool is_view = camkit::camera_from_text(samples::read_file(options.model)).has_value();
+    std::string& flag = is_view ? options.view : options.play;
+    if (!flag.empty()) {
+        throw std::runtime_error(options.model + " is no model, and " + (is_view ? "--view" : "--play") +
+                                 " names another file; leave one of them out");
+    }
+    flag = std::exchange(options.model, "");
+    return options;
+}
+
 }  // namespace
 
-void run(const Options& options) {
+void run(const Options& given) {
+    const Options options = with_each_file_under_its_flag(given);
     if (!options.frames.empty()) check_frames_flag(options);
     Inputs inputs(options);
     Scene scene = make_scene(options, inputs);
@@ -102,6 +120,7 @@ void run(const Options& options) {
         pilot.walker.passes_walls = glfwGetKey(window.handle(), GLFW_KEY_SPACE) == GLFW_PRESS;
         pilot.update(input, glfwGetTime());
         if (pilot.shows_panel) show_panels(pilot);
+        show_save_problem(pilot.flights.save_problem());
         trace(pilot.camera);
     };
     sample.draw = [&](const glm::ivec2& pixels) {

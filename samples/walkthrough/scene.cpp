@@ -4,10 +4,33 @@
 
 #include <camera/query/framing.hpp>
 
+#include <algorithm>
 #include <cfloat>
 #include <cstdio>
 
 namespace walkthrough {
+namespace {
+
+// A scan often has a few points far from the rest. This box holds all but those: it takes in the middle 98%
+// along each axis, and twice that much room on every side.
+camkit::Box room_for_points(const std::vector<samples::Vertex>& cloud) {
+    camkit::Box middle{};
+    std::vector<float> values(cloud.size());
+    const auto hundredth = static_cast<std::ptrdiff_t>(cloud.size() / 100);
+    for (int axis = 0; axis < 3 && !cloud.empty(); ++axis) {
+        for (std::size_t i = 0; i < cloud.size(); ++i) values[i] = cloud[i].position[axis];
+        const auto value_at = [&](auto place) {
+            std::nth_element(values.begin(), place, values.end());
+            return *place;
+        };
+        middle.low[axis] = value_at(values.begin() + hundredth);
+        middle.high[axis] = value_at(values.end() - 1 - hundredth);
+    }
+    const float room = middle.low == middle.high ? FLT_MAX / 2 : 2 * glm::distance(middle.low, middle.high);
+    return {middle.low - room, middle.high + room};
+}
+
+}  // namespace
 
 void Scene::index_parts() {
     bounds = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
@@ -15,7 +38,9 @@ void Scene::index_parts() {
     for (const Part& part : parts) {
         if (part.surface.light == Light::glow) continue;  // it repeats another
         const auto& [vertices, indices] = part.geometry;
+        const auto room = indices.empty() ? std::optional(room_for_points(vertices)) : std::nullopt;
         for (const samples::Vertex& vertex : vertices) {
+            if (room && glm::clamp(vertex.position, room->low, room->high) != vertex.position) continue;
             bounds = {glm::min(bounds.low, vertex.position), glm::max(bounds.high, vertex.position)};
         }
         for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
@@ -27,7 +52,9 @@ void Scene::index_parts() {
 }
 
 void Scene::tell_if_up_is_a_guess() const {
-    if (up_is_a_guess) std::fprintf(stderr, "guessed that %s is up; U, I or --up changes it\n", up.name());
+    if (!up_is_a_guess) return;
+    std::fprintf(stderr, "%s that %s is up; U, I or --up changes it\n", up == Up() ? "assumed" : "guessed",
+                 up.name());
 }
 
 void Scene::set_up(Up new_up) {

@@ -47,7 +47,7 @@ struct Scene {
     bool up_is_a_guess = false;
     samples::Floor floor;
 
-    // Sets `triangles` and `bounds` from the parts.
+    // Sets `triangles` and `bounds` from the parts. Stray points of a cloud lie outside the bounds.
     void index_parts();
     void tell_if_up_is_a_guess() const;
     // Puts the floor under the scene.

@@ -119,4 +119,45 @@ TEST_CASE_FIXTURE(Folder, "gltf: a click on one of the file's cameras glides to 
           1e-9);
 }
 
+TEST_CASE_FIXTURE(Folder, "gltf: a plus in a name is a plus, and a hidden node hides its children too") {
+    write_gltf(square_mesh + R"("nodes": [{"mesh": 0}])");
+    const Shot plain = shoot("a.gltf");
+    write_gltf(
+        square_mesh +
+        R"("nodes": [{"mesh": 0}, {"children": [2], "extensions": {"KHR_node_visibility": {"visible": false}}},
+        {"mesh": 0, "translation": [3, 0, 0]}])");
+    std::filesystem::rename("a.bin", "a+b c.bin");
+    samples::save_file("a.gltf", replaced(file_text("a.gltf"), "a.bin", "a+b%20c.bin"));
+    CHECK(shoot("a.gltf").pixels_unlike(plain) == 0);
+}
+
+TEST_CASE_FIXTURE(Folder, "gltf: a second set of joints counts") {
+    const float halves[] = {0.5F, 0, 0, 0, 0.5F, 0, 0, 0, 0.5F, 0, 0, 0, 0.5F, 0, 0, 0};
+    samples::save_file("w.bin", {reinterpret_cast<const char*>(halves), sizeof halves});
+    write_gltf(square_mesh + R"("nodes": [{"mesh": 0}])");
+    const Pose plain = shoot("a.gltf").pose;
+    write_gltf(
+        R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 4, "WEIGHTS_0": 5, "JOINTS_1": 4, "WEIGHTS_1": 5}, "mode": 5}]}],
+        "skins": [{"joints": [1]}], "nodes": [{"mesh": 0, "skin": 0}, {}])");
+    std::string text = replaced(file_text("a.gltf"), R"("byteLength": 112}],)",
+                                R"("byteLength": 112}, {"uri": "w.bin", "byteLength": 64}],)");
+    text = replaced(text, R"("byteStride": 8}])", R"("byteStride": 8}, {"buffer": 1, "byteLength": 64}])");
+    samples::save_file(
+        "a.gltf", replaced(text, R"(48}}}])", R"(48}}}, {"componentType": 5121, "count": 4, "type": "VEC4"},
+        {"bufferView": 2, "componentType": 5126, "count": 4, "type": "VEC4"}])"));
+    CHECK(gap(shoot("a.gltf").pose, plain) == 0);
+}
+
+TEST_CASE_FIXTURE(Folder, "gltf: the older kind of material has its texture's transform too") {
+    samples::Image image({2, 1});
+    image.pixels = {{0, 255, 0, 255}, {255, 0, 0, 255}};
+    samples::save_png(image, "a.png");
+    write_gltf(
+        R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 2}, "mode": 5, "material": 0}]}],
+        "images": [{"uri": "a.png"}], "textures": [{"source": 0}], "nodes": [{"mesh": 0}],
+        "materials": [{"extensions": {"KHR_materials_pbrSpecularGlossiness": {"diffuseTexture":
+            {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [-0.5, 0]}}}}}}])");
+    CHECK(is_mostly(1, shoot("a.gltf").below_middle(0)));
+}
+
 }  // namespace camkit::test

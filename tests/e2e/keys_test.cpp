@@ -28,6 +28,26 @@ Path saved_keys(const std::string& file) {
     return path_from_text(file_text(file)).value();
 }
 
+// Where the system's temporary files go while it lives.
+struct TemporaryFolder {
+    explicit TemporaryFolder(const std::string& name) {
+        std::filesystem::create_directory(name);
+        setenv("TMPDIR", std::filesystem::absolute(name).c_str(), 1);
+    }
+    ~TemporaryFolder() { unsetenv("TMPDIR"); }
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+};
+
+std::string only_file_under(const std::string& folder) {
+    std::vector<std::string> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) files.push_back(std::filesystem::absolute(entry.path()).string());
+    }
+    REQUIRE(files.size() == 1);
+    return files[0];
+}
+
 int orange_pixels(const samples::Image& image) {
     return static_cast<int>(std::count_if(image.pixels.begin(), image.pixels.end(),
                                           [](const auto& pixel) { return pixel.r > pixel.b + 70; }));
@@ -79,7 +99,9 @@ TEST_CASE_FIXTURE(
     CHECK(flights.flight().size() == 3);
 
     std::filesystem::remove("gone");
+    const TemporaryFolder temporary("rescued");
     CHECK_THROWS(flights.finish());
+    CHECK(saved_keys(only_file_under("rescued")).size() == 1);
     CHECK(saved_keys("keyed-flight-1.camkit").size() == 2);
 }
 
@@ -98,8 +120,7 @@ TEST_CASE_FIXTURE(
     click(insert, 1);
     CHECK((x_of(1) == 8 && x_of(2) == 2 && saved_keys("tour.camkit").size() == 4));
     click(seconds, 1);
-    for (const char* key : {"2", "comma", "5"}) app.type(key);
-    app.tap("Return");
+    for (const char* key : {"2", "comma", "5", "Return"}) app.type(key);  // each between two frames
     CHECK(saved_keys("tour.camkit").key_time(1) == 2.5);
     click(remove, 3);
     CHECK((saved_keys("tour.camkit").size() == 3 && !std::filesystem::exists("keyed-flight-1.camkit")));
@@ -174,6 +195,41 @@ TEST_CASE_FIXTURE(Folder, "keys: the user's comments stay in their places, also 
     CHECK(file_text("tour.camkit") == text);
     flights.undo(true);
     CHECK(saved_keys("tour.camkit").size() == 2);
+}
+
+TEST_CASE_FIXTURE(Folder, "keys: new keys can be undone, and each set goes on in its own file") {
+    walkthrough::Flights flights;
+    for (int key = 0; key < 3; ++key) flights.change_keys(add_key);
+    flights.start_new_keys();
+    flights.change_keys(add_key);
+    flights.undo();
+    flights.undo();
+    CHECK(flights.keys().list.size() == 3);
+    flights.undo(true);
+    flights.undo(true);
+    CHECK(saved_keys("keyed-flight-2.camkit").size() == 1);
+    flights.undo();
+    flights.undo();
+    flights.change_keys(add_key);
+    CHECK(saved_keys("keyed-flight-1.camkit").size() == 4);
+    CHECK_FALSE(std::filesystem::exists("keyed-flight-3.camkit"));
+}
+
+// No file can be made in a working folder that has been removed, not even by an administrator.
+TEST_CASE_FIXTURE(Folder,
+                  "keys: if they cannot be saved the window says so, and at the end they are rescued") {
+    const TemporaryFolder temporary("rescued");
+    for (const std::string also : {"", "export TMPDIR=/dev/null;"}) {
+        OnScreen app("walkthrough --no-panel --size 400 200", "mkdir gone; cd gone; rmdir ../gone;" + also);
+        CHECK_FALSE(is_mostly(0, app.pixel(3, 197)));
+        for (int key = 0; key < 3; ++key) app.tap("k");
+        CHECK(is_mostly(0, app.pixel(3, 197)));
+        for (const bool down : {true, false}) app.user.key("Escape", down);
+        CHECK(app.status() == 1);
+        const std::string file = only_file_under("rescued");
+        CHECK(path_from_text(also.empty() ? file_text(file) : app.output()).value().size() == 3);
+        CHECK(contains(app.errors(), also.empty() ? file : "standard output"));
+    }
 }
 
 }  // namespace camkit::test

@@ -23,7 +23,8 @@ TEST_CASE_FIXTURE(Folder, "models: a texture is found beside the model, and is t
     samples::save_file("my model/square.obj", "mtllib square.mtl\n" + square_obj);
     const Shot shot = shoot("'my model/square.obj'");
     CHECK((is_mostly(0, shot.below_middle(-15)) && is_mostly(2, shot.below_middle(15))));
-    CHECK(shot.warnings.empty());
+    CHECK(shot.warnings == "assumed that +Y is up; U, I or --up changes it\n");
+    CHECK(shoot("'my model/square.obj' --up y").warnings.empty());
 }
 
 TEST_CASE_FIXTURE(Folder,
@@ -255,6 +256,63 @@ TEST_CASE_FIXTURE(Folder, "models: a saved view's up counts without --up") {
     const Shot saved = shoot("square.obj --view view.camkit");
     CHECK(saved.pixels_unlike(shoot("square.obj --view view.camkit --up z")) == 0);
     CHECK(saved.pixels_unlike(shoot("square.obj --view view.camkit --up y")) > 1000);
+}
+
+TEST_CASE_FIXTURE(Folder, "models: a number may start with a point, and a scan's data with a line feed") {
+    samples::save_file("zero.obj", "v 0 0 0\nv 1 -0.5 0\nv 0.5 1.5 0\nf 1 2 3\n");
+    samples::save_file("point.obj", "v 0 0 0\nv 1 -.5 0\nv .5 1.5 .0\nf 1 2 3\n");
+    CHECK(gap(shoot("point.obj").pose, shoot("zero.obj").pose) == 0);
+
+    const float points[] = {1, 0, 0, 0, 2, 0, 0, 0, 3};
+    std::string data(reinterpret_cast<const char*>(points), sizeof points);
+    const std::string header =
+        "ply\nformat binary_little_endian 1.0\nelement vertex 3\nproperty float x\nproperty float "
+        "y\nproperty float z\nend_header\n";
+    samples::save_file("plain.ply", header + data);
+    data[0] = '\n';
+    samples::save_file("feed.ply", header + data);
+    CHECK(gap(shoot("feed.ply").pose, shoot("plain.ply").pose) < 1e-4);
+}
+
+TEST_CASE_FIXTURE(
+    Folder, "models: a stray point does not change the first view, and textures on faces get a warning") {
+    const auto ply = [](int vertices, const std::string& rest) {
+        return "ply\nformat ascii 1.0\nelement vertex " + std::to_string(vertices) +
+               "\nproperty float x\nproperty float y\nproperty float z\n" + rest;
+    };
+    std::string cloud = "end_header\n";
+    for (int i = 0; i < 200; ++i)
+        cloud += std::to_string(i % 7) + " " + std::to_string(i % 5) + " " + std::to_string(i % 3) + "\n";
+    samples::save_file("clean.ply", ply(200, cloud));
+    samples::save_file("stray.ply", ply(201, cloud + "9000 -4000 0\n"));
+    CHECK(gap(shoot("stray.ply").pose, shoot("clean.ply").pose) == 0);
+
+    samples::save_file(
+        "faces.ply",
+        ply(3,
+            "element face 1\nproperty list uchar int vertex_indices\nproperty list uchar float texcoord\n"
+            "end_header\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2 6 0 0 1 0 0 1\n"));
+    CHECK(contains(shoot("faces.ply").warnings, "wrong at seams"));
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "models: a file that is no model is played, or gets a step that its user can take") {
+    Path flight;
+    flight.add(0, Camera({1, 2, 3}, {0, 0, 0}));
+    flight.add(1, Camera({4, 2, 3}, {0, 0, 0}));
+    samples::save_file("a.tum", to_tum(flight));
+    samples::save_file("a.camkit", to_text(flight));
+    samples::save_file("view.camkit", to_text(Camera({9, 8, 7}, {0, 0, 0})));
+    CHECK(shoot("a.tum").pose.position == dvec3(1, 2, 3));
+    CHECK(shoot("a.camkit").pose.position == dvec3(1, 2, 3));
+    CHECK(shoot("view.camkit").pose.position == dvec3(9, 8, 7));
+    CHECK(shoot("--play a.tum --view view.camkit").pose.position == dvec3(9, 8, 7));
+    for (const auto& [file, step] : {std::pair("a.ifc.gz", "unpack it"),
+                                     {"a.step", "from your CAD program"},
+                                     {"00.txt", "convert them"}}) {
+        samples::save_file(file, "1 0 0 5 0 1 0 6 0 0 1 7\n");
+        CHECK(contains(failure_of(std::string("walkthrough ") + file), step));
+    }
 }
 
 }  // namespace camkit::test

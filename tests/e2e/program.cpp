@@ -28,8 +28,8 @@ samples::Image load_png(const std::string& file) {
 Process::Process(const std::string& command, const std::string& set_up) {
     static int started = 0;
     name_ = "process-" + std::to_string(++started);
-    const std::string script =
-        set_up + "\nexec '" CAMKIT_SAMPLES_DIR "'/" + command + " >" + name_ + ".out 2>" + name_ + ".err";
+    const std::string script = "exec >" + name_ + ".out 2>" + name_ + ".err\n" + set_up +
+                               "\nexec '" CAMKIT_SAMPLES_DIR "'/" + command;
     pid_ = fork();
     if (pid_ == 0) _exit(execlp("sh", "sh", "-c", script.c_str(), nullptr));
     REQUIRE(pid_ > 0);
@@ -72,7 +72,7 @@ std::vector<Pose> Process::poses(const std::string& name) const {
     return all;
 }
 
-OnScreen::OnScreen(const std::string& command) : Process(command) {
+OnScreen::OnScreen(const std::string& command, const std::string& set_up) : Process(command, set_up) {
     const std::string title = "camkit " + command.substr(0, command.find(' '));
     REQUIRE_MESSAGE(eventually([&] { return (window = user.find(title)) != 0; }), errors());
     user.place(window, user.size(window));

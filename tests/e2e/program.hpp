@@ -56,7 +56,7 @@ private:
 // A sample whose window is open, focused and at the top left of the screen.
 class OnScreen : public Process {
 public:
-    explicit OnScreen(const std::string& command);
+    explicit OnScreen(const std::string& command, const std::string& set_up = "");
 
     // Waits until the program has acted on all input so far, and shown the result.
     void settle() const;

@@ -216,13 +216,20 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
     std::string bytes = samples::read_file(path);
     if (extension == ".ifc") check_ifc_schema(bytes);
     const bool is_splat = extension == ".ply" && rename_ply_colors(bytes);
+    if (extension == ".ply") protect_first_ply_byte(bytes);
+    if (extension == ".ply" && has_ply_texture_coordinates_on_faces(bytes)) {
+        warn(
+            "its texture coordinates are on its faces, and only one is read for each vertex, so the texture "
+            "is wrong at seams; export it as OBJ or glTF");
+    }
+    if (extension == ".obj") bytes = obj_with_leading_zeros(bytes);
 
     Complaints complaints;
     Assimp::Importer importer;
     const aiScene* file = &import(importer, path, std::move(bytes));
     const glm::dvec3 origin = extension == ".obj" ? far_vertex_of(*file) : glm::dvec3(0.0);
     if (origin != glm::dvec3(0.0)) {
-        file = &import(importer, path, moved_obj(samples::read_file(path), origin));
+        file = &import(importer, path, moved_obj(obj_with_leading_zeros(samples::read_file(path)), origin));
     }
     if (asked_up == Up::z()) undo_turn_to_y_up(*file->mRootNode);
 

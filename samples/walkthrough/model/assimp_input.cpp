@@ -55,6 +55,30 @@ bool rename_ply_colors(std::string& bytes) {
     return is_splat;
 }
 
+void protect_first_ply_byte(std::string& bytes) {
+    const std::size_t end = bytes.find("end_header");
+    if (end != std::string::npos && bytes.compare(end + 10, 2, "\n\n") == 0) bytes.insert(end + 10, "\r");
+}
+
+bool has_ply_texture_coordinates_on_faces(const std::string& bytes) {
+    const std::string header = bytes.substr(0, bytes.find("end_header"));
+    return header.find(" texcoord", header.find("element face")) != std::string::npos;
+}
+
+std::string obj_with_leading_zeros(const std::string& text) {
+    std::string whole;
+    whole.reserve(text.size());
+    char line_starts_with = 0;
+    char before = '\n';
+    for (const char c : text) {
+        if (c == '\n' || c == '\r') line_starts_with = 0;
+        if (line_starts_with == 0 && c > ' ') line_starts_with = c;
+        if (c == '.' && line_starts_with == 'v' && (before < '0' || before > '9')) whole += '0';
+        whole += before = c;
+    }
+    return whole;
+}
+
 std::string moved_obj(const std::string& text, const glm::dvec3& origin) {
     std::string moved;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {

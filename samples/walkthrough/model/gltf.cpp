@@ -38,7 +38,8 @@ void refuse_compression(const tinygltf::Model& file) {
 
 void name_what_is_left_out(const tinygltf::Model& file) {
     const std::vector<std::string> known = {"KHR_draco_mesh_compression", "KHR_mesh_quantization",
-                                            "KHR_texture_transform", "KHR_lights_punctual"};
+                                            "KHR_texture_transform", "KHR_lights_punctual",
+                                            "KHR_node_visibility"};
     for (const std::string& name : file.extensionsRequired) {
         if (name == "KHR_texture_basisu" || name == "EXT_texture_webp") {
             warn("its textures need " + name + ", which is not read; export them as PNG or JPEG");
@@ -50,6 +51,22 @@ void name_what_is_left_out(const tinygltf::Model& file) {
     if (is_listed(file.extensionsUsed, copies) && !is_listed(file.extensionsRequired, copies)) {
         warn("the copies that it makes with " + copies + " are not drawn");
     }
+}
+
+// tinygltf takes a plus in a file's name for a space.
+std::string with_escaped_pluses(const std::string& json) {
+    std::string escaped;
+    std::size_t copied = 0;
+    for (std::size_t key = json.find("\"uri\""); key != std::string::npos;
+         key = json.find("\"uri\"", key + 5)) {
+        const std::size_t start = json.find('"', key + 5);
+        if (start == std::string::npos || start < copied || json.compare(start, 6, "\"data:") == 0) continue;
+        const std::size_t end = std::min(json.find('"', start + 1), json.size());
+        for (; copied < end; ++copied) {
+            copied > start&& json[copied] == '+' ? escaped += "%2B" : escaped += json[copied];
+        }
+    }
+    return escaped.append(json, copied);
 }
 
 // A primitive's attribute, one for each vertex; none if it is absent.
@@ -159,20 +176,36 @@ private:
         }
 
         const auto normals = attribute(file_, primitive.attributes, "NORMAL", positions.size());
-        const auto joints = attribute(file_, primitive.attributes, "JOINTS_0", positions.size());
-        const auto weights = attribute(file_, primitive.attributes, "WEIGHTS_0", positions.size());
-        const std::vector<glm::dmat4> bones =
-            joints.empty() || weights.empty() ? std::vector<glm::dmat4>() : bones_of(node);
+        const std::vector<glm::dmat4> poses = skin_poses(node, primitive, positions.size());
         std::vector<samples::Vertex> vertices;
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            glm::dmat4 pose(bones.empty() ? 1.0 : 0.0);
-            for (int j = 0; j < 4 && !bones.empty(); ++j) {
-                if (weights[i][j] > 0) pose += item(bones, static_cast<int>(joints[i][j])) * weights[i][j];
-            }
+            const glm::dmat4 pose = poses.empty() ? glm::dmat4(1.0) : poses[i];
             const glm::dvec3 normal = normals.empty() ? glm::dvec3(0.0) : glm::dvec3(normals[i]);
             vertices.push_back({pose * glm::dvec4(glm::dvec3(positions[i]), 1), glm::dmat3(pose) * normal});
         }
         return vertices;
+    }
+
+    // One for each vertex, or none without a skin. Joints come in sets of four.
+    std::vector<glm::dmat4> skin_poses(const tinygltf::Node& node, const tinygltf::Primitive& primitive,
+                                       std::size_t count) const {
+        const std::vector<glm::dmat4> bones = bones_of(node);
+        std::vector<glm::dmat4> poses;
+        for (int set = 0; !bones.empty(); ++set) {
+            const auto joints =
+                attribute(file_, primitive.attributes, "JOINTS_" + std::to_string(set), count);
+            const auto weights =
+                attribute(file_, primitive.attributes, "WEIGHTS_" + std::to_string(set), count);
+            if (joints.empty() || weights.empty()) break;
+            poses.resize(count, glm::dmat4(0.0));
+            for (std::size_t i = 0; i < count; ++i) {
+                for (int j = 0; j < 4; ++j) {
+                    if (weights[i][j] > 0)
+                        poses[i] += item(bones, static_cast<int>(joints[i][j])) * weights[i][j];
+                }
+            }
+        }
+        return poses;
     }
 
     std::vector<glm::dmat4> bones_of(const tinygltf::Node& node) const {
@@ -219,8 +252,9 @@ Viewpoint viewpoint_of(const tinygltf::Camera& given, const std::string& name, c
 }  // namespace
 
 std::optional<Model> read_gltf(const std::string& path) {
-    const std::string bytes = samples::read_file(path);
+    std::string bytes = samples::read_file(path);
     const bool is_binary = bytes.size() > 4 && bytes.rfind("glTF", 0) == 0;
+    if (!is_binary) bytes = with_escaped_pluses(bytes);
     if (is_binary && bytes[4] == 1) return std::nullopt;
     if (bytes.size() > UINT32_MAX) throw std::runtime_error("it is over 4 GB; export it in parts");
     const auto size = static_cast<unsigned>(bytes.size());
@@ -246,10 +280,11 @@ std::optional<Model> read_gltf(const std::string& path) {
     Model model;
     model.up = Up();
     const Transforms world = world_transforms(file);
+    const std::vector<bool> is_hidden = hidden_nodes(file);
     MeshReader meshes(file, world, model, path);
     for (std::size_t i = 0; i < world.size(); ++i) {
         const tinygltf::Node& node = file.nodes[i];
-        if (world[i] && node.mesh >= 0) meshes.add(node, *world[i]);
+        if (world[i] && node.mesh >= 0 && !is_hidden[i]) meshes.add(node, *world[i]);
         if (world[i] && node.camera >= 0) {
             model.cameras.push_back(viewpoint_of(item(file.cameras, node.camera), node.name, *world[i]));
         }

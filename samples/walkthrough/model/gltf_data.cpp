@@ -135,4 +135,22 @@ std::vector<std::optional<glm::dmat4>> world_transforms(const tinygltf::Model& f
     return world;
 }
 
+std::vector<bool> hidden_nodes(const tinygltf::Model& file) {
+    std::vector<int> waiting;
+    for (std::size_t i = 0; i < file.nodes.size(); ++i) {
+        const auto found = file.nodes[i].extensions.find("KHR_node_visibility");
+        if (found == file.nodes[i].extensions.end() || !found->second.Has("visible")) continue;
+        if (found->second.Get("visible") == tinygltf::Value(false)) waiting.push_back(static_cast<int>(i));
+    }
+    std::vector<bool> is_hidden(file.nodes.size());
+    while (!waiting.empty()) {
+        const std::vector<int>& children = item(file.nodes, waiting.back()).children;
+        const auto index = static_cast<std::size_t>(waiting.back());
+        waiting.pop_back();
+        if (!is_hidden[index]) waiting.insert(waiting.end(), children.begin(), children.end());
+        is_hidden[index] = true;
+    }
+    return is_hidden;
+}
+
 }  // namespace walkthrough

@@ -24,4 +24,7 @@ std::vector<glm::dvec4> read_accessor(const tinygltf::Model& file, int index);
 // For each node, its transform to the world if it is in the file's scene.
 std::vector<std::optional<glm::dmat4>> world_transforms(const tinygltf::Model& file);
 
+// For each node, whether KHR_node_visibility hides it or one above it.
+std::vector<bool> hidden_nodes(const tinygltf::Model& file);
+
 }  // namespace walkthrough

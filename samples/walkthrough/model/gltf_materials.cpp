@@ -66,6 +66,8 @@ Coat base_coat(const tinygltf::Model& file, const tinygltf::Material& material, 
     tinygltf::TextureInfo info;
     info.index = static_cast<int>(number_or(member(member(older, "diffuseTexture"), "index"), -1));
     info.texCoord = static_cast<int>(number_or(member(member(older, "diffuseTexture"), "texCoord"), 0));
+    info.extensions["KHR_texture_transform"] =
+        member(member(member(older, "diffuseTexture"), "extensions"), "KHR_texture_transform");
     return coat_of(file, numbers_or(member(older, "diffuseFactor"), glm::dvec4(1.0)), info, textures);
 }
 

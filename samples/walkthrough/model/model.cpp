@@ -1,4 +1,7 @@
-// Chooses a reader, and turns whatever goes wrong in it into a message.
+// If you came to learn about cameras, skip this folder: it only loads models. It is closed, and gains no
+// format or feature, since the walkthrough is a sample of a camera library.
+//
+// This file chooses a reader, and turns whatever goes wrong in it into a message.
 #include "model.hpp"
 
 #include "../flight_files.hpp"
@@ -36,6 +39,15 @@ private:
 Model read_model(const std::string& path, const std::optional<Up>& asked_up) {
     const CrashGuard guard(path);
     const std::string extension = extension_of(path);
+    if (extension == ".gz" || extension == ".zip" || extension == ".xz" || extension == ".7z" ||
+        extension == ".bz2") {
+        throw std::runtime_error("it is compressed; unpack it, and open the model that is inside");
+    }
+    if (extension == ".step" || extension == ".stp" || extension == ".iges" || extension == ".igs") {
+        throw std::runtime_error(
+            "it is a CAD exchange file, which is not read; export a mesh from your CAD program, as STL, OBJ "
+            "or glTF");
+    }
     if (extension == ".gltf" || extension == ".glb" || extension == ".vrm") {
         if (auto model = read_gltf(path)) return std::move(*model);
     }

@@ -1,4 +1,5 @@
-// A model file as a reader gives it, and the scene that is made of it.
+// A model file as a reader gives it, and the scene that is made of it. Nothing in this folder is about
+// cameras, so you can skip it. It is closed: it gains no format or feature.
 #pragma once
 
 #include "../scene.hpp"

@@ -1,27 +1,25 @@
-# What runs in each frame is many short functions in many files. They are compiled together, and GCC is asked to
-# inline them, which takes a sixth off a frame's time.
-add_library(camkit_frame OBJECT
+camkit_add_library(camkit camkit
+  rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
+  rotation/quaternion_backend.cpp rotation/trackball.cpp
   camera/camera.cpp camera/camera_matrices.cpp camera/error.cpp camera/lens.cpp camera/lens_optics.cpp
-  rotation/axis_angle.cpp rotation/backend.cpp rotation/matrix_backend.cpp rotation/quaternion_backend.cpp
-  rotation/trackball.cpp
-  control/built_in.cpp control/navigator.cpp control/pan_and_zoom.cpp control/turning.cpp control/travel/travel.cpp
-  control/circle/ball.cpp control/circle/boom.cpp control/circle/bounds.cpp control/circle/circle.cpp
-  control/circle/coast.cpp control/circle/floor.cpp control/circle/ground.cpp control/circle/surface.cpp)
-camkit_set_library_flags(camkit_frame)
-target_link_libraries(camkit_frame PRIVATE ${camkit_glm})
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  target_compile_options(camkit_frame PRIVATE $<$<CONFIG:Release>:-finline-limit=3000 --param=inline-unit-growth=400
-                         --param=large-function-growth=1000 --param=large-stack-frame-growth=5000>)
-endif()
-
-camkit_add_library(camkit camkit $<TARGET_OBJECTS:camkit_frame>
-  rotation/euler.cpp query/framing.cpp query/frustum.cpp query/picking.cpp
-  input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/places.cpp
-  input/seat.cpp input/window_input.cpp
+  camera/lens_planes.cpp camera/sighting.cpp
+  query/framing.cpp query/frustum.cpp query/picking.cpp
+  control/built_in.cpp control/controllers.cpp control/frame_input.cpp control/gliding.cpp control/pan_and_zoom.cpp
+  control/rules.cpp control/turning.cpp control/travel/travel.cpp
+  control/circle/ball.cpp control/circle/circle.cpp control/circle/coast.cpp control/circle/phases.cpp
+  control/circle/surface.cpp control/follow/boom.cpp control/follow/follower.cpp
+  control/limits/bounds.cpp control/limits/floor.cpp control/limits/ground.cpp control/limits/limits.cpp
+  input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/pads.cpp
+  input/places.cpp input/seat.cpp input/window_input.cpp
   path/between.cpp path/blend.cpp path/carried_speed.cpp path/glide.cpp path/interpolate.cpp path/path.cpp
-  path/reshape.cpp path/route.cpp path/spline.cpp
+  path/reshape.cpp path/route.cpp path/spline.cpp path/transit.cpp
   io/column_names.cpp io/cut_row.cpp io/fields.cpp io/numbers.cpp io/other_formats.cpp io/rows.cpp
   io/text_reader.cpp io/text_writer.cpp io/tum.cpp io/tum_heading.cpp)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # A frame is many short functions. Inlining them takes a sixth off its time.
+  target_compile_options(camkit PRIVATE $<$<CONFIG:Release>:-finline-limit=3000 --param=inline-unit-growth=400
+                         --param=large-function-growth=1000 --param=large-stack-frame-growth=5000>)
+endif()
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")
 

@@ -40,11 +40,12 @@ set(core_test_sources
   query/clip_planes_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
   control/contract_test.cpp control/feel_test.cpp control/glide_to_test.cpp control/limits_test.cpp
   control/looking_test.cpp control/momentum_test.cpp control/navigator_test.cpp control/scale_test.cpp
-  control/session_test.cpp control/smoothing_test.cpp
+  control/beside_the_app_test.cpp control/editor_test.cpp control/scene_test.cpp control/show_test.cpp
+  control/circle/follow_test.cpp control/session_test.cpp control/smoothing_test.cpp
   control/travel/games_test.cpp control/travel/travel_test.cpp
   control/circle/boom_test.cpp control/circle/coast_test.cpp control/circle/ground_test.cpp
   control/circle/orbiting_test.cpp control/circle/pick_test.cpp
-  input/devices_test.cpp input/window_input_test.cpp
+  input/devices_test.cpp input/jumps_and_sticking_test.cpp input/window_input_test.cpp
   path/glide_test.cpp path/operator_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
   io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
@@ -56,6 +57,14 @@ endif()
 add_test(NAME core/all COMMAND core_tests)
 add_test(NAME core/full_endurance COMMAND core_tests --test-case=endurance*)
 set_tests_properties(core/full_endurance PROPERTIES LABELS slow ENVIRONMENT CAMKIT_FULL_ENDURANCE=1)
+
+camkit_add_tests(law_tests SOURCES laws/laws_test.cpp NEEDS camkit::camkit)
+if(NOT MSVC)  # unlike the others, these spend their time in their own checks
+  set_source_files_properties(laws/laws_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
+add_test(NAME laws/quick COMMAND law_tests)
+add_test(NAME laws/long COMMAND law_tests)
+set_tests_properties(laws/long PROPERTIES LABELS slow ENVIRONMENT CAMKIT_FULL_ENDURANCE=1)
 
 # The same tests again, with nothing but the generated header.
 file(GLOB_RECURSE library_files "${PROJECT_SOURCE_DIR}/include/*" "${PROJECT_SOURCE_DIR}/src/*")

@@ -46,5 +46,5 @@ foreach(group opengl walkthrough viewer flights files models gltf lessons editor
   camkit_test_in_window(e2e/${group} $<TARGET_FILE:e2e_tests> --test-case=${group}:*)
 endforeach()
 # These spend most of their time waiting for frames that are drawn in software.
-set_tests_properties(adapter/events e2e/walkthrough e2e/viewer e2e/flights e2e/editor e2e/first_person e2e/keys e2e/long
+set_tests_properties(e2e/walkthrough e2e/viewer e2e/flights e2e/editor e2e/first_person e2e/keys e2e/long
                      PROPERTIES LABELS "slow;real_time")

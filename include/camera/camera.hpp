@@ -30,7 +30,7 @@ public:
     Camera(const glm::dvec3& position, const glm::dvec3& view_center, const glm::dvec3& world_up = {0, 1, 0});
 
     /// The eye.
-    glm::vec3 position() const { return glm::vec3(position_); }
+    glm::vec3 position() const { return glm::vec3(lens_.eye_); }
     /// The point looked at: position + forward * focus distance. It travels and turns with the camera.
     glm::vec3 view_center() const { return glm::vec3(precise_view_center()); }
     /// The unit direction of view.
@@ -50,8 +50,8 @@ public:
     /// @{
 
     /// What the getter without `precise_` gives, before it is rounded to float.
-    glm::dvec3 precise_position() const { return position_; }
-    glm::dvec3 precise_view_center() const { return position_ + precise_forward() * focus_distance(); }
+    glm::dvec3 precise_position() const { return lens_.eye_; }
+    glm::dvec3 precise_view_center() const { return lens_.eye_ + precise_forward() * focus_distance(); }
     glm::dvec3 precise_forward() const { return axes_[0]; }
     glm::dvec3 precise_right() const { return axes_[1]; }
     glm::dvec3 precise_up() const { return glm::cross(precise_right(), precise_forward()); }
@@ -81,13 +81,14 @@ public:
     /// From world space to clip space, multiplied in doubles. `render_origin` is as for view_matrix().
     glm::mat4 view_projection_matrix(const glm::dvec3& render_origin = {0, 0, 0}) const;
 
-    /// The lens, to change. Assigning to it does what set_lens() does.
+    /// The lens, to change. Assigning to it also takes the viewport, clip space and reversed Z, if the new
+    /// lens had them set.
     Lens& lens() { return lens_; }
     /// The lens.
     const Lens& lens() const { return lens_; }
     /// Takes `lens`, but keeps what belongs to the render target: viewport, clip space and reversed Z.
     /// A camera whose viewport was never set takes that of a lens from Lens::calibrated.
-    void set_lens(const Lens& lens) { this->lens() = lens; }
+    void set_lens(const Lens& lens) { lens_.take_optics(lens); }
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.
     /// A near plane <= 0 becomes a ten-thousandth of the far plane in perspective.
@@ -154,7 +155,6 @@ public:
 
 private:
     friend struct detail::Access;
-    friend const detail::Jumps& jumps_of(const Camera& camera) { return camera.jumps_; }
 
     // Copying a whole camera copies all of its lens, the render target's part too.
     struct OwnLens : Lens {
@@ -177,10 +177,9 @@ private:
     bool change_world_up(const char* call, const glm::dvec3& world_up);
 
     glm::dvec3 axes_[2] = {{0, 0, -1}, {1, 0, 0}};  // forward and right, side by side for the backend
-    glm::dvec3 position_{0, 0, 0};
     glm::dvec3 world_up_{0, 1, 0};
     const RotationBackend* backend_ = &quaternion_backend();
-    OwnLens lens_;
+    OwnLens lens_;  // it holds the eye and the focus distance too
     detail::JumpCounter jumps_;
 };
 

@@ -38,6 +38,7 @@ class Glide;
 class Path;
 
 class GlfwInput;
+class QtInput;
 class SdlInput;
 class WindowInput;
 

@@ -4,8 +4,6 @@
 
 #include <camera/detail/lens_state.hpp>
 
-#include <algorithm>
-
 CAMKIT_NAMESPACE_BEGIN
 
 /// The conventions of the graphics API that takes the projection matrix.
@@ -47,7 +45,8 @@ public:
     Lens() { update_window(); }
     /// A copy, which belongs to no camera.
     Lens(const Lens& other) { copy(other); }
-    /// Becomes a copy. A camera's lens keeps what Camera::set_lens keeps.
+    /// Becomes a copy. A camera's lens keeps its own viewport, clip space and reversed Z where `other` never
+    /// had them set.
     Lens& operator=(const Lens& other);
     ~Lens() = default;
 
@@ -87,12 +86,12 @@ public:
     bool set_orthographic_height(double height);
 
     /// The distance along the view at which drawing starts. Until the planes are set, here or by a factory,
-    /// it is 0.1, or a tenth of the camera's focus distance if that is less.
-    double near_plane() const {
-        return state_.planes_follow_focus ? std::clamp(focus_distance_ / 10, 1e-9, 0.1) : state_.near_plane;
-    }
+    /// it is 0.1, or a tenth of the camera's focus distance if that is less. After BuiltInController::fit_to
+    /// it suits the scene instead, and an orthographic one lies behind the eye.
+    double near_plane() const;
     /// The distance at which it ends; infinity for an infinite lens. Until the planes are set it is 1000, or
-    /// ten times the focus distance if that is more.
+    /// ten times the focus distance if that is more. After BuiltInController::fit_to it lies well past the
+    /// scene.
     double far_plane() const;
     /// Sets both, for good. An infinite lens keeps `far_plane` for a change of projection, and also takes
     /// infinity.
@@ -112,7 +111,10 @@ public:
     /// Whether the near plane has the highest depth and the far plane the lowest.
     bool reversed_z() const { return state_.reversed_z; }
     /// Sets that. With depth 0..1 and a float depth buffer, it spreads precision evenly over distance.
-    void set_reversed_z(bool reversed) { state_.reversed_z = reversed; }
+    void set_reversed_z(bool reversed) {
+        state_.reversed_z = reversed;
+        state_.is_reversed_z_set = true;
+    }
 
     /// The width and height that the lens sees at `depth` units along the view. NaN gives NaN.
     glm::dvec2 view_size(double depth) const {
@@ -130,29 +132,30 @@ public:
 private:
     friend class Camera;
     friend struct detail::Access;
-    friend const detail::ViewWindow& window_of(const Lens& lens) { return lens.window_; }
-
-    friend bool holds_horizontal_fov(const Lens& lens) { return lens.state_.fov_is_horizontal; }
-    friend bool planes_follow_focus(const Lens& lens) { return lens.state_.planes_follow_focus; }
 
     void copy(const Lens& other) {
         state_ = other.state_;
         window_ = other.window_;
+        eye_ = other.eye_;
         focus_distance_ = other.focus_distance_;
     }
+    void take_optics(const Lens& other);
     void set_state(const detail::LensState& state);  // clamps the values to their ranges
     detail::LensState state_with_present_planes() const;
 
     bool set_fov(const char* call, Angle fov, bool horizontal);
     bool set_height(const char* call, double height);
     bool set_planes(const char* call, double near_plane, double far_plane);
+    double finite_far_plane() const;
     glm::dvec2 perspective_size() const;
     glm::dmat4 precise_matrix() const;
     void update_window();
 
     detail::LensState state_;
     detail::ViewWindow window_{};  // follows from the state; kept so that rays need no trigonometry
-    double focus_distance_ = 1;    // the camera's; it is here since the planes follow it
+    // The camera's own. They are kept here since the planes follow them.
+    glm::dvec3 eye_{0, 0, 0};
+    double focus_distance_ = 1;
     bool is_in_camera_ = false;
 };
 

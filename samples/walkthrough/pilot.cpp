@@ -44,6 +44,11 @@ void Pilot::show_all() {
     own_planes_.reset();
 }
 
+bool Pilot::shows_all(const camkit::Camera& view) const {
+    return glm::distance(view.precise_position(), scene_.framed_by(view).precise_position()) <
+           scene_.size() / 1000;
+}
+
 void Pilot::start_walk() {
     navigator.stop();
     camera.take_view(walker.find_start());
@@ -57,7 +62,7 @@ void Pilot::set_mode(Mode mode) {
         mode == Mode::walk && navigator.mode() != mode && scene_.kind == Scene::Kind::model;
     navigator.set_mode(mode);
     if (!starts_walk) return;
-    if (!walker.has_model_under(camera.precise_position()) || camera == scene_.framed_by(camera)) {
+    if (!walker.has_model_under(camera.precise_position()) || shows_all(camera)) {
         return start_walk();
     }
     camera.set_angles(camera.heading(), {});
@@ -106,7 +111,7 @@ void Pilot::start_at(const camkit::Camera& view) {
     let_walker_wait_here();
 }
 
-// The Navigator has fitted them, but a flight or the walker may have moved the camera since.
+// It fits them itself, since a saved view may bring planes that hold only for a while.
 void Pilot::set_clip_planes() {
     if (flights.is_playing()) own_planes_.reset();
     if (keeps_clip_planes() && own_planes_->end_with_a_move && own_planes_->view.pose() != camera.pose()) {
@@ -206,7 +211,10 @@ void Pilot::act_on(int key) {
             shows_panel = !shows_panel;
             return;
         case GLFW_KEY_F:
-            return glide_to(scene_.framed_by(camera), 0.6);
+            flights.pause();
+            own_planes_.reset();
+            navigator.show(scene_.outer_bounds(), 0.6);
+            return;
         case GLFW_KEY_U:
             return set_up(scene_.up.other());
         case GLFW_KEY_I:
@@ -246,7 +254,11 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     if (navigator.mode() == Mode::walk && walker_left_eye_at_ != camera.precise_position()) {
         walker.take_over(camera.precise_position());
     }
+    const camkit::Camera before = camera;
     input.drive(camera, navigator);
+    // A window manager may give the window another shape than was asked for.
+    const bool is_reshaped = camera.lens().viewport() != before.lens().viewport();
+    if (is_reshaped && shows_all(before)) navigator.show(scene_.outer_bounds(), 0);
     if (flights.is_playing()) flights.steer(camera, now);
     if (is_on_foot) walk_on_the_ground(input.frame_time());
     set_clip_planes();

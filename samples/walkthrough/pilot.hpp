@@ -65,6 +65,7 @@ private:
 
     void act_on(int key);
     void set_mode(Mode mode);
+    bool shows_all(const camkit::Camera& view) const;
     camkit::Camera aimed_at_subject(camkit::Camera view) const;
     void keep_own_clip_planes(const camkit::Camera& view);
     void let_walker_wait_here();

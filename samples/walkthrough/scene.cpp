@@ -91,7 +91,7 @@ camkit::Camera Scene::first_view() const {
 }
 
 camkit::Camera Scene::framed_by(camkit::Camera camera) const {
-    camkit::frame(camera, bounds, 0.05);
+    camkit::frame(camera, bounds, 0.1);
     camera.move(origin);
     return camera;
 }

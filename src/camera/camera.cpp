@@ -101,9 +101,8 @@ Camera Camera::with_view(const glm::dvec3& eye, const glm::dvec3& view_center) c
 }
 
 bool Camera::move(const glm::dvec3& world_offset) {
-    const glm::dvec3 moved = position_ + world_offset;
-    if (!detail::is_within(moved, detail::max_length)) return false;
-    position_ = moved;
+    if (!detail::is_within(lens_.eye_ + world_offset, detail::max_length)) return false;
+    lens_.eye_ += world_offset;
     return true;
 }
 
@@ -134,7 +133,7 @@ bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
 }
 
 bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
-    const detail::ViewAnchor anchor(*this, pivot - position_);
+    const detail::ViewAnchor anchor(*this, pivot - lens_.eye_);
     Camera turned = *this;
     if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
     take_pose(turned);
@@ -142,12 +141,12 @@ bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
 }
 
 bool Camera::operator==(const Camera& other) const {
-    return position_ == other.position_ && axes_[0] == other.axes_[0] && axes_[1] == other.axes_[1] &&
+    return lens_.eye_ == other.lens_.eye_ && axes_[0] == other.axes_[0] && axes_[1] == other.axes_[1] &&
            world_up_ == other.world_up_ && focus_distance() == other.focus_distance() && lens_ == other.lens_;
 }
 
 void Camera::take_pose(const Camera& other) {
-    position_ = other.position_;
+    lens_.eye_ = other.lens_.eye_;
     axes_[0] = other.axes_[0];
     axes_[1] = other.axes_[1];
 }
@@ -201,8 +200,8 @@ void Camera::face(const glm::dvec3& unit_forward) {
 }
 
 bool Camera::aim(const char* call, const glm::dvec3& view_center) {
-    if (!detail::require_view_center(call, view_center, position_)) return false;
-    const glm::dvec3 offset = view_center - position_;
+    if (!detail::require_view_center(call, view_center, lens_.eye_)) return false;
+    const glm::dvec3 offset = view_center - lens_.eye_;
     const double distance = glm::length(offset);
     face(offset / distance);
     lens_.focus_distance_ = detail::clamp_length(distance);
@@ -211,7 +210,7 @@ bool Camera::aim(const char* call, const glm::dvec3& view_center) {
 
 bool Camera::place(const char* call, const glm::dvec3& position) {
     if (!detail::require_position(call, position)) return false;
-    position_ = position;
+    lens_.eye_ = position;
     return true;
 }
 

@@ -43,15 +43,15 @@ bool require_rigid(const char* call, const glm::dmat4& matrix, const glm::dmat3&
 }  // namespace
 
 glm::mat4 Camera::view_matrix() const {
-    return view_from<glm::mat4>(*this, position_);
+    return view_from<glm::mat4>(*this, lens_.eye_);
 }
 
 glm::mat4 Camera::view_matrix(const glm::dvec3& render_origin) const {
-    return view_from<glm::mat4>(*this, relative_to(render_origin, position_));
+    return view_from<glm::mat4>(*this, relative_to(render_origin, lens_.eye_));
 }
 
 glm::mat4 Camera::view_projection_matrix(const glm::dvec3& render_origin) const {
-    const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, position_));
+    const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, lens_.eye_));
     // By columns, since GLM 1.0's product of two aligned double matrices does not compile with -mavx2 alone.
     const glm::dmat4 projection = lens_.precise_matrix();
     return glm::mat4(
@@ -65,7 +65,7 @@ glm::mat4 Camera::camera_to_world_matrix() const {
 glm::dmat4 Camera::pose(CameraAxes axes) const {
     const double sign = y_and_z_sign(axes);
     return {glm::dvec4(precise_right(), 0), glm::dvec4(precise_up() * sign, 0),
-            glm::dvec4(precise_forward() * -sign, 0), glm::dvec4(position_, 1)};
+            glm::dvec4(precise_forward() * -sign, 0), glm::dvec4(lens_.eye_, 1)};
 }
 
 bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
@@ -105,7 +105,7 @@ bool Camera::set_projection(Projection projection) {
     if (is_orthographic && !was_orthographic) state.height = height_per_depth * focus_distance();
     if (was_orthographic && !is_orthographic) {
         const double distance = detail::clamp_length(state.height / height_per_depth);
-        if (!place(call, position_ + precise_forward() * (focus_distance() - distance))) return false;
+        if (!place(call, lens_.eye_ + precise_forward() * (focus_distance() - distance))) return false;
         // The far plane stays where it is in the world if the eye has backed away from it.
         if (!state.planes_follow_focus) state.far_plane += std::max<double>(0, distance - focus_distance());
         if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;

@@ -1,10 +1,9 @@
-// A lens's settings. What it makes of them is in lens_optics.cpp.
+// A lens's settings. What it makes of them is in lens_optics.cpp and lens_planes.cpp.
 #include <camera/lens.hpp>
 
 #include "ranges.hpp"
 #include "report.hpp"
 
-#include <limits>
 #include <tuple>
 
 CAMKIT_NAMESPACE_BEGIN
@@ -12,37 +11,49 @@ CAMKIT_NAMESPACE_BEGIN
 bool detail::operator==(const LensState& a, const LensState& b) {
     // The binding stops compiling if LensState gains a field, so none can be left out.
     const auto fields = [](const LensState& state) {
-        const auto& [c, d, e, f, g, h, i, j, k, l, m, n, o] = state;
-        return std::tie(c, d, e, f, g, h, i, j, k, l, m, n, o);
+        const auto& [c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, scene] = state;
+        return std::tie(c, d, e, f, g, h, i, j, k, l, m, n, o, p, q);
     };
-    return fields(a) == fields(b);
+    const bool have_one_scene = a.scene && b.scene
+                                    ? a.scene->low == b.scene->low && a.scene->high == b.scene->high
+                                    : !a.scene && !b.scene;
+    return fields(a) == fields(b) && have_one_scene;
 }
 
 Lens& Lens::operator=(const Lens& other) {
-    using detail::ViewportSource;
-    if (this == &other) return *this;
     if (!is_in_camera_) {
         copy(other);
         return *this;
     }
-    // The viewport, the clip space and the depth direction belong to the render target, and stay.
+    const detail::LensState given = other.state_;
+    take_optics(other);
+    if (given.is_clip_space_set) set_clip_space(given.clip_space);
+    if (given.is_reversed_z_set) set_reversed_z(given.reversed_z);
+    if (given.viewport_set_by != detail::ViewportSource::nothing) {
+        state_.viewport = given.viewport;
+        state_.viewport_set_by =
+            std::max<detail::ViewportSource>(state_.viewport_set_by, given.viewport_set_by);
+        update_window();
+    }
+    return *this;
+}
+
+// The viewport, the clip space and the depth direction belong to the render target, and stay. So does the
+// scene.
+void Lens::take_optics(const Lens& other) {
+    using detail::ViewportSource;
     detail::LensState state = other.state_;
     state.clip_space = state_.clip_space;
+    state.is_clip_space_set = state_.is_clip_space_set;
     state.reversed_z = state_.reversed_z;
+    state.is_reversed_z_set = state_.is_reversed_z_set;
+    if (state_.scene) state.scene = state_.scene;
     if (state_.viewport_set_by == ViewportSource::app ||
         state.viewport_set_by != ViewportSource::calibration) {
         state.viewport = state_.viewport;
         state.viewport_set_by = state_.viewport_set_by;
     }
     set_state(state);
-    return *this;
-}
-
-detail::LensState Lens::state_with_present_planes() const {
-    detail::LensState state = state_;
-    state.near_plane = near_plane();
-    if (state.planes_follow_focus) state.far_plane = std::max<double>(10 * focus_distance_, 1000);
-    return state;
 }
 
 void Lens::set_state(const detail::LensState& state) {
@@ -106,11 +117,6 @@ Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double fa
     return lens;
 }
 
-double Lens::far_plane() const {
-    return projection() == Projection::infinite_perspective ? std::numeric_limits<double>::infinity()
-                                                            : state_with_present_planes().far_plane;
-}
-
 bool Lens::set_vertical_fov(Angle fov) {
     return set_fov("Lens::set_vertical_fov", fov, false);
 }
@@ -160,12 +166,16 @@ void Lens::set_clip_space(ClipSpace clip_space) {
         return;
     }
     state_.clip_space = clip_space;
+    state_.is_clip_space_set = true;
 }
 
 bool Lens::operator==(const Lens& other) const {
     detail::LensState mine = state_with_present_planes();
     mine.planes_follow_focus = other.state_.planes_follow_focus;
     mine.viewport_set_by = other.state_.viewport_set_by;
+    mine.is_clip_space_set = other.state_.is_clip_space_set;
+    mine.is_reversed_z_set = other.state_.is_reversed_z_set;
+    mine.scene = other.state_.scene;
     return mine == other.state_with_present_planes();
 }
 

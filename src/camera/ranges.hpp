@@ -1,8 +1,7 @@
 // Which values a camera, a lens and a frame may have. Setters, controllers and readers all ask here.
 #pragma once
 
-#include <camera/camera.hpp>
-#include <camera/query/shapes.hpp>
+#include <camera/detail/access.hpp>
 
 #include "../rotation/numeric.hpp"
 
@@ -17,7 +16,8 @@ constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the las
 
 // A setting or a time within [low, high], or its default if it is not finite.
 inline double clamped_or_default(double value, double low, double high, double fallback) {
-    if (is_within(value, high) && value >= low) return value;
+    // The bits of numbers that are not negative sort as the numbers do.
+    if (low == 0 ? bits_of(value) <= bits_of(high) : is_within(value, high) && value >= low) return value;
     return is_finite(value) ? std::clamp(value, low, high) : fallback;
 }
 
@@ -26,6 +26,9 @@ inline double clamped_or_zero(double value, double limit) {
     if (is_within(value, limit)) return value;
     return is_finite(value) ? std::copysign(limit, value) : 0;
 }
+
+// In a longer gap between frames, an app may have been waiting for events.
+constexpr double longest_ordinary_frame = 0.1;  // seconds
 
 // What a `dt` counts as, in seconds.
 inline double clamped_dt(double dt) {
@@ -86,6 +89,17 @@ inline bool set_planes_within_range(Lens& lens, double near_plane, double far_pl
     near_plane = std::clamp(near_plane, lowest_near_plane(lens.projection()), max_length);
     return lens.set_clip_planes(near_plane,
                                 std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
+}
+
+// Gives `lens` the planes of `other`, set or left alone, unless its projection cannot have them.
+inline void take_planes(Lens& lens, const Lens& other) {
+    const LensState& given = Access::state(other);
+    if (!is_near_plane(given.near_plane, lens.projection())) return;
+    LensState state = Access::state(lens);
+    state.planes_follow_focus = given.planes_follow_focus;
+    state.near_plane = given.near_plane;
+    state.far_plane = given.far_plane;
+    Access::set_state(lens, state);
 }
 
 constexpr double min_pixel_aspect = 1e-3;

@@ -1,128 +1,136 @@
-// Every controller's frame starts here. The input is made valid, and then either a glide or the controller's
-// motion moves the camera: travel/travel.cpp, or circle/circle.cpp.
+// Every controller's frame starts here. The settings and the input are made valid, and then the user steers,
+// by travel/travel.cpp or circle/circle.cpp. While there is a glide, gliding.cpp takes the frame.
 #include <camera/control/built_in.hpp>
 
-#include <camera/detail/circle.hpp>
-#include <camera/query/framing.hpp>
-
 #include "../camera/report.hpp"
-#include "turning.hpp"
+#include "follow/probe.hpp"
+#include "limits/limits.hpp"
+
+#include <utility>
 
 CAMKIT_NAMESPACE_BEGIN
 
-detail::FrameInput::FrameInput(const Input& input, double seconds, const CommonSettings& settings) {
-    constexpr CommonSettings defaults;
-    const auto factor = [](double value, double fallback) {
-        return clamped_or_default(value, 0, 1e9, fallback);
-    };
-    const auto key = [](double value) { return clamped_or_zero(value, 1); };
-    const auto drag = [](double value) { return clamped_or_zero(value, 1e9); };
-
-    dt = clamped_dt(seconds);
-    easing = Easing(settings.half_life, dt);
-    turn_easing = settings.smooth_look ? easing : Easing(0, dt);
-    look_sign = {settings.invert_x ? -1 : 1, settings.invert_y ? -1 : 1};
-    held = {key(input.right), key(input.up), key(input.forward)};
-    pace = (input.fast ? factor(settings.fast_factor, defaults.fast_factor) : 1) *
-           (input.slow ? factor(settings.slow_factor, defaults.slow_factor) : 1);
-    const double turn_speed =
-        factor(settings.turn_per_second.in_radians(), defaults.turn_per_second.in_radians());
-    turn_rate = {key(input.pitch_rate) * look_sign.y * turn_speed,
-                 key(input.yaw_rate) * look_sign.x * turn_speed, key(input.roll_rate) * turn_speed};
-    look = {drag(input.look_x), drag(input.look_y)};
-    pan = {drag(input.pan_x), drag(input.pan_y)};
-    cursor = {drag(input.cursor_x), drag(input.cursor_y)};
-    scroll = drag(input.scroll);
-    dragging = input.dragging;
-    is_fixed_step = input.is_fixed_step;
-}
+using detail::FrameInput;
+using detail::Limits;
+using detail::Rules;
 
 bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
-    const detail::Parts parts = this->parts();
-    detail::FrameInput valid_input(input, dt, parts.common);
-    parts.motion.take_out_unused(valid_input, parts);
-    notice_changes_by_code(camera, parts.motion);
+    const Rules rules = this->rules();
+    const FrameInput valid_input(input, dt, rules);
+    notice_changes_by_app(camera, valid_input);
 
     const Camera before = camera;
-    if (parts.boom != nullptr) parts.boom->let_out(camera, parts);
+    if (scene_) detail::Access::set_scene(camera.lens(), *scene_);
     if (is_gliding()) {
-        glide_or_give_way(camera, valid_input, parts);
+        glide_or_give_way(camera, valid_input, rules);
     } else {
-        parts.motion.steer(camera, valid_input, parts);
+        steer(camera, before, valid_input, rules);
+        follow_after_steering(camera, before, valid_input, rules);
     }
-    if (parts.boom != nullptr) parts.boom->pull_in(camera, before, valid_input, parts, scene_);
-    if (scene_) fit_clip_planes(camera, *scene_);
+    last_seen_.see(camera);
+    if (camera != before) return true;
 
-    remember(camera);
+    // A loop may sleep now. Motion that a limit holds back must not be there when it wakes.
+    if (valid_input.is_idle() && !valid_input.dragging && valid_input.dt > 1e-6)
+        momentum_[valid_input.clock].drop();
+    return false;
+}
+
+// A key that is held is the user's wish now, and not what is left of an earlier one, so it keeps its speed.
+void BuiltInController::notice_changes_by_app(const Camera& camera, const FrameInput& input) {
+    using Change = detail::Sighting::Change;
+    if (transit_.active()) transit_.notice_changes(camera);
+    const Change seen = last_seen_.change_to(camera);
+    for (Momentum& each : momentum_) each.change_by_app = std::max<Change>(each.change_by_app, seen);
+
+    Momentum& momentum = momentum_[input.clock];
+    const Change change = std::exchange(momentum.change_by_app, Change::none);
+    if (change == Change::none || input.holds_a_key()) return;
+    if (change == Change::aim) {
+        momentum.travel.drop_turn();
+        momentum.circle.drop_turn();
+    } else {
+        momentum.drop();
+    }
+}
+
+// The user's motion. `before` is a copy of the camera.
+void BuiltInController::steer(Camera& camera, const Camera& before, const FrameInput& input,
+                              const Rules& rules) {
+    if (!rules.circles()) return travel(camera, input, rules);
+
+    if (detail::view_size_of(camera) != size_as_left_) size_as_placed_ = detail::view_size_of(camera);
+    const Limits limits(rules, before, automatic_nearest(camera));
+    detail::Circle& circle = momentum_[input.clock].circle;
+    if (rules.way == detail::Way::editor) {
+        // Both motions run in each frame, so neither loses what it has left when the hand goes to the other.
+        const FrameInput flying = input.for_flying(camera);
+        if (flying.in_drag() || flying.holds_a_key()) circle.catch_coast();
+        circle.steer(camera, input.for_circling(camera, rules), rules, limits);
+        travel(camera, flying, rules);
+        limits.push_back(camera);
+    } else {
+        circle.steer(camera, input, rules, limits);
+    }
+    size_as_left_ = detail::view_size_of(camera);
+}
+
+// What a target and obstacles make of that motion.
+void BuiltInController::follow_after_steering(Camera& camera, const Camera& before, const FrameInput& input,
+                                              const Rules& rules) {
+    if (rules.way != detail::Way::orbit) return;
+    const Limits limits(rules, before);
+    follow(camera, before, input, rules, limits);
+    boom_.after_steering(camera, before, input, rules, limits);
+    size_as_left_ = detail::view_size_of(camera);
+}
+
+void BuiltInController::travel(Camera& camera, const FrameInput& input, const Rules& rules) {
+    momentum_[input.clock].travel.steer(camera, input, rules);
+    if (input.scroll != 0 && rules.scroll_action == ScrollAction::speed) {
+        travel_settings()->speed = detail::speed_after(input.scroll, camera, rules);
+    }
+}
+
+void BuiltInController::follow(Camera& camera, const Camera& before, const FrameInput& input,
+                               const Rules& rules, const Limits& limits) {
+    if (!rules.target) {
+        follower_ = {};
+        return;
+    }
+    follower_.follow(camera, boom_.shortest_length(before), detail::easing_time(input), rules, limits);
+    momentum_[input.clock].circle.move_pivot_to(camera.precise_view_center());
+}
+
+// It goes by the view that the app set, so that a small part can be magnified.
+double BuiltInController::automatic_nearest(const Camera& camera) const {
+    const double size =
+        detail::view_size_of(camera) == size_as_left_ ? size_as_placed_ : detail::view_size_of(camera);
+    return std::clamp(size / (1000 * detail::size_per_distance(camera)), 1e-7, 0.01);
+}
+
+// After a flight the view center is anywhere. One that the app has just placed, or that a glide brings,
+// stays.
+bool BuiltInController::take_view_center_from_pick(Camera& camera) {
+    if (is_gliding() || last_seen_.was_placed_since(camera)) return false;
+    const Rules rules = this->rules();
+    const Camera before = camera;
+    const Limits limits(rules, before, automatic_nearest(camera));
+    const Intrinsics lens = camera.lens().intrinsics();
+    if (const auto middle = detail::pick_at({lens.cx, lens.cy}, camera, rules, limits)) {
+        limits.slide_view_center(camera,
+                                 glm::dot(*middle - camera.precise_position(), camera.precise_forward()));
+    }
     return camera != before;
 }
 
-void BuiltInController::notice_changes_by_code(const Camera& camera, detail::Motion& motion) {
-    if (glide_.active() && !glide_.still_steers(camera)) glide_.stop();
-    const bool has_new_view = jumps_of(camera).of_view != jumps_.of_view;
-    if (!has_new_view && jumps_of(camera).of_aim == jumps_.of_aim) return;
-    // A program may update a copy and assign that back, which sets no new view.
-    if (camera.precise_position() == position_ && camera.precise_forward() == forward_) return;
-    has_new_view ? motion.drop_momentum() : motion.drop_turn();
+void BuiltInController::drop_momentum() {
+    for (Momentum& each : momentum_) each.drop();
 }
 
-void BuiltInController::remember(const Camera& camera) {
-    jumps_ = jumps_of(camera);
-    position_ = camera.precise_position();
-    forward_ = camera.precise_forward();
-    if (glide_.active()) glide_.last_ = camera;  // a limit is no reason for it to give way
-}
-
-void BuiltInController::glide_or_give_way(Camera& camera, detail::FrameInput input,
-                                          const detail::Parts& parts) {
-    if (request_) input.look = input.pan = glm::dvec2(0.0);  // the slip of the click that asked for it
-    const Camera before = camera;
-    if (!input.is_idle() || input.turn_rate.roll != 0) parts.motion.steer(camera, input, parts);
-    if (camera != before) {
-        request_.reset();
-        glide_.stop();
-        return;
-    }
-
-    if (request_) {
-        begin_glide(camera, *request_, parts);
-        request_.reset();
-        glides_in_fixed_steps_ = input.is_fixed_step;
-    }
-    if (input.is_fixed_step != glides_in_fixed_steps_) return;  // it keeps to one clock
-    parts.motion.drop_momentum();
-    glide_.advance(camera, input.dt);
-    parts.motion.limit_glide(camera, &before, glide_.to_, parts);
-    if (!glide_.active()) parts.motion.arrive();
-}
-
-void BuiltInController::begin_glide(const Camera& camera, const Request& request,
-                                    const detail::Parts& parts) {
-    Camera goal = camera;
-    goal.take_view(request.view_center
-                       ? camera.with_view(request.goal.precise_position(), *request.view_center)
-                       : request.goal);
-    parts.motion.limit_glide(goal, nullptr, Camera(goal), parts);
-    const double extra_yaw =
-        parts.level != nullptr ? detail::yaw_round_the_limit(camera, goal, *parts.level) : 0;
-    glide_.begin(camera, goal, request.seconds, extra_yaw);
-}
-
-bool BuiltInController::glide_to(const Camera& goal, double seconds) {
-    if (!detail::require_seconds("glide_to", seconds)) return false;
-    parts().motion.drop_momentum();
-    request_ = {goal, seconds, std::nullopt};
-    return true;
-}
-
-bool BuiltInController::glide_to(const glm::dvec3& eye, const glm::dvec3& view_center, double seconds) {
-    if (!detail::require_position("glide_to", eye) ||
-        !detail::require_view_center("glide_to", view_center, eye) ||
-        !glide_to(Camera(eye, view_center), seconds)) {
-        return false;
-    }
-    request_->view_center = view_center;
-    return true;
+void BuiltInController::end_gestures() {
+    momentum_ = {};
+    follower_ = {};
 }
 
 void BuiltInController::stop() {
@@ -131,8 +139,9 @@ void BuiltInController::stop() {
 }
 
 void BuiltInController::take_over() {
-    parts().motion.drop_momentum();
-    glide_.stop();
+    drop_momentum();
+    follower_ = {};
+    transit_.stop();
 }
 
 bool BuiltInController::fit_to(const Box& scene) {
@@ -142,11 +151,10 @@ bool BuiltInController::fit_to(const Box& scene) {
         return detail::refuse("fit_to", "the box's diagonal is %g; it must be %s", diagonal,
                               detail::length_rule);
     }
-    const detail::Parts parts = this->parts();
-    if (parts.travel != nullptr) parts.travel->speed = diagonal / 3;
-    if (parts.zoom != nullptr) {
-        parts.zoom->min_distance = diagonal / 10000;
-        parts.zoom->max_distance = diagonal * 100;
+    if (TravelSettings* const settings = travel_settings()) settings->speed = diagonal / 3;
+    if (ZoomSettings* const settings = zoom_settings()) {
+        settings->min_distance = diagonal / 10000;
+        settings->max_distance = diagonal * 100;
     }
     scene_ = scene;
     return true;

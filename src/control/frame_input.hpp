@@ -1,9 +1,10 @@
-// One frame's input, time and common settings, with every number finite and in range. built_in.cpp makes it.
+// One frame's input and time, with every number finite and in range, and without what the rules bar.
 #pragma once
 
 #include <camera/control/input.hpp>
-#include <camera/control/settings.hpp>
+#include <camera/detail/turning.hpp>
 
+#include "rules.hpp"
 #include "smoother.hpp"
 
 CAMKIT_DETAIL_BEGIN
@@ -13,15 +14,20 @@ struct Turn {
     double pitch, yaw, roll;
 };
 
-// The move keys, each from -1 to 1.
+// The move keys, each from -1 to 1. For a motion that circles, right and up pan, and forward zooms in.
 struct Held {
     double right, up, forward;
 };
 
 struct FrameInput {
-    FrameInput(const Input& input, double seconds, const CommonSettings& settings);
+    FrameInput(const Input& input, double seconds, const Rules& rules);
+
+    // The editor gives each of the two motions its own part.
+    FrameInput for_flying(const Camera& camera) const;
+    FrameInput for_circling(const Camera& camera, const Rules& rules) const;
 
     bool mouse_moved() const { return look != glm::dvec2(0.0) || pan != glm::dvec2(0.0); }
+    bool in_drag() const { return dragging || mouse_moved(); }
     // Roll does not count, since the controllers that keep the horizon level do not use it.
     bool holds_a_key() const {
         return held.right != 0 || held.up != 0 || held.forward != 0 || turn_rate.pitch != 0 ||
@@ -31,18 +37,14 @@ struct FrameInput {
 
     double dt;
     Easing easing, turn_easing;
-    glm::dvec2 look_sign;  // -1 for invert_x and invert_y
     Held held;
     double pace;     // what the fast and slow keys make of held movement
     Turn turn_rate;  // for each second
     glm::dvec2 look, pan, cursor;
+    glm::dvec2 orbit{0, 0};  // in the editor, the part of `look` that orbits
     double scroll;
-    bool dragging, is_fixed_step;
+    bool dragging, grabbing;
+    Clock clock;
 };
-
-// A setting up to `high`, or `fallback` if it is automatic or not finite.
-inline double set_or_automatic(double value, double high, double fallback) {
-    return is_finite(value) && value >= 0 ? std::min<double>(value, high) : fallback;
-}
 
 CAMKIT_DETAIL_END

@@ -2,15 +2,17 @@
 
 CAMKIT_DETAIL_BEGIN
 
-Axes own_axes(const Camera& camera) {
-    return {camera.precise_right(), camera.precise_up(), camera.precise_forward()};
+double view_size_of(const Camera& camera) {
+    return is_orthographic(camera) ? camera.lens().orthographic_height() : camera.focus_distance();
 }
 
-// Forward comes from the camera's right, so it is just as good looking straight down.
-Axes ground_axes(const Camera& camera) {
-    const glm::dvec3 right = is_level(camera, angle_rounding) ? camera.precise_right() : level_right(camera);
-    const glm::dvec3 forward = glm::cross(camera.precise_world_up(), right);
-    return {right, forward, forward};
+double size_per_distance(const Camera& camera) {
+    return is_orthographic(camera) ? 2 * half_span(camera.lens().vertical_fov()) : 1;
+}
+
+void set_distance_from_view_center(Camera& camera, double distance) {
+    camera.move(camera.precise_forward() * (camera.focus_distance() - distance));
+    camera.set_focus_distance(distance);
 }
 
 glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, const Axes& axes) {

@@ -11,9 +11,30 @@ struct Axes {
     glm::dvec3 right, up, forward;
 };
 
-Axes own_axes(const Camera& camera);
-// In the ground plane. Up leads forward too, since that is up in the picture.
-Axes ground_axes(const Camera& camera);
+inline Axes own_axes(const Camera& camera) {
+    return {camera.precise_right(), camera.precise_up(), camera.precise_forward()};
+}
+
+// In the ground plane. Up leads forward too, since that is up in the picture. Forward comes from the camera's
+// right, so it is just as good looking straight down.
+inline Axes ground_axes(const Camera& camera) {
+    const glm::dvec3 right = is_level(camera, angle_rounding) ? camera.precise_right() : level_right(camera);
+    const glm::dvec3 forward = glm::cross(camera.precise_world_up(), right);
+    return {right, forward, forward};
+}
+
+// A little more than the rounding of the camera's position and view center.
+inline double rounding_of(const Camera& camera) {
+    return 2e-15 * (glm::length(camera.precise_position()) + camera.focus_distance());
+}
+
+// What a zoom changes: the focus distance, or an orthographic lens's height.
+double view_size_of(const Camera& camera);
+// That size for each unit of distance. An orthographic lens goes by its perspective twin.
+double size_per_distance(const Camera& camera);
+
+// Moves the eye along the view. The view center stays.
+void set_distance_from_view_center(Camera& camera, double distance);
 
 inline glm::dvec2 within_viewport(const glm::dvec2& cursor, const Lens& lens) {
     return glm::clamp(cursor, glm::dvec2(0.0), lens.viewport());

@@ -31,10 +31,8 @@ constexpr Room no_limit(0, -DBL_MAX, DBL_MAX);
 // What a half-life means for one frame.
 struct Easing {
     Easing() = default;
-    Easing(double setting, double seconds) : dt(seconds), half_life(clamped_or_default(setting, 0, 1000, 0)) {
-        if (half_life <= 1e-9) half_life = 0;
-        if (half_life > 0) kept = std::exp2(-dt / half_life);
-    }
+    Easing(double its_half_life, double seconds)
+        : dt(seconds), half_life(its_half_life), kept(half_life > 0 ? std::exp2(-dt / half_life) : 0) {}
     // A speed that halves every half-life covers as much in all as it would in this time undiminished.
     double time_constant() const { return half_life / glm::ln_two<double>(); }
 

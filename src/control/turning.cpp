@@ -7,14 +7,9 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-double most_heading(const LevelSettings& settings) {
-    return clamped_or_default(settings.max_heading.in_radians(), 0, half_turn, half_turn);
-}
-
 // Measured from the range's center, the seam at 180 degrees is in the middle of the forbidden arc.
-double heading_from_center(const Camera& camera, const LevelSettings& settings) {
-    const Angle center = is_finite(settings.heading_center) ? settings.heading_center : Angle();
-    return wrap_radians(camera.heading().in_radians() - wrap_radians(center.in_radians()));
+double heading_from_center(const Camera& camera, const Rules& rules) {
+    return wrap_radians(camera.heading().in_radians() - wrap_radians(rules.heading_center));
 }
 
 // Levelling starts when the user moves, and goes on by itself: at up to half a turn a second, and more slowly
@@ -26,17 +21,14 @@ double remaining_roll(double roll, double dt) {
 
 }  // namespace
 
-Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const LookSettings& settings,
+Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules& rules,
                          Angle usual_per_pixel) {
-    double lens_factor = 1;  // how much less to pitch and yaw through a magnifying lens
-    if (settings.look_reference_fov && is_finite(*settings.look_reference_fov)) {
-        lens_factor = half_span(lens.vertical_fov()) /
-                      half_span(std::clamp(*settings.look_reference_fov, min_fov, max_fov));
-    }
-    const double per_pixel =
-        set_or_automatic(settings.look_per_pixel.in_radians(), 1e9, usual_per_pixel.in_radians());
+    // How much less to pitch and yaw through a magnifying lens.
+    const double lens_factor =
+        rules.reference_half_span ? half_span(lens.vertical_fov()) / *rules.reference_half_span : 1;
+    const double per_pixel = rules.look_per_pixel.value_or(usual_per_pixel.in_radians());
     const glm::dvec2 drag =
-        input.look * input.look_sign * (-per_pixel * lens_factor);  // right and down are negative
+        input.look * rules.look_sign * (-per_pixel * lens_factor);  // right and down are negative
     const Turn& rate = input.turn_rate;
     return {{drag.y, drag.x, 0}, {rate.pitch * lens_factor, rate.yaw * lens_factor, rate.roll}};
 }
@@ -47,23 +39,13 @@ Turn Turning::smooth(const Wanted<Turn>& wanted, const Easing& easing) {
             roll_.smooth({wanted.at_once.roll, wanted.per_second.roll}, easing)};
 }
 
-std::pair<double, double> pitch_range(const LevelSettings& settings) {
-    const bool has_min = settings.min_pitch && is_finite(*settings.min_pitch);
-    const double one_end = clamped_or_default(settings.max_pitch.in_radians(), has_min ? -quarter_turn : 0,
-                                              quarter_turn, LevelSettings().max_pitch.in_radians());
-    const double other_end =
-        has_min ? std::clamp(settings.min_pitch->in_radians(), -quarter_turn, quarter_turn) : -one_end;
-    return std::minmax(one_end, other_end);
-}
-
-TurnLimits::TurnLimits(const Camera& camera, const LevelSettings& settings) : pitch(no_limit), yaw(no_limit) {
-    const auto [lowest, highest] = pitch_range(settings);
+TurnLimits::TurnLimits(const Camera& camera, const Rules& rules) : pitch(no_limit), yaw(no_limit) {
     const double now = camera.pitch_angle().in_radians();
-    pitch = {now, lowest, highest};
+    pitch = {now, rules.pitch.low, rules.pitch.high};
 
-    const double most = most_heading(settings);
+    const double most = rules.most_heading;
     if (most == half_turn) return;
-    yaw = {heading_from_center(camera, settings), -most, most};
+    yaw = {heading_from_center(camera, rules), -most, most};
     // At a pole roll becomes heading, so a rolled camera stops just short of it.
     constexpr double nearly_up = quarter_turn - 10 * pole_radius;
     if (!is_level(camera, angle_rounding)) pitch.narrow_to({now, -nearly_up, nearly_up});
@@ -96,12 +78,8 @@ glm::dvec3 Turning::turn_freely(Camera& camera, const Turn& turn) {
     return rotation;
 }
 
-Turn turn_into_limits(const Camera& view, const Camera* before, const LevelSettings& settings) {
-    // The default limit only keeps the user's hand off the pole, and a top view is a fair goal.
-    LevelSettings for_glides = settings;
-    if (!is_finite(settings.max_pitch) || settings.max_pitch == LevelSettings().max_pitch) {
-        for_glides.max_pitch = Angle::radians(quarter_turn);
-    }
+Turn turn_into_limits(const Camera& view, const Camera* before, const Rules& rules) {
+    if (!rules.stays_level()) return {};
     const auto way_back = [&](auto angle_of, double low, double high) {
         const double angle = angle_of(view);
         const double earlier = before != nullptr ? angle_of(*before) : low;
@@ -109,22 +87,21 @@ Turn turn_into_limits(const Camera& view, const Camera* before, const LevelSetti
             std::clamp(angle, std::min<double>(low, earlier), std::max<double>(high, earlier)) - angle;
         return std::abs(change) > angle_rounding ? change : 0;
     };
-    const auto [lowest, highest] = pitch_range(for_glides);
-    const double most = most_heading(settings);
-    return {
-        way_back([](const Camera& camera) { return camera.pitch_angle().in_radians(); }, lowest, highest),
-        way_back([&](const Camera& camera) { return heading_from_center(camera, settings); }, -most, most),
-        0};
+    const auto [lowest, highest] = rules.pitch_in_glides;
+    const double most = rules.most_heading;
+    return {way_back([](const Camera& camera) { return camera.pitch_angle().in_radians(); }, lowest, highest),
+            way_back([&](const Camera& camera) { return heading_from_center(camera, rules); }, -most, most),
+            0};
 }
 
 void apply_pitch_and_yaw_level(Camera& camera, const Turn& turn) {
-    camera.rotate(level_right(camera), Angle::radians(turn.pitch));
+    if (turn.pitch != 0) camera.rotate(level_right(camera), Angle::radians(turn.pitch));
     camera.yaw(Angle::radians(turn.yaw));
 }
 
-double yaw_round_the_limit(const Camera& from, const Camera& to, const LevelSettings& settings) {
-    if (most_heading(settings) == half_turn || !is_level(from) || !is_level(to)) return 0;
-    const double allowed_way = heading_from_center(to, settings) - heading_from_center(from, settings);
+double yaw_round_the_limit(const Camera& from, const Camera& to, const Rules& rules) {
+    if (rules.most_heading == half_turn || !is_level(from) || !is_level(to)) return 0;
+    const double allowed_way = heading_from_center(to, rules) - heading_from_center(from, rules);
     const double short_way = pitch_and_yaw_between(from, to).y;
     return 2 * half_turn * std::round((allowed_way - short_way) / (2 * half_turn));
 }

@@ -8,25 +8,22 @@
 CAMKIT_DETAIL_BEGIN
 
 // `usual_per_pixel` counts while LookSettings::look_per_pixel is automatic.
-Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const LookSettings& settings,
+Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules& rules,
                          Angle usual_per_pixel);
 
 // How far the camera may pitch and yaw from where it is.
 struct TurnLimits {
-    TurnLimits(const Camera& camera, const LevelSettings& settings);
+    TurnLimits(const Camera& camera, const Rules& rules);
 
     Room pitch, yaw;
 };
 
-// The lowest and the highest pitch that the settings allow, in radians.
-std::pair<double, double> pitch_range(const LevelSettings& settings);
-
 // The pitch and yaw that bring a glide's view within the limits. If `before` is past one, so may the view be.
-Turn turn_into_limits(const Camera& view, const Camera* before, const LevelSettings& settings);
+Turn turn_into_limits(const Camera& view, const Camera* before, const Rules& rules);
 // Applies it, and keeps the roll.
 void apply_pitch_and_yaw_level(Camera& camera, const Turn& turn);
 
 // 0, or a whole turn either way if the short way between the two leads through forbidden headings.
-double yaw_round_the_limit(const Camera& from, const Camera& to, const LevelSettings& settings);
+double yaw_round_the_limit(const Camera& from, const Camera& to, const Rules& rules);
 
 CAMKIT_DETAIL_END

@@ -11,10 +11,6 @@ bool has_raw_motion() {
     return glfwRawMouseMotionSupported() == GLFW_TRUE;
 }
 
-void tell_position(const glm::dvec2& position, const Seat& seat) {
-    for (WindowInput* view : seat.views) view->on_cursor(position.x, position.y);
-}
-
 }  // namespace
 
 glm::dvec2 cursor_position(GLFWwindow* window) {
@@ -28,6 +24,34 @@ glm::dvec2 window_size(GLFWwindow* window) {
     glm::ivec2 size(0);
     glfwGetWindowSize(window, &size.x, &size.y);
     return glm::dvec2(size);
+}
+
+void Cursor::tell_position(const glm::dvec2& position, const Seat& seat) {
+    position_ = position;
+    for (WindowInput* view : seat.views) tell_again(*view);
+}
+
+void Cursor::hear_window_at(const glm::dvec2& corner, const Seat& seat) {
+    const glm::dvec2 moved = corner - std::exchange(corner_, corner).value_or(corner);
+    if (moved == glm::dvec2(0.0) || state_ != State::free) return;
+    for (WindowInput* view : seat.views) view->on_cursor_gone();
+    tell_position(position_ - moved, seat);
+}
+
+// What GLFW says of the cursor is measured from where the window is now, and the event of its move may still
+// be on its way.
+void Cursor::notice_move_of(GLFWwindow* window, const Seat& seat) {
+    if (is_in_browser || is_on_wayland()) return;
+    glm::ivec2 corner(0);
+    glfwGetWindowPos(window, &corner.x, &corner.y);
+    hear_window_at(glm::dvec2(corner), seat);
+}
+
+void Cursor::find_afresh(GLFWwindow* window, const Seat& seat, WindowInput& view) {
+    if (state_ != State::free) return tell_again(view);
+    notice_move_of(window, seat);
+    for (WindowInput* each : seat.views) each->on_cursor_gone();
+    tell_position(cursor_position(window), seat);
 }
 
 void Cursor::hear(const glm::dvec2& position, const Seat& seat) {
@@ -47,6 +71,7 @@ bool Cursor::update(GLFWwindow* window, const Seat& seat) {
         std::any_of(seat.views.begin(), seat.views.end(), std::mem_fn(&WindowInput::wants_capture));
     if (is_wanted == (state_ == State::just_captured || state_ == State::captured)) return false;
     if (is_wanted) {
+        notice_move_of(window, seat);
         mode_before_ = glfwGetInputMode(window, GLFW_CURSOR);
         raw_motion_before_ = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
     }
@@ -66,8 +91,9 @@ bool Cursor::update(GLFWwindow* window, const Seat& seat) {
     return true;
 }
 
-void Cursor::tell_if_unreported(GLFWwindow* window, const Seat& seat) const {
+void Cursor::tell_if_unreported(GLFWwindow* window, const Seat& seat) {
     if (state_ != State::free) return;
+    notice_move_of(window, seat);
     const glm::dvec2 position = cursor_position(window);
     const bool is_outside = position != glm::clamp(position, glm::dvec2(0.0), window_size(window));
     if (is_outside || position == captured_at_) tell_position(position, seat);
@@ -80,11 +106,8 @@ bool Cursor::is_left_from_another(GLFWwindow* window) const {
     return (state_ == State::just_captured || state_ == State::captured) && !looks_captured;
 }
 
-std::optional<glm::dvec2> Cursor::captured_on_screen(GLFWwindow* window) const {
-    if (is_in_browser || is_on_wayland()) return std::nullopt;
-    glm::ivec2 corner(0);
-    glfwGetWindowPos(window, &corner.x, &corner.y);
-    return glm::dvec2(corner) + captured_at_;
+std::optional<glm::dvec2> Cursor::captured_on_screen() const {
+    return corner_ ? std::optional(*corner_ + captured_at_) : std::nullopt;
 }
 
 CAMKIT_DETAIL_END

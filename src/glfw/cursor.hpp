@@ -11,6 +11,11 @@ class Cursor {
 public:
     // Tells the views where the cursor is, or while it is captured how far it moved.
     void hear(const glm::dvec2& position, const Seat& seat);
+    // X11 sends no cursor event when the window moves under a resting cursor.
+    void hear_window_at(const glm::dvec2& corner, const Seat& seat);
+    // For a new view.
+    void find_afresh(GLFWwindow* window, const Seat& seat, WindowInput& view);
+    void tell_again(WindowInput& view) const { view.on_cursor(position_.x, position_.y); }
     // Captures it or gives it back, as the views want. Returns whether it has just captured it.
     bool update(GLFWwindow* window, const Seat& seat);
     // Call it once the events that waited when it was freed have all been given.
@@ -18,18 +23,23 @@ public:
         if (state_ == State::just_freed) state_ = State::free;
     }
     // No event says that the cursor is outside the window, nor on X11 that it is back where a look left it.
-    void tell_if_unreported(GLFWwindow* window, const Seat& seat) const;
+    void tell_if_unreported(GLFWwindow* window, const Seat& seat);
     // A new window may have the address of one that was destroyed in the middle of a look.
     bool is_left_from_another(GLFWwindow* window) const;
 
     // Where it was captured, if that can be known.
-    std::optional<glm::dvec2> captured_on_screen(GLFWwindow* window) const;
+    std::optional<glm::dvec2> captured_on_screen() const;
 
 private:
+    void tell_position(const glm::dvec2& position, const Seat& seat);
+    void notice_move_of(GLFWwindow* window, const Seat& seat);
+
     // GLFW's positions are not the cursor's while it is captured, nor in the events that waited when it was
     // freed.
     enum class State { free, just_captured, captured, just_freed };
     State state_ = State::free;
+    glm::dvec2 position_{0, 0};         // as the views were last told
+    std::optional<glm::dvec2> corner_;  // the window's, on the screen, if that can be known
     std::optional<glm::dvec2> last_;
     glm::dvec2 captured_at_{0, 0};
     glm::dvec2 middle_{0, 0};

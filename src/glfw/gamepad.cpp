@@ -24,16 +24,16 @@ Gamepad gamepad_of(const GLFWgamepadstate& state, int id) {
 
 }  // namespace
 
-std::optional<Gamepad> detail::read_gamepad([[maybe_unused]] int index) {
+detail::Gamepads detail::read_gamepads() {
+    Gamepads pads;
     if constexpr (!is_in_browser) {
         GLFWgamepadstate state{};
-        for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST && index >= 0; ++joystick) {
-            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE && index-- == 0) {
-                return gamepad_of(state, joystick);
-            }
+        for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE)
+                pads[static_cast<std::size_t>(joystick)] = gamepad_of(state, joystick);
         }
     }
-    return std::nullopt;
+    return pads;
 }
 
 Input gamepad_input(const GLFWgamepadstate& state, double dead_zone) {

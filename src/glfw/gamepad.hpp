@@ -4,7 +4,7 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// The nth that is connected, from 0. It asks afresh each time, so plugging and unplugging need no handling.
-std::optional<Gamepad> read_gamepad(int index);
+// All that are connected.
+Gamepads read_gamepads();
 
 CAMKIT_DETAIL_END

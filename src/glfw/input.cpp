@@ -44,6 +44,11 @@ void hear_cursor(GLFWwindow* window, double x, double y) {
     listeners.cursor.hear({x, y}, *listeners.seat);
 }
 
+void hear_window_position(GLFWwindow* window, int x, int y) {
+    Listeners& listeners = listeners_of(window);
+    listeners.cursor.hear_window_at({x, y}, *listeners.seat);
+}
+
 void hear_scroll(GLFWwindow* window, double x, double y) {
     const Listeners& listeners = listeners_of(window);
     // macOS turns Shift+wheel into sideways scroll.
@@ -81,6 +86,7 @@ void listen_to(GLFWwindow* window) {
         for (WindowInput* view : views) tell_released_buttons(window, *view);
     }
     Relays<hear_scroll>::put_in_front(window, glfwSetScrollCallback);
+    Relays<hear_window_position>::put_in_front(window, glfwSetWindowPosCallback);
 }
 
 }  // namespace
@@ -96,14 +102,9 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     }
     listen_to(window);
     tell_keys(window, *this);
-    const glm::dvec2 position = detail::cursor_position(window);
-    on_cursor(position.x, position.y);
+    listeners.cursor.find_afresh(window, *listeners.seat, *this);
     if (detail::is_on_wayland()) settings.max_notches_per_second = 8;
     detail::follow_drags_outside_the_canvas();
-}
-
-void GlfwInput::add_scroll(double notches) {
-    if (window_ != nullptr && !detail::Relays<hear_scroll>::is_delivering_to(window_)) on_scroll(notches);
 }
 
 void GlfwInput::before_poll() {
@@ -114,14 +115,15 @@ void GlfwInput::before_poll() {
     const glm::dvec2 size = detail::window_size(window_);
     on_resize(size.x, size.y);
     on_focus(detail::is_in_browser || glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE);
-    if (settings.use_gamepad) on_gamepad(detail::read_gamepad(settings.gamepad.value_or(0)));
+    listeners.cursor.tell_again(*this);  // a change of focus makes the view forget it
+    if (settings.use_gamepad) on_gamepads(detail::read_gamepads());
 }
 
 void GlfwInput::update_capture() {
     if (window_ == nullptr) return;
     Listeners& listeners = listeners_of(window_);
     if (listeners.cursor.update(window_, *listeners.seat)) {
-        captured_at(listeners.cursor.captured_on_screen(window_));
+        captured_at(listeners.cursor.captured_on_screen());
     }
     listeners.cursor.take_positions_again();
 }

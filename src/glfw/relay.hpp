@@ -46,8 +46,6 @@ public:
         return relay == found;
     }
 
-    static bool is_delivering_to(GLFWwindow* window) { return window == delivering_to; }
-
 private:
     static constexpr std::size_t count = 64;
 

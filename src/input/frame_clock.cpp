@@ -7,7 +7,6 @@ CAMKIT_DETAIL_BEGIN
 // An app that sleeps until there is an event wakes at the moment of the key press, and the key was not held
 // while it slept. So a long gap that ends in new input counts as one ordinary frame.
 void FrameClock::tick(double now, const Input& input, bool has_press) {
-    constexpr double longest_ordinary_frame = 0.1;
     const bool is_held = holds_anything(input);
     const bool is_dragged = input.look_x != 0 || input.look_y != 0 || input.pan_x != 0 || input.pan_y != 0;
     const bool is_moved = is_dragged || input.scroll != 0;

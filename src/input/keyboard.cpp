@@ -1,6 +1,7 @@
 #include <camera/detail/devices.hpp>
 
 #include <algorithm>
+#include <utility>
 
 CAMKIT_DETAIL_BEGIN
 namespace {
@@ -29,10 +30,19 @@ void Keyboard::press(int key, int modifiers, const InputBindings& bindings) {
     if (key < 0 || std::any_of(keys_.begin(), keys_.end(), is_repeat)) return;
     const int shortcut =
         modifier_of(key) != 0 ? 0 : (modifiers | this->modifiers()) & ~modifiers_bound_in(bindings);
+    // A press straight after the release may be a repeat. If the key was no shortcut, it does not become one.
+    const bool follows_release = std::exchange(last_released_, -1) == key;
+    for (Key& known : keys_) {
+        if (!follows_release || known.code != key || known.came_with_control || known.came_with_super)
+            continue;
+        known.is_down = known.is_new = true;
+        return;
+    }
     keys_.push_back({key, true, true, (shortcut & Chord::control) != 0, (shortcut & Chord::super) != 0});
 }
 
 void Keyboard::release(int key) {
+    last_released_ = key;
     for (Key& known : keys_) known.is_down = known.is_down && known.code != key;
 }
 

@@ -43,7 +43,12 @@ void Mouse::confirm_drag() {
 }
 
 void Mouse::move_to(const glm::dvec2& position) {
-    move_by(position - std::exchange(position_, position));
+    const glm::dvec2 change = position - std::exchange(position_, position);
+    if (std::exchange(is_position_current_, true)) return move_by(change);
+    drag_cursor_ += change;
+    for (std::optional<Press>& press : presses_) {
+        if (press) press->at += change;
+    }
 }
 
 void Mouse::move_by(const glm::dvec2& motion) {
@@ -61,7 +66,8 @@ void Mouse::move_by(const glm::dvec2& motion) {
 
 void Mouse::add_to_drag(const glm::dvec2& motion) {
     constexpr double units_per_notch = 40;
-    if (drag_ == Drag::look) outcome.look += motion;
+    if (is_looking()) outcome.look += motion;
+    if (drag_ == Drag::orbit) outcome.orbit += motion;
     if (drag_ == Drag::pan) outcome.pan += motion;
     if (drag_ == Drag::zoom) outcome.zoom -= motion.y / units_per_notch;
     if (drag_ != Drag::zoom) drag_cursor_ += motion;  // a zoom stays about the place where it began

@@ -1,5 +1,6 @@
-// The pointer of a virtual machine or a remote desktop reports where it is, and not how far it has moved.
-// Once it is captured, each of its places is passed on as if it were a motion, and the view would spin.
+// The mouse of a virtual machine or a remote desktop reports its absolute position, or place, and not how far
+// it has moved. Once it is captured, each of its places is passed on as if it were a motion, and the view
+// would spin.
 //
 // It gives itself away by a first "motion" that is about where the cursor was on the screen. Then the true
 // motion is from one place to the next. A flick of a mouse could look so by chance, so what is taken off the

@@ -63,22 +63,22 @@ bool WindowInput::sit_at_window(const char* adapter, const void* window) {
     return true;
 }
 
-// No event says that an app has put one view aside for another. A view that has missed this one's last two
-// polls loses the wheel's motion so far, and a look that no button's release could end.
+// No event says that an app has put one view aside, as when its panel is closed. A view that has missed this
+// one's last two frames loses its drag, and what it had saved up.
 void WindowInput::notice_views_left_out() {
     for (WindowInput* other : view_.seat->views) {
-        detail::View& view = other->view_;
-        if (view.polls[1] >= view_.polls[0]) continue;
-        for (detail::Event& event : view.events) {
-            if (event.kind == detail::Event::Kind::scroll) event.value = {0, 0};
-        }
-        if (view.mouse.drag_button() == detail::Mouse::no_button) view.mouse.end_drag();
+        if (other->view_.polls[1] >= view_.polls[0]) continue;
+        other->catch_up();
+        other->drop_what_was_saved_up();
+        if (!other->holds_mouse()) continue;
+        other->view_.mouse.end_drag();
+        other->update_capture();
     }
     view_.polls = {view_.polls[1], ++view_.seat->polls};
 }
 
 bool WindowInput::hides_cursor() const {
-    return holds_mouse() && view_.mouse.drag() == detail::Drag::look && !view_.mouse.may_be_a_click();
+    return holds_mouse() && view_.mouse.is_looking() && !view_.mouse.may_be_a_click();
 }
 
 void WindowInput::tell_ui_if_look_is_over() const {
@@ -92,15 +92,9 @@ bool detail::UiLink::is_any_view_looking(const Seat& seat) {
                        [](const WindowInput* one) { return one->hides_cursor(); });
 }
 
-void detail::UiLink::catch_up(int frame) {
-    // A view that the UI did not show in its last frame has been closed.
-    for (WindowInput* other : view.seat->views) {
-        const int last_shown = other->view_.ui_frame;
-        if (other != &input && last_shown >= 0 && last_shown < frame - 1 && other->holds_mouse()) {
-            other->release_cursor();
-        }
-    }
-    view.ui_frame = frame;
+void detail::UiLink::catch_up() {
+    input.notice_views_left_out();
+    view.is_frame_counted = true;
     input.catch_up();
     input.tell_ui_if_look_is_over();
 }

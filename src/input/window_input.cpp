@@ -7,6 +7,7 @@
 
 #include <bitset>
 #include <chrono>
+#include <cstdlib>
 #include <utility>
 
 CAMKIT_NAMESPACE_BEGIN
@@ -15,11 +16,6 @@ namespace {
 using detail::Drag;
 using detail::Event;
 
-// A window system's own clock is the app's to reset.
-double seconds_now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 bool is_collapsed(const glm::dvec2& size) {
     return !detail::is_viewport_side(size.x) || !detail::is_viewport_side(size.y);
 }
@@ -27,7 +23,7 @@ bool is_collapsed(const glm::dvec2& size) {
 // Of the chords that are held, the one that asks for the most modifiers. Of equals, the first.
 Drag drag_for(int button, int modifiers, const InputBindings& bindings) {
     const std::pair<Chord, Drag> chords[] = {{bindings.look_button, Drag::look},
-                                             {bindings.also_look, Drag::look},
+                                             {bindings.also_look, Drag::orbit},
                                              {bindings.pan_button, Drag::pan},
                                              {bindings.also_pan, Drag::pan},
                                              {bindings.zoom, Drag::zoom}};
@@ -44,6 +40,19 @@ Drag drag_for(int button, int modifiers, const InputBindings& bindings) {
 }
 
 }  // namespace
+
+bool detail::is_under_wsl() {
+#ifdef __linux__
+    return std::getenv("WSL_DISTRO_NAME") != nullptr;
+#else
+    return false;
+#endif
+}
+
+// A window system's own clock is the app's to reset.
+double WindowInput::now() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 void WindowInput::on_key(int key, bool is_down, int modifiers) {
     add_event({Event::Kind::key, key, is_down, modifiers});
@@ -62,6 +71,10 @@ void WindowInput::on_cursor(double x, double y) {
     add_event({Event::Kind::cursor, 0, false, 0, {x, y}});
 }
 
+void WindowInput::on_cursor_gone() {
+    add_event({Event::Kind::cursor_gone});
+}
+
 void WindowInput::on_motion(double right, double down) {
     add_event({Event::Kind::motion, 0, false, 0, {right, down}});
 }
@@ -78,26 +91,31 @@ void WindowInput::add_event(Event event) {
     constexpr std::size_t longest_queue = 1024;
     if (!detail::is_within(event.value.x, 1e9) || !detail::is_within(event.value.y, 1e9)) return;
     if (view_.events.size() == longest_queue) catch_up();
-    event.time = seconds_now();
-    event.is_stale = !settings.enabled || view_.is_paused;
+    event.time = now();
+    event.is_muted = !settings.enabled || view_.is_paused;
     view_.events.push_back(event);
 }
 
 void WindowInput::catch_up() {
-    // Events come just before the poll, however slow the frames are. Older ones came while the view was not
-    // in use.
-    const double oldest_time = seconds_now() - std::max<double>(0.5, 1.5 * view_.clock.gap());
-    if (view_.oldest_event_time.value_or(oldest_time) < oldest_time) drop_what_was_saved_up();
+    const double time = now();
+    drop_what_is_too_old(time);
     if (!settings.enabled || (view_.region && is_collapsed(view_.region->size))) view_.mouse.end_drag();
 
     for (Event& event : view_.events) {
-        event.is_stale = event.is_stale || event.time < oldest_time || !settings.enabled;
+        event.is_muted = event.is_muted || !settings.enabled;
         take_in(event);
-        if (!view_.oldest_event_time) view_.oldest_event_time = event.time;
-        if (event.is_stale) drop_what_was_saved_up();
+        if (!view_.saved_since) view_.saved_since = event.time;
+        event.is_muted ? drop_what_was_saved_up() : drop_what_is_too_old(time);
     }
     view_.events.clear();
     view_.is_drag_released = false;
+}
+
+// Events come just before the poll, however slow the frames are. Older ones came while the view was not in
+// use. A key or a button that is still down counts all the same.
+void WindowInput::drop_what_is_too_old(double time) {
+    if (time - view_.saved_since.value_or(time) > std::max<double>(0.5, 1.5 * view_.clock.gap()))
+        drop_what_was_saved_up();
 }
 
 void WindowInput::take_in(const Event& event) {
@@ -110,6 +128,8 @@ void WindowInput::take_in(const Event& event) {
             return take_in_button(event);
         case Event::Kind::cursor:
             return view_.mouse.move_to(event.value);
+        case Event::Kind::cursor_gone:
+            return view_.mouse.forget_position();
         case Event::Kind::motion:
             return view_.mouse.move_by(view_.places.true_motion(event.value));
         case Event::Kind::scroll:
@@ -117,7 +137,10 @@ void WindowInput::take_in(const Event& event) {
             view_.notches += event.value.y;
             return view_.mouse.confirm_drag();
         case Event::Kind::focus:
-            if (!std::exchange(view_.has_focus, event.is_down) || event.is_down) return;
+            if (std::exchange(view_.has_focus, event.is_down) == event.is_down) return;
+            view_.mouse.forget_position();
+            if (event.is_down) return;
+            view_.keyboard.release_all();
             view_.mouse.end_drag();
             return view_.mouse.forget_presses();
     }
@@ -131,7 +154,7 @@ void WindowInput::take_in_button(const Event& event) {
         return;
     }
     if (view_.button_of_ended_drag == event.code) view_.button_of_ended_drag = detail::Mouse::no_button;
-    if (event.is_stale || view_.mouse_blocked || !has_cursor()) return;
+    if (event.is_muted || view_.mouse_blocked || !has_cursor()) return;
     const bool was_idle = mouse.drag() == Drag::none;
     mouse.press(event.code, drag_for(event.code, event.modifiers | view_.keyboard.modifiers(), bindings));
     if (was_idle && mouse.drag() != Drag::none) view_.button_of_new_drag = event.code;
@@ -152,26 +175,26 @@ void WindowInput::drop_what_was_saved_up() {
     view_.mouse.outcome = {};
     view_.notches = 0;
     view_.has_press = false;
-    view_.oldest_event_time.reset();
+    view_.saved_since.reset();
     view_.button_of_new_drag = detail::Mouse::no_button;
 }
 
 Input WindowInput::poll() {
     view_.is_paused = false;
     before_poll();
-    notice_views_left_out();
+    if (!std::exchange(view_.is_frame_counted, false)) notice_views_left_out();
     catch_up();
     if (!view_.has_focus) view_.keyboard.release_all();  // X11 may send a held key's repeats all the same
     update_look_without_button();
 
-    const double now = seconds_now();
-    const Input input = take_input(view_.clock.seconds_since_tick(now));
-    view_.clock.tick(now, input, view_.has_press);
+    const double time = now();
+    const Input input = take_input(view_.clock.seconds_since_tick(time));
+    view_.clock.tick(time, input, view_.has_press);
     view_.click = view_.mouse.outcome.click;
     view_.click_scale = {1, 1};
     drop_what_was_saved_up();
 
-    if (view_.mouse.drag() != Drag::look) view_.places = detail::Places();
+    if (!view_.mouse.is_looking()) view_.places = detail::Places();
     update_capture();
     tell_ui_if_look_is_over();
     return input;
@@ -188,38 +211,51 @@ void WindowInput::update_look_without_button() {
 
 Input WindowInput::take_input(double seconds) {
     detail::Mouse& mouse = view_.mouse;
-    const bool is_looking = mouse.drag() == Drag::look;
+    const bool is_looking = mouse.is_looking();
     const bool is_in_use = mouse.drag() != Drag::none || has_cursor();
     Input input;
     if (is_in_use && !view_.keyboard_blocked && (is_looking || !settings.keys_need_look)) {
         input = view_.keyboard.held(bindings, is_looking);
     }
     // A gamepad reports to every window.
-    if (view_.gamepad && settings.use_gamepad) {
-        Input pad = view_.pad.held(*view_.gamepad, settings.dead_zone, detail::clamped_dt(seconds));
-        if (settings.invert_stick_y) pad.pitch_rate = -pad.pitch_rate;
+    if (settings.use_gamepad) {
+        const Input pad = held_on_pads(seconds);
         const bool is_shown = !view_.region || !is_collapsed(view_.region->size);
         if (view_.has_focus && (settings.gamepad ? is_shown : is_in_use)) detail::add_held(input, pad);
     }
     if (detail::holds_anything(input)) mouse.confirm_drag();
 
-    const double rate = detail::clamped_or_default(settings.max_notches_per_second, 0, 1e9,
-                                                   Settings().max_notches_per_second);
+    const double rate =
+        detail::clamped_or_default(settings.max_notches_per_second, 0, 1e9, detail::usual_notches_per_second);
     input.scroll = view_.wheel_limit.allowed(view_.notches, rate, seconds) + mouse.outcome.zoom;
     input.look_x = mouse.outcome.look.x;
     input.look_y = mouse.outcome.look.y;
+    input.orbit_x = mouse.outcome.orbit.x;
+    input.orbit_y = mouse.outcome.orbit.y;
     input.pan_x = mouse.outcome.pan.x;
     input.pan_y = mouse.outcome.pan.y;
     input.dragging = mouse.drag() != Drag::none;
+    input.grabbing = input.dragging && mouse.drag() != Drag::look;
     if (!settings.enabled) {
         input = {};
         mouse.outcome = {};
         mouse.forget_presses();
     }
-    const glm::dvec2 cursor = mouse.cursor() - (view_.region ? view_.region->corner : glm::dvec2(0.0));
+    place_cursor(input);
+    return input;
+}
+
+// A cursor that is not in use lies outside the view, so that an app does not scroll at the edge where it was
+// last seen.
+void WindowInput::place_cursor(Input& input) const {
+    const detail::Mouse& mouse = view_.mouse;
+    const bool acts = input.dragging || input.scroll != 0 || mouse.outcome.end_of_drag;
+    const bool is_in_use = acts || (settings.enabled && view_.has_focus && mouse.is_position_current());
+    const glm::dvec2 cursor = is_in_use
+                                  ? mouse.cursor() - (view_.region ? view_.region->corner : glm::dvec2(0.0))
+                                  : glm::dvec2(-1.0);
     input.cursor_x = cursor.x;
     input.cursor_y = cursor.y;
-    return input;
 }
 
 Input WindowInput::poll(Camera& camera) {
@@ -248,6 +284,7 @@ bool WindowInput::drive(Camera& camera, Controller& controller) {
     view_.was_camera_still =
         !controller.update(camera, input, is_waking ? detail::FrameClock::ordinary_frame : frame_time());
     if (is_waking && !view_.was_camera_still) view_.clock.count_as_a_wait();
+    if (!view_.was_camera_still || controller.is_gliding() || detail::holds_anything(input)) ask_for_frame();
     return !view_.was_camera_still || camera != before;
 }
 
@@ -272,12 +309,12 @@ bool WindowInput::set_region(double x, double y, double width, double height) {
 }
 
 bool WindowInput::wants_capture() const {
-    return holds_mouse() && view_.mouse.drag() == Drag::look && settings.enabled &&
+    return holds_mouse() && view_.mouse.is_looking() && settings.enabled && settings.capture_cursor &&
            !view_.places.forbids_capture();
 }
 
 void WindowInput::release_cursor() {
-    for (Event& event : view_.events) event.is_stale = true;
+    for (Event& event : view_.events) event.is_muted = true;
     view_.mouse.end_drag();
     drop_what_was_saved_up();
     view_.is_paused = true;

@@ -1,7 +1,6 @@
 #include <camera/path/text.hpp>
 
 #include "../camera/ranges.hpp"
-#include "../path/access.hpp"
 #include "keys.hpp"
 #include "text_format.hpp"
 
@@ -99,6 +98,9 @@ public:
             const detail::LensState unset;
             lens.planes_follow_focus = lens.planes_follow_focus && lens.near_plane == unset.near_plane &&
                                        lens.far_plane == unset.far_plane;
+            // The file does not say whether these were set, but only a setter gives them such values.
+            lens.is_clip_space_set = lens.clip_space != unset.clip_space;
+            lens.is_reversed_z_set = lens.reversed_z != unset.reversed_z;
             detail::Access::set_state(camera_.lens(), lens);
             given_since_key_.reset();
         }

@@ -1,6 +1,6 @@
 #include <camera/path/text.hpp>
 
-#include "../path/access.hpp"
+#include "../camera/ranges.hpp"
 #include "numbers.hpp"
 #include "text_format.hpp"
 

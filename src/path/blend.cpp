@@ -1,7 +1,5 @@
 #include "blend.hpp"
 
-#include "access.hpp"
-
 CAMKIT_DETAIL_BEGIN
 
 void apply_pitch_and_yaw(Camera& camera, const glm::dvec2& change) {

@@ -2,7 +2,6 @@
 
 #include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
-#include "access.hpp"
 #include "spline.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

@@ -1,6 +1,5 @@
 // Paths made from other paths. Each cuts the segments into short pieces and makes a key of every cut, so the
 // result is an ordinary path that can be saved.
-#include "access.hpp"
 #include "between.hpp"
 #include "spline.hpp"
 
@@ -57,8 +56,13 @@ double turn_between(const Camera& from, const Camera& to) {
 
 // The share by which the rest of the lens and the focus distance change.
 double lens_change_between(const Camera& from, const Camera& to) {
-    const detail::LensState a = detail::Access::state_with_present_planes(from.lens());
-    const detail::LensState b = detail::Access::state_with_present_planes(to.lens());
+    // Planes that only follow the view are no change of the lens.
+    const auto state_of = [&](const Lens& lens) {
+        const bool both_follow = !detail::has_set_planes(from.lens()) && !detail::has_set_planes(to.lens());
+        return both_follow ? detail::Access::state(lens) : detail::Access::state_with_present_planes(lens);
+    };
+    const detail::LensState a = state_of(from.lens());
+    const detail::LensState b = state_of(to.lens());
     const auto share = [](double x, double y) {
         return x == y ? 0 : std::abs(x - y) / (std::abs(x) + std::abs(y));
     };

@@ -11,29 +11,13 @@ double share_of_growth(double growth, double t) {
     return std::abs(growth) > 1e-12 ? std::expm1(growth * t) / std::expm1(growth) : t;
 }
 
-// An orthographic picture is the same from anywhere along its view. So a perspective camera flies to a place
-// far enough back to see as much without a wider lens. `share` is how much of that way to go, from 0 to 1.
-void back_off(Camera& goal, const Camera& from, double share) {
-    Lens& lens = goal.lens();
-    const double needed = clamp_length(lens.orthographic_height() / from.lens().view_size(1).y);
-    const double back = std::max<double>(needed - goal.focus_distance(), 0) * share;
-    if (!goal.move_local({0, 0, back})) return;
-    goal.set_focus_distance(clamp_length(goal.focus_distance() + back));
-    if (planes_follow_focus(lens)) return;
-    // The planes stay where they are in the world, as far as a perspective lens can have them.
-    const double near_plane =
-        std::max<double>({lens.near_plane() + back, goal.focus_distance() * 1e-4, min_length});
-    set_planes_within_range(lens, near_plane, lens.far_plane() + back);
-}
-
 }  // namespace
 
 Route::Route(const Camera& from, const Camera& to, double extra_yaw)
-    : from_(from), to_(to), circling_(shared_subject(from, to)), extra_yaw_(extra_yaw) {
-    if (is_orthographic(from) || !is_orthographic(to)) return;
-    // An eye that was to stay where it is does not back off either.
-    const double eye_moves = std::min<double>(glm::length(eye_travel(from, to)) / to.focus_distance(), 1);
-    back_off(to_, from, circling_ * eye_moves);
+    : from_(from), to_(to), circling_(shared_subject(from_, to)), extra_yaw_(extra_yaw) {
+    // If either end leaves its planes alone, they follow the view on the way.
+    if (!has_set_planes(from_.lens())) take_planes(to_.lens(), from_.lens());
+    if (!has_set_planes(to_.lens())) take_planes(from_.lens(), to_.lens());
 }
 
 // Moving keeps step with the size of the picture, so that what a close-up will show stays in it all the way.

@@ -11,7 +11,7 @@ public:
     // A level route turns the short way, or with `extra_yaw` of a whole turn (in radians) the long way.
     Route(const Camera& from, const Camera& to, double extra_yaw);
 
-    // `t` runs from 0 to just under 1. At 1 the projection may switch, which is left to the caller.
+    // `t` runs from 0 to just under 1. At 1 the caller takes the goal itself.
     Camera at(double t) const;
     // How much of the way the camera has moved by then.
     double travel_share(double t) const;

@@ -31,6 +31,26 @@ glm::dvec3 round_slope(const glm::dvec3& before, const glm::dvec3& after, double
     return (safe_normalize(before) + safe_normalize(after)) * (speed / 2);
 }
 
+// That slope, but rising or sinking no faster than lets the height stay between the keys on either side. A
+// cubic does so if its slope has the sign of the mean slope, and is at most three times as steep.
+glm::dvec3 round_slope_between_heights(const glm::dvec3& before, const glm::dvec3& after, double time_before,
+                                       double time_after, const glm::dvec3& up) {
+    const glm::dvec3 slope = round_slope(before, after, time_before, time_after);
+    const double rise_before = glm::dot(before, up);
+    const double rise_after = glm::dot(after, up);
+    const double least = 3 * std::min<double>(std::max<double>(rise_before, rise_after), 0);
+    const double most = 3 * std::max<double>(std::min<double>(rise_before, rise_after), 0);
+    return slope + up * (std::clamp(glm::dot(slope, up), least, most) - glm::dot(slope, up));
+}
+
+// From 1, if the two have one view center as nearly as a hand would place it, to 0.
+double same_view_center(const Camera& from, const Camera& to) {
+    const double apart = glm::length(view_center_travel(from, to));
+    const double reach = std::min<double>(glm::length(eye_travel(from, to)),
+                                          std::min<double>(from.focus_distance(), to.focus_distance()));
+    return apart < reach ? 1 - glm::smoothstep(0.02, 0.1, apart / reach) : 0;
+}
+
 // The cubic from 0 to `change` with the given slopes at its ends.
 template <typename Vector>
 Vector hermite(const Vector& change, const Vector& leaving, const Vector& arriving, double t) {
@@ -92,11 +112,17 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
         };
         return slope(mean(before), mean(after), interval(before), interval(after));
     };
-    const glm::dvec3 travel = slope_of(curve == Curve::monotone ? monotone_slope : round_slope, eye_travel);
+    const auto eye_slope = [&](const glm::dvec3& a, const glm::dvec3& b, double time_a, double time_b) {
+        return curve == Curve::monotone
+                   ? monotone_slope(a, b, time_a, time_b)
+                   : round_slope_between_heights(a, b, time_a, time_b, here.precise_world_up());
+    };
+    const glm::dvec3 travel = slope_of(eye_slope, eye_travel);
+    const double rise = height_of(travel, here);
     glm::dvec3 turn = slope_of(monotone_slope, [&](const Camera& from, const Camera& to) {
         return glm::transpose(axes) * turn_at(here, from, to);
     });
-    if (curve == Curve::monotone) return {travel, axes * turn, glm::dvec3(0.0)};
+    if (curve == Curve::monotone) return {travel, axes * turn, glm::dvec3(0.0), rise};
 
     // The camera turns as fast as it must to follow a shared subject. If it cannot, the eye gives way.
     const auto subject_of = [&](std::size_t first) {
@@ -110,7 +136,8 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
     const double most = 3 * duration / std::max<double>(interval(before), interval(after));
     const glm::dvec3 tracking(tracking_turn(here, wanted, most), turn.z);
     turn = glm::mix(turn, tracking, std::max<double>(subject_of(before), subject_of(after)));
-    return {travel + (wanted - sight_for(tracking)) * subject_of(first_key), axes * turn, sight_for(turn)};
+    return {travel + (wanted - sight_for(tracking)) * subject_of(first_key), axes * turn, sight_for(turn),
+            rise};
 }
 
 glm::dvec3 Segment::offset_at(double t) const {
@@ -134,6 +161,11 @@ Camera Segment::camera_at(double t) const {
     const glm::dvec3 sight = line_of_sight(from_) + hermite(line_of_sight(to_) - line_of_sight(from_),
                                                             leaving_.sight, arriving_.sight, t);
     camera.move((sight - camera.precise_forward() * distance) * subject);
+
+    // Only a circle round one view center may leave the heights of its keys.
+    const double height = hermite(height_of(eye_travel(from_, to_), from_), leaving_.rise, arriving_.rise, t);
+    const double excess = height_of(eye_travel(from_, camera), from_) - height;
+    if (subject > 0) camera.move(from_.precise_world_up() * (-excess * (1 - same_view_center(from_, to_))));
     camera.set_focus_distance(clamp_length(glm::mix(camera.focus_distance(), distance, subject)));
     zoom_by_ratio(camera, from_, to_, t);
     return camera;

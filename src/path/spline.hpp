@@ -27,6 +27,7 @@ private:
     struct Rates {
         glm::dvec3 travel, turn;
         glm::dvec3 sight;  // the change of the line from the eye to the view center
+        double rise;       // of the eye along world up, before it gives way to a subject
     };
     static Rates rates_at(const Path& path, std::size_t key, std::size_t first_key, Curve curve);
     Camera turned_at(double t) const;

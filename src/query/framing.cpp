@@ -41,7 +41,7 @@ glm::dvec2 place_in(const detail::ViewWindow& window) {
 // How many times the window must be scaled for the subject to fit, with `room` to spare. In perspective the
 // window grows with depth, so that is the distance from which it fits.
 double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
-    const detail::ViewWindow& window = window_of(camera.lens());
+    const detail::ViewWindow& window = detail::window_of(camera.lens());
     const glm::dvec2 place = place_in(window);
     const bool is_orthographic = detail::is_orthographic(camera);
     const auto for_edge = [&](const glm::dvec3& side, double centre, double edge) {
@@ -53,6 +53,14 @@ double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
                              for_edge(camera.precise_right(), place.x, window.right),
                              for_edge(camera.precise_up(), place.y, window.bottom),
                              for_edge(camera.precise_up(), place.y, window.top)});
+}
+
+// The shape of a window that has not been seen yet is unknown, so the subject must also fit a square one.
+double scale_to_fit_window(const Subject& subject, Camera camera, double room) {
+    const double scale = scale_to_fit(subject, camera, room);
+    if (detail::Access::state(camera.lens()).viewport_set_by != detail::ViewportSource::nothing) return scale;
+    camera.lens().set_viewport(camera.lens().viewport().y, camera.lens().viewport().y);
+    return std::max<double>(scale, scale_to_fit(subject, camera, room));
 }
 
 // An infinite lens keeps a far plane for a later change of projection.
@@ -94,8 +102,9 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     const bool is_orthographic = lens.projection() == Projection::orthographic;
     const double size = subject.outer_radius();
     const double depth = subject.reach(camera.precise_forward());
-    const double scale = scale_to_fit(subject, camera, (1 + margin) * (1 + 1e-9));  // rounding must not crop
-    const double near_plane = planes_follow_focus(lens) ? 0 : lens.near_plane();
+    const double scale =
+        scale_to_fit_window(subject, camera, (1 + margin) * (1 + 1e-9));  // rounding must not crop
+    const double near_plane = detail::has_set_planes(lens) ? lens.near_plane() : 0;
     double height = lens.orthographic_height();
     double distance = camera.focus_distance();
     if (size > 0 && is_orthographic) {
@@ -108,10 +117,10 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
         distance = std::max<double>(scale, depth + std::min<double>(near_plane, size * 1e-3));
     }
     distance = std::max<double>(distance, depth + 2 * detail::min_length);
-    if (planes_follow_focus(lens)) distance = distance_clear_of_near_plane(camera, subject, distance);
+    if (!detail::has_set_planes(lens)) distance = distance_clear_of_near_plane(camera, subject, distance);
 
     lens.set_orthographic_height(detail::clamp_length(height));
-    const glm::dvec2 aside = place_in(window_of(lens)) * (is_orthographic ? 1 : distance);
+    const glm::dvec2 aside = place_in(detail::window_of(lens)) * (is_orthographic ? 1 : distance);
     const glm::dvec3 eye =
         subject.center - camera.precise_forward() * distance - detail::sideways(camera, aside);
     if (!detail::is_length(distance) || height > detail::max_length ||
@@ -124,7 +133,7 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     framed.set_lens(lens);
     framed.set_position(eye);
     framed.set_focus_distance(distance);
-    if (!planes_follow_focus(lens)) make_depth_for(framed, subject);
+    if (detail::has_set_planes(lens)) make_depth_for(framed, subject);
     camera = framed;  // which, unlike a move, ends a controller's momentum
     return true;
 }

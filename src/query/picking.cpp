@@ -38,7 +38,7 @@ std::optional<glm::dvec3> project(const Camera& camera, const glm::dvec3& world)
         on_window /= depth;
     }
 
-    const detail::ViewWindow& window = window_of(lens);
+    const detail::ViewWindow& window = detail::window_of(lens);
     const glm::dvec2 from_top_left(on_window.x - window.left, window.top - on_window.y);
     const glm::dvec3 result(from_top_left / window.size() * lens.viewport(), depth);
     if (!detail::is_finite(result)) return std::nullopt;

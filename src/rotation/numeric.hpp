@@ -63,6 +63,14 @@ inline double cut_to_float(double value) {
     return value;
 }
 
+// `exact - given`, or 0 if `given` is only the same number after a way through floats.
+inline double difference_beyond_float(double exact, double given) {
+    const bool is_float_rounding =
+        cut_to_float(given) == given &&
+        std::abs(exact - given) <= std::abs(exact) * static_cast<double>(FLT_EPSILON);
+    return is_float_rounding ? 0 : exact - given;
+}
+
 // Each turn adds about 1e-16 of rounding. Measuring it is much cheaper than removing it every time.
 inline bool is_orthonormal(const glm::dvec3& a, const glm::dvec3& b) {
     const double drift =

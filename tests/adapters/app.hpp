@@ -3,6 +3,8 @@
 
 #ifdef TESTED_SDL
 #include "../sdl/real_window.hpp"
+#elif defined(TESTED_QT)
+#include "../qt/real_window.hpp"
 #else
 #include "../glfw/real_window.hpp"
 #endif
@@ -21,6 +23,8 @@ public:
         SUBCASE("200 frames a second") {
             hertz = 200;
         }
+        user.move_by(1, 0);  // so that an adapter that only hears events knows where the cursor is
+        user.move_by(-1, 0);
         frame();
     }
 

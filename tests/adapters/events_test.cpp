@@ -1,5 +1,5 @@
-// One set of real events, for GLFW, SDL 2 and SDL 3. The cursor starts at (300, 200) in a window of 1000 x
-// 600.
+// One set of real events, for GLFW, SDL 2, SDL 3, Qt 5 and Qt 6. The cursor starts at (300, 200) in a window
+// of 1000 x 600.
 #include "app.hpp"
 
 namespace camkit::test {
@@ -28,7 +28,10 @@ TEST_CASE_FIXTURE(App,
     user.button(Button::right, true);
     settle();
     CHECK(is_captured());
-    for (int step = 0; step < 10; ++step) user.move_by(-90, 0);
+    for (int step = 0; step < 10; ++step) {
+        user.move_by(-90, 0);
+        deliver_to(input);
+    }
     user.button(Button::right, false);
     settle();
     CHECK((gap(camera.heading(), 90_deg) < 1e-9 && !is_captured() && user.pointer() == glm::ivec2(300, 200)));
@@ -69,7 +72,7 @@ TEST_CASE_FIXTURE(App, "events: Ctrl+S is the app's, but Ctrl slows a move under
     CHECK(press("Control_L", "s") == -1);
 }
 
-TEST_CASE_FIXTURE(App, "events: a pointer that reports places looks as a mouse does") {
+TEST_CASE_FIXTURE(App, "events: a mouse that reports absolute positions looks as any other does") {
     user.button(Button::right, true);
     settle();
     for (int step = 1; step <= 10; ++step) {
@@ -175,6 +178,58 @@ TEST_CASE_FIXTURE(App, "events: losing the focus frees the cursor and stops the 
     user.move_by(20, 0);
     settle();
     CHECK(moving_frames == 0);
+}
+
+TEST_CASE_FIXTURE(App, "events: a move of the window under a resting cursor is no part of a drag") {
+    for (const int move : {1, 2}) {
+        user.move_window(id(), -300 * move, -100 * move);
+        if (move == 1) settle();  // the second is in the frame of the press
+        drag(Button::right, 30, 0, 0.05);
+        CHECK(gap(camera.heading(), -3_deg * move) < 1e-9);
+        CHECK(gap(camera.pitch_angle(), 0_deg) < 1e-9);
+    }
+}
+
+TEST_CASE_FIXTURE(App, "events: a window that is placed at start-up turns nothing") {
+    user.move_window(id(), 120, 80);
+    input.settings.always_captured = true;
+    input.drive(camera, navigator);
+    for (int frame = 0; frame < 2; ++frame) settle();
+    CHECK(gap(camera, Camera({0, 0, 5}, {0, 0, 0})) == 0);
+}
+
+TEST_CASE_FIXTURE(App, "events: a key that comes up in a dialog is let go") {
+    user.key("w", true);
+    settle();
+    user.focus(0);
+    user.move_to(1500, 700);
+    user.key("w", false);
+    for (int step = 0; step < 6; ++step) {  // Qt takes a shorter absence for no loss of focus
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        deliver_to(input);
+    }
+    user.focus(id());
+    user.move_to(300, 200);
+    CHECK(eventually([&] { return moving_frames = 0, settle(), moving_frames == 0; }));
+}
+
+TEST_CASE_FIXTURE(App, "events: without capture_cursor a look works with the cursor free") {
+    input.settings.capture_cursor = false;
+    user.button(Button::right, true);
+    settle();
+    user.move_by(100, 0);
+    settle();
+    CHECK_FALSE(is_captured());
+    CHECK(gap(camera.heading(), -10_deg) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(App, "events: a cursor that has left the window is not at its edge") {
+    user.move_to(999, 300);
+    settle();
+    user.move_to(1400, 300);
+    settle();
+    const double x = input.poll().cursor_x;
+    CHECK(std::abs(x - 500) > 500);
 }
 
 }  // namespace camkit::test

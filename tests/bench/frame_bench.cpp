@@ -108,8 +108,18 @@ void matrix_fly_frame(benchmark::State& state) {
     camkit_frame<camkit::FlyController>(state, 0, camkit::matrix_backend());
 }
 
+using Manipulator = filament::camutils::Manipulator<float>;
+
+glm::mat4 view_of(const Manipulator& camera) {
+    Manipulator::vec3 eye;
+    Manipulator::vec3 target;
+    Manipulator::vec3 up;
+    camera.getLookAt(&eye, &target, &up);
+    return glm::lookAt(glm::vec3(eye.x, eye.y, eye.z), glm::vec3(target.x, target.y, target.z),
+                       glm::vec3(up.x, up.y, up.z));
+}
+
 void filament_frame(benchmark::State& state) {
-    using Manipulator = filament::camutils::Manipulator<float>;
     const float per_pixel = glm::radians(0.1F);
     const std::unique_ptr<Manipulator> camera(Manipulator::Builder()
                                                   .viewport(1280, 720)
@@ -124,12 +134,28 @@ void filament_frame(benchmark::State& state) {
         cursor += drags.next();
         camera->grabUpdate(cursor.x, cursor.y);
         camera->update(frame_time);
-        Manipulator::vec3 eye;
-        Manipulator::vec3 target;
-        Manipulator::vec3 up;
-        camera->getLookAt(&eye, &target, &up);
-        glm::mat4 view = glm::lookAt(glm::vec3(eye.x, eye.y, eye.z), glm::vec3(target.x, target.y, target.z),
-                                     glm::vec3(up.x, up.y, up.z));
+        glm::mat4 view = view_of(*camera);
+        benchmark::DoNotOptimize(view);
+    }
+}
+
+// It does what our orbit's frame does, less the pan: a drag, and a zoom that reverses now and then.
+void filament_orbit_frame(benchmark::State& state) {
+    const float per_pixel = glm::radians(0.3F);
+    const std::unique_ptr<Manipulator> camera(Manipulator::Builder()
+                                                  .viewport(800, 600)
+                                                  .orbitHomePosition(0, 0, 5)
+                                                  .orbitSpeed(per_pixel, per_pixel)
+                                                  .build(filament::camutils::Mode::ORBIT));
+    camera->grabBegin(0, 0, false);
+    Drags drags;
+    glm::ivec2 cursor(0);
+    unsigned frame = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        cursor += drags.next();
+        camera->grabUpdate(cursor.x, cursor.y);
+        camera->scroll(400, 300, (frame++ & 128U) == 0 ? -1 : 1);
+        glm::mat4 view = view_of(*camera);
         benchmark::DoNotOptimize(view);
     }
 }
@@ -143,6 +169,7 @@ void in_short_bursts(benchmark::internal::Benchmark* frames) {
 
 BENCHMARK(textbook_frame)->Name("frame/textbook")->Apply(in_short_bursts);
 BENCHMARK(filament_frame)->Name("frame/filament")->Apply(in_short_bursts);
+BENCHMARK(filament_orbit_frame)->Name("frame/filament_orbit")->Apply(in_short_bursts);
 BENCHMARK(frame_of<camkit::FlyController>)->Name("frame/fly")->Apply(in_short_bursts);
 BENCHMARK(smoothed_fly_frame)->Name("frame/smoothed_fly")->Apply(in_short_bursts);
 BENCHMARK(frame_of<camkit::WalkController>)->Name("frame/walk")->Apply(in_short_bursts);

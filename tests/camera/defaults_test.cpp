@@ -42,7 +42,7 @@ TEST_CASE("planes: in a path they follow too, and blend into a key's own without
           1e-3);
 }
 
-TEST_CASE("lens: assigning one, as set_lens, keeps the render target, but a whole camera is copied whole") {
+TEST_CASE("lens: a new one keeps the render target, but a whole camera is copied whole") {
     Camera camera;
     camera.lens().set_viewport(1000, 500);
     camera.lens().set_clip_space(ClipSpace::vulkan);
@@ -68,7 +68,7 @@ TEST_CASE("lens: a camera whose viewport was never set takes a calibration's") {
         CHECK((gap(camera.lens().intrinsics().fx, 520) < 1e-9 && camera.lens().viewport().x == width));
     }
     camera.lens().set_viewport(800, 600);
-    camera.lens() = Lens::calibrated({520, 520, 320, 240, 640, 480}, 0.1, 100);
+    camera.set_lens(Lens::calibrated({520, 520, 320, 240, 640, 480}, 0.1, 100));
     CHECK(gap(camera.lens().intrinsics().fx, 650) < 1e-9);
 }
 
@@ -91,6 +91,29 @@ TEST_CASE("with_view and set_orbit keep all else, and bad input gets a message a
     CHECK_FALSE((camera.set_orbit(Angle::degrees(nan), 0_deg, 1) || camera.set_orbit(0_deg, 0_deg, 0) ||
                  camera.set_orbit(0_deg, 0_deg, infinity)));
     CHECK((reports.take_count() == 5 && camera == before));
+}
+
+TEST_CASE("lens: assignment takes all that was set on the new lens, and set_lens and take_view do not") {
+    Camera camera;
+    camera.lens().set_viewport(1000, 500);
+    const Lens saved = camera.lens();
+    camera.lens().set_viewport(64, 64);
+    camera.lens().set_reversed_z(true);
+    camera.lens() = saved;
+    CHECK(camera.lens().viewport() == dvec2(1000, 500));
+    CHECK(camera.lens().reversed_z());
+
+    for (const ClipSpace space : {ClipSpace::vulkan, ClipSpace::opengl}) {
+        Camera other;
+        other.lens().set_clip_space(space);
+        other.lens().set_reversed_z(false);
+        camera.set_lens(other.lens());
+        camera.take_view(other);
+        CHECK(camera.lens().clip_space() != space);
+        camera.lens() = other.lens();
+        CHECK(camera.lens().clip_space() == space);
+        CHECK_FALSE(camera.lens().reversed_z());
+    }
 }
 
 }  // namespace camkit::test

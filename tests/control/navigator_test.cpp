@@ -61,7 +61,7 @@ TEST_CASE(
     CHECK((!user.frame() && user.camera == goal));
 
     Reports reports;
-    user.controller.set_mode(static_cast<Mode>(5));
+    user.controller.set_mode(static_cast<Mode>(6));
     CHECK((contains(reports.take(), "set_mode") && user.controller.mode() == Mode::trackball));
 }
 
@@ -137,6 +137,24 @@ TEST_CASE_TEMPLATE("pivot: it is the point that a drag, a coast or a zoom holds,
     CHECK((user.frame() && gap(user.controller.pivot().value(), point) < 1e-9));
     user.controller.stop();
     CHECK_FALSE(user.controller.pivot());
+}
+
+TEST_CASE("navigator: settings of the ground and of a target do nothing to a trackball") {
+    User<Navigator> plain{Camera({0, 2, 9}, {0, 0, 0})};
+    plain.controller.set_mode(Mode::trackball);
+    User<Navigator> user = plain;
+    user.controller.settings.pan_on_ground = true;
+    user.controller.settings.min_height = 100;
+    user.controller.settings.target = dvec3(5, 5, 5);
+    for (User<Navigator>* each : {&plain, &user}) each->drag(&Input::pan_y, -100, 0.1);
+    CHECK(user.camera == plain.camera);
+}
+
+TEST_CASE("pivot: a fixed step leaves it as the drawn frame had it") {
+    User<OrbitController> user{Camera({0, 10, 10}, {0, 0, 0})};
+    user.drag(&Input::look_x, 30, 0.1);
+    user.frame(Input().moving());
+    CHECK(user.controller.pivot());
 }
 
 }  // namespace camkit::test

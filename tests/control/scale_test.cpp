@@ -109,7 +109,7 @@ TEST_CASE_TEMPLATE("scale: a notch is a tenth of the speed unless it is set, and
     CHECK(gap(project(user.camera, center).value().x, 400) > 1);
 }
 
-TEST_CASE("fit_to: it sets ordinary settings, and from then on each update fits the planes") {
+TEST_CASE("fit_to: it sets ordinary settings, and from then on the planes keep the scene in sight") {
     for (const double size : {0.002, 5000.0}) {
         const Box scene = box_of_size(size);
         const double diagonal = gap(scene.low, dvec3(scene.high));
@@ -132,8 +132,7 @@ TEST_CASE("fit_to: it sets ordinary settings, and from then on each update fits 
         user.controller.glide_to(dvec3(0, 1, -2) * size, {0, 0, 0});
         for (int step = 0; step < 60; ++step) {
             user.frame(step < 40 ? Input() : input_of(&Input::scroll, -1));
-            CHECK((shows_whole(user.camera, scene) &&
-                   user.camera.lens().far_plane() < 9 * user.camera.lens().near_plane()));
+            CHECK(shows_whole(user.camera, scene));
             if (step == 29) CHECK(gap(user.camera.precise_position() / size, {0, 1, -2}) < 1e-12);
         }
     }

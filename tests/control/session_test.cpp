@@ -86,10 +86,14 @@ public:
             double moved = 0;
             for (const Input& input :
                  {input_of(one, 3), input_of(one, -3), input_of(other, 3), input_of(other, -3)}) {
-                User<C> trial = user_;
-                trial.frame(input);
-                moved += gap(trial.camera, user_.camera) +
-                         gap(trial.camera.lens().view_size(1), user_.camera.lens().view_size(1));
+                // The ground may be nearer than min_distance in one half of the picture.
+                for (const double cursor_y : {100.0, 500.0}) {
+                    User<C> trial = user_;
+                    trial.cursor.y = cursor_y;
+                    trial.frame(input);
+                    moved += gap(trial.camera, user_.camera) +
+                             gap(trial.camera.lens().view_size(1), user_.camera.lens().view_size(1));
+                }
             }
             if (moved < 1e-5) {
                 return std::string("stuck in ") + name;

@@ -71,8 +71,8 @@ TEST_CASE_FIXTURE(RealWindow, "callbacks: notches add up within a frame, and are
     GlfwInput input(window);
     user.wheel(4);
     user.wheel(-1);
-    input.add_scroll(0.25);
-    input.add_scroll(nan);
+    input.on_scroll(0.25);
+    input.on_scroll(nan);
     CHECK(next(input).scroll == 3.25);
     CHECK(next(input).scroll == 0);
 }
@@ -114,15 +114,10 @@ TEST_CASE_FIXTURE(SharedCallbacks, "callbacks: app, adapter, ImGui, adapter made
     CHECK(heard() == dvec3(2, 2, 0));
 }
 
-TEST_CASE_FIXTURE(
-    SharedCallbacks,
-    "callbacks: a later callback that does not chain kills nothing, and add_scroll counts no notch twice") {
+TEST_CASE_FIXTURE(SharedCallbacks, "callbacks: a later callback that does not chain kills nothing") {
     input.emplace(window);
     glfwSetScrollCallback(window, [](GLFWwindow* source, double, double y) { of(source).app_notches += y; });
     CHECK(heard() == dvec3(2, 2, 0));
-    glfwSetScrollCallback(window,
-                          [](GLFWwindow* source, double, double y) { of(source).input->add_scroll(y); });
-    CHECK(heard().y == 2);
     input.emplace(window);
     CHECK(heard().y == 2);
 }

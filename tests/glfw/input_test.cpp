@@ -254,7 +254,7 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: a controller that comes back brings no o
     OrbitController orbit;
     fly.settings.half_life = 100;
     GlfwInput input(window);
-    input.add_scroll(50);
+    input.on_scroll(50);
     input.drive(camera, fly);
     CHECK(input.drive(camera, fly));
     input.drive(camera, orbit);

@@ -31,6 +31,10 @@ void RealWindow::focus(GLFWwindow* which) const {
     deliver();
 }
 
+Desktop::WindowId RealWindow::id() const {
+    return glfwGetX11Window(window);
+}
+
 void RealWindow::sync() {
     XSync(glfwGetX11Display(), False);
 }

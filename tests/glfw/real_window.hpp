@@ -33,6 +33,7 @@ public:
     // One frame of an app.
     static Input next(GlfwInput& input);
     bool is_captured() const { return glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; }
+    Desktop::WindowId id() const;
 
     Desktop user;
     GLFWwindow* window = nullptr;

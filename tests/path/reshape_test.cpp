@@ -4,10 +4,11 @@
 namespace camkit::test {
 namespace {
 
-// Keys of (time, x, z), turned about the origin.
+// Keys of (time, x, z), turned about the origin with their world up.
 Path route(const std::vector<dvec3>& keys, const glm::dquat& turn = glm::angleAxis(0.0, dvec3(0, 1, 0))) {
     Path path;
     Camera camera;
+    camera.set_world_up(turn * dvec3(0, 1, 0));
     for (const dvec3& key : keys) {
         camera.set_position(turn * dvec3(key.y, 0, key.z));
         path.add(key.x, camera);
@@ -203,6 +204,52 @@ TEST_CASE("rounded: a flight that grazes its subject neither spins nor passes th
         }
         CHECK(nearest > 0.6);
         CHECK(fastest < 7);  // radians a second; half a turn in a second, eased, reaches 4.7
+    }
+}
+
+TEST_CASE("rounded: after a landing the last leg is level, wherever the keys look") {
+    for (const double focus : {1.0, 25.0, nan}) {
+        Path path;
+        for (const dvec3& eye : {dvec3(0, 30, 50), {0, 1.7, 30}, {0, 1.7, 0}}) {
+            path.add(2.0 * static_cast<double>(path.size()),
+                     Camera(eye, focus > 0 ? eye - dvec3(0, 0, focus) : dvec3(0, 1.7, -10)));
+        }
+        const Path flight = path.rounded();
+        for (double time = 2; time < 4; time += 0.01)
+            CHECK(gap(flight.sample(time).precise_position().y, 1.7) < 1e-9);
+        CHECK(gap(flight.sample(2.001).precise_position(), flight.sample(1.999).precise_position()) >
+              0.002 * 10);
+    }
+}
+
+TEST_CASE("rounded: under any sky the height stays between the keys', with no halt and no seam") {
+    Random random;
+    for (int trial = 0; trial < 40; ++trial) {
+        const dvec3 up = trial % 2 == 0 ? dvec3(0, 0, 1) : random.direction();
+        Path path;
+        for (int key = 0; key < 6; ++key) {
+            const dvec3 eye = random.point(30);
+            const dvec3 center =
+                trial % 4 < 2 ? eye + random.direction() : dvec3(8 * (key % 3), 8 * (key % 2), 0);
+            path.add(path.end_time() + random.between(1, 3),
+                     key == 5 ? path.key(0) : Camera(eye, center, up));
+        }
+        const Path flight = path.rounded();
+        const auto at = [&](double time) { return flight.sample(time).precise_position(); };
+        for (std::size_t leg = 0; leg < 5; ++leg) {
+            const double start = path.key_time(leg);
+            const double end = path.key_time(leg + 1);
+            const double first = glm::dot(at(start), up);
+            const double last = glm::dot(at(end), up);
+            for (double t = 0; t < 1; t += 0.05) {
+                CHECK(gap(glm::dot(at(glm::mix(start, end, t)), up), (first + last) / 2) <
+                      gap(first, last) / 2 + 1e-3);
+            }
+            CHECK(gap(at(start), at(start + 1e-4)) > 1e-6);
+        }
+        const dvec3 leaving = (at(path.start_time() + 1e-5) - at(path.start_time())) * 1e5;
+        if (trial % 4 < 2)
+            CHECK(gap((at(path.end_time()) - at(path.end_time() - 1e-5)) * 1e5, leaving) < 0.1);
     }
 }
 

@@ -98,4 +98,71 @@ TEST_CASE_FIXTURE(RealWindow, "sdl: it outlives SDL_Quit in mid-look, and a null
     CHECK((contains(reports.take(), "SdlInput: the window is null") && !none.poll().dragging));
 }
 
+TEST_CASE_FIXTURE(RealWindow,
+                  "sdl: a pad keeps its number when another is unplugged, and with none set any counts") {
+    SDL_Joystick* const pads[] = {plug_in_pad(), plug_in_pad()};
+    SdlInput first(window);
+    deliver_to(first);
+    first.poll();
+    push(pads[1], 1, -32767);
+    deliver_to(first);
+    CHECK(first.poll().forward == 1);
+
+    SdlInput second(window);
+    first.settings.gamepad = 0;
+    second.settings.gamepad = 1;
+#if TESTED_SDL == 3
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(pads[0]));
+#else
+    SDL_JoystickDetachVirtual(0);
+#endif
+    for (const int value : {0, -32767}) {
+        push(pads[1], 1, static_cast<Sint16>(value));
+        deliver_to(first);
+        CHECK(first.poll().forward == 0);
+        CHECK(second.poll().forward == (value == 0 ? 0 : 1));
+    }
+}
+
+// X11's test devices have no finger, so these are the events that SDL makes of one.
+TEST_CASE_FIXTURE(RealWindow, "sdl: a finger looks without a capture, which would drop its motion") {
+    SdlInput input(window);
+    input.bindings = SdlInput::Bindings::viewer();
+    SDL_Event press{};
+    press.type = detail::sdl::button_down;
+    press.button.windowID = SDL_GetWindowID(window);
+    press.button.which = SDL_TOUCH_MOUSEID;
+    press.button.button = SDL_BUTTON_LEFT;
+    press.button.x = press.button.y = 100;
+    input.handle(press);
+    CHECK(input.poll().dragging);
+    CHECK_FALSE(is_captured());
+    SDL_Event motion{};
+    motion.type = detail::sdl::motion;
+    motion.motion.windowID = SDL_GetWindowID(window);
+    motion.motion.x = 300;
+    motion.motion.y = 100;
+    input.handle(motion);
+    CHECK(input.poll().look_x == 200);
+}
+
+#if TESTED_SDL == 2
+TEST_CASE_FIXTURE(RealWindow, "sdl: with a logical size, a click and a look are in the window's units") {
+    SDL_RenderSetLogicalSize(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE), 500, 300);
+    SdlInput input(window);
+    user.focus(id());
+    user.move_to(500, 300);
+    for (const bool is_down : {true, false}) user.button(Button::left, is_down);
+    user.button(Button::right, true);
+    deliver_to(input);
+    input.poll();
+    CHECK(dvec2(input.click().value().x, input.click().value().y) == dvec2(500, 300));
+    user.move_by(40, 0);
+    deliver_to(input);
+    CHECK(input.poll().look_x == 40);
+}
+#endif
+
+static_assert(!std::is_convertible_v<SdlInput*, WindowInput*>, "its numbers are not a WindowInput's");
+
 }  // namespace camkit::test

@@ -31,6 +31,7 @@ public:
     // Hands the adapter every event so far, with no sleep.
     void deliver_to(SdlInput& input) const;
     bool is_captured() const { return detail::sdl::is_captured(window); }
+    Desktop::WindowId id() const { return user.find("camkit test"); }
 
     Desktop user;
     SDL_Window* window = nullptr;

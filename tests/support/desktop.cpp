@@ -54,13 +54,13 @@ void Desktop::wheel(int notches) const {
 }
 
 void Desktop::move_to(int x, int y) const {
-    XTestFakeMotionEvent(display_, -1, x, y, CurrentTime);
+    XTestFakeMotionEvent(display_, -1, x * scale, y * scale, CurrentTime);
     XSync(display_, False);
 }
 
 void Desktop::move_by(int x, int y) const {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));  // SDL 2 does the same with a motion
-    XTestFakeRelativeMotionEvent(display_, x, y, CurrentTime);
+    XTestFakeRelativeMotionEvent(display_, x * scale, y * scale, CurrentTime);
     XSync(display_, False);
 }
 
@@ -70,7 +70,7 @@ glm::ivec2 Desktop::pointer() const {
     unsigned buttons = 0;
     XQueryPointer(display_, DefaultRootWindow(display_), &window, &window, &at.x, &at.y, &at.z, &at.w,
                   &buttons);
-    return {at.x, at.y};
+    return {at.x / scale, at.y / scale};
 }
 
 void Desktop::focus(WindowId window) const {
@@ -104,6 +104,11 @@ glm::ivec2 Desktop::size(WindowId window) const {
 
 void Desktop::place(WindowId window, const glm::ivec2& size) const {
     XMoveResizeWindow(display_, window, 0, 0, static_cast<unsigned>(size.x), static_cast<unsigned>(size.y));
+    XSync(display_, False);
+}
+
+void Desktop::move_window(WindowId window, int x, int y) const {
+    XMoveWindow(display_, window, x * scale, y * scale);
     XSync(display_, False);
 }
 

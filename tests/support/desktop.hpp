@@ -43,6 +43,11 @@ public:
     // Paints one pixel of another program's window, which that program's next frame paints over.
     void mark(WindowId window, int x, int y, const glm::ivec3& color) const;
 
+    // Moves a window, and leaves the cursor where it is on the screen.
+    void move_window(WindowId window, int x, int y) const;
+
+    int scale = 1;  // the screen's pixels for each unit of a position or a motion
+
 private:
     _XDisplay* display_;
 };

@@ -8,7 +8,7 @@ namespace camkit::test {
 // Whether the condition came true. The limit only keeps a failure from hanging.
 template <typename Condition>
 bool eventually(Condition condition) {
-    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(30);
     while (!condition()) {
         if (std::chrono::steady_clock::now() > limit) return false;
         std::this_thread::sleep_for(std::chrono::milliseconds(2));

@@ -4,64 +4,121 @@
 
 #include <camera/control/controller.hpp>
 #include <camera/control/settings.hpp>
-#include <camera/detail/motion.hpp>
+#include <camera/detail/circle.hpp>
+#include <camera/detail/follow.hpp>
+#include <camera/detail/sighting.hpp>
+#include <camera/detail/travel.hpp>
 #include <camera/path/glide.hpp>
+
+#include <array>
 
 CAMKIT_NAMESPACE_BEGIN
 
 /// The base of Navigator and the five controllers. To add behaviour, wrap one in a Controller of your own.
 ///
 /// Setting a view in code drops all momentum: by assignment, take_view(), set_pose(), set_view_matrix(),
-/// set_orbit() or frame(). look_at(), set_angles() and set_orientation() drop that of a turn. Calls that
-/// programs make in every frame, such as move(), set_position() and pitch(), keep it.
+/// set_orbit() or frame(). look_at(), set_angles() and set_orientation() drop that of a turn. Nothing is
+/// dropped while the user holds a move or turn key, nor by writing the same pose back, nor by move(),
+/// set_position(), yaw() and the like.
 class BuiltInController : public Controller {
 public:
     bool update(Camera& camera, const Input& input, double dt) override;
-    /// Drops all momentum, and ends any glide.
+    /// Drops all momentum, and ends any glide. The next update() is on FollowSettings::target, with no lag.
     void stop() override;
     /// The same, but a glide that no update() has begun yet still runs.
     void take_over() override;
 
     /// Drops all momentum, and from the next update() glides to `goal` in `seconds`, as Glide does. It keeps
     /// to the limits, and ends at the nearest view that they allow; TravelSettings::collide is not asked.
+    /// Clip planes that you set on the camera stay, unless you set others on the goal.
     ///
     /// Input that moves the camera ends the glide, except a drag in its first frame, which belongs to the
-    /// click that asked for it. A time that is negative or not finite is refused with a message.
+    /// click that asked for it. With 0 seconds the next update() arrives, and then applies its input. A time
+    /// that is negative or not finite is refused with a message.
     bool glide_to(const Camera& goal, double seconds = 0.5);
     /// The same to a level view, with the camera's own lens and world up. What Camera::with_view() would
     /// refuse is refused with a message.
     bool glide_to(const glm::dvec3& eye, const glm::dvec3& view_center, double seconds = 0.5);
-    /// Whether a glide has been asked for and has not ended.
-    bool is_gliding() const { return request_.has_value() || glide_.active(); }
+    /// Glides to show all of `subject`, with a 10% margin, from the direction of destination() and within the
+    /// limits. It frames for the viewport that the camera has at the next update(). A box that is inverted or
+    /// not finite is refused with a message, and so is a bad time.
+    bool show(const Box& subject, double seconds = 0.5);
+    /// The goal of the glide that is asked for or under way, or else `camera`. Build a new goal on it, and
+    /// commands combine.
+    Camera destination(const Camera& camera) const;
+    bool is_gliding() const override { return request_.has_value() || transit_.active(); }
 
-    /// Suits the controller to a scene, in world units. From then on each update() fits the clip planes to
-    /// it.
+    /// Suits the controller to a scene, in world units. Each update() tells the camera of the scene. Clip
+    /// planes that you have not set then keep all of it in sight, whoever moves the camera.
     ///
     /// It sets `speed` to a third of the box's diagonal, `min_distance` to a ten-thousandth of it and
     /// `max_distance` to a hundred times it; they stay ordinary settings. A box that is inverted, not finite
     /// or a single point is refused with a message.
     bool fit_to(const Box& scene);
 
+protected:
+    /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
+    std::optional<glm::dvec3> pivot() const { return momentum_[detail::drawn_frames].circle.pivot(); }
+    /// For a switch of mode: drops all momentum, and lets go of any drag.
+    void end_gestures();
+    /// After such a switch: makes what is in the middle of the picture the view center. True if it moved.
+    bool take_view_center_from_pick(Camera& camera);
+
 private:
+    // A glide that no update() has begun yet.
     struct Request {
-        Camera goal;
+        struct Aim {
+            glm::dvec3 eye, view_center;
+        };
+        std::variant<std::monostate, Camera, Aim> view;  // with none, that of destination()
+        std::optional<Box> subject;
         double seconds;
-        std::optional<glm::dvec3> view_center;  // if it is set, only this and the goal's eye count
+    };
+    // There is one for drawn frames and one for fixed steps, since each has a clock of its own.
+    struct Momentum {
+        detail::Travel travel;
+        detail::Circle circle;
+        detail::Sighting::Change change_by_app =
+            detail::Sighting::Change::none;  // since this clock's last update
+
+        void drop() {
+            travel = {};
+            circle.drop_momentum();
+        }
     };
 
-    virtual detail::Parts parts() = 0;
-    void notice_changes_by_code(const Camera& camera, detail::Motion& motion);
-    void glide_or_give_way(Camera& camera, detail::FrameInput input, const detail::Parts& parts);
-    void begin_glide(const Camera& camera, const Request& request, const detail::Parts& parts);
-    void remember(const Camera& camera);
+    virtual detail::Rules rules() const = 0;
+    // For the two things that write settings, fit_to() and the wheel. Null if the controller has none.
+    virtual TravelSettings* travel_settings() { return nullptr; }
+    virtual ZoomSettings* zoom_settings() { return nullptr; }
 
+    // built_in.cpp
+    void notice_changes_by_app(const Camera& camera, const detail::FrameInput& input);
+    void follow_after_steering(Camera& camera, const Camera& before, const detail::FrameInput& input,
+                               const detail::Rules& rules);
+    void steer(Camera& camera, const Camera& before, const detail::FrameInput& input,
+               const detail::Rules& rules);
+    void travel(Camera& camera, const detail::FrameInput& input, const detail::Rules& rules);
+    void follow(Camera& camera, const Camera& before, const detail::FrameInput& input,
+                const detail::Rules& rules, const detail::Limits& limits);
+    double automatic_nearest(const Camera& camera) const;
+    void drop_momentum();
+
+    // gliding.cpp
+    void glide_or_give_way(Camera& camera, detail::FrameInput input, const detail::Rules& rules);
+    void glide(Camera& camera, const detail::FrameInput& input, const detail::Rules& rules);
+    Camera at_chosen_length(Camera view, const detail::Rules& rules) const;
+
+    std::array<Momentum, 2> momentum_;
+    detail::Follower follower_;
+    detail::Boom boom_;
     std::optional<Request> request_;
-    Glide glide_;
-    bool glides_in_fixed_steps_ = false;
+    detail::Transit transit_;
+    detail::Clock clock_of_glide_ = detail::drawn_frames;
     std::optional<Box> scene_;
-    // The camera as the last update left it.
-    detail::Jumps jumps_;
-    glm::dvec3 position_{0, 0, 0}, forward_{0, 0, 0};
+    detail::Sighting last_seen_;
+    // The view's size where the app last put the camera, and where the user last left it.
+    double size_as_placed_ = 0, size_as_left_ = 0;
 };
 
 CAMKIT_NAMESPACE_END

@@ -25,6 +25,9 @@ public:
     /// Called by an adapter's drive() when this controller follows another, so that old momentum cannot
     /// return.
     virtual void take_over() { stop(); }
+
+    /// Whether a glide has been asked for and has not ended. A loop that sleeps must stay awake for it.
+    virtual bool is_gliding() const { return false; }
 };
 
 CAMKIT_NAMESPACE_END

@@ -1,9 +1,8 @@
 /// @file
-/// The editor's camera.
+/// The camera that flies through a scene.
 #pragma once
 
 #include <camera/control/built_in.hpp>
-#include <camera/detail/travel.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -16,9 +15,8 @@ public:
     Settings settings;  ///< Free to change at any time.
 
 private:
-    detail::Parts parts() override { return {detail::Way::fly, travel_, settings}; }
-
-    detail::Travel travel_;
+    detail::Rules rules() const override;
+    TravelSettings* travel_settings() override { return &settings; }
 };
 
 CAMKIT_NAMESPACE_END

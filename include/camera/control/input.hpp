@@ -19,13 +19,17 @@ struct Input {
     double pan_x = 0;       ///< Dragged to the right, to pan.
     double pan_y = 0;       ///< Dragged down, to pan.
     double scroll = 0;      ///< Wheel notches this frame; positive moves in.
-    double cursor_x = 0;    ///< The cursor after this frame's drag, from the left edge.
-    double cursor_y = 0;    ///< The same, from the top edge.
-    bool fast = false;      ///< Held: move faster.
-    bool slow = false;      ///< Held: move slower.
+    double cursor_x = 0;  ///< The cursor after this frame's drag, from the left edge; -1 if it is not in use.
+    double cursor_y = 0;  ///< The same, from the top edge.
+    bool fast = false;    ///< Held: move faster.
+    bool slow = false;    ///< Held: move slower.
     bool dragging = false;  ///< A look or a pan is under way, even if the mouse rests.
     /// Set by moving(). Fixed steps have a clock of their own, so a controller keeps their momentum apart.
     bool is_fixed_step = false;
+    double orbit_x = 0;  ///< The part of look_x that an editor orbits by; it looks in place by the rest.
+    double orbit_y = 0;  ///< The same of look_y.
+    /// The drag holds the scene: it is an editor's orbit, a pan or a zoom, and not a look in place.
+    bool grabbing = false;
 
     /// All but forward, right and up: the part to apply in each drawn frame, if you move in fixed steps.
     Input looking() const {

@@ -1,14 +1,12 @@
 /// @file
-/// All five ways of moving in one object.
+/// All the ways of moving in one object.
 #pragma once
 
 #include <camera/control/built_in.hpp>
-#include <camera/detail/circle.hpp>
-#include <camera/detail/travel.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Moves as one of the five controllers does, and switches between them at any time.
+/// Moves as one of the five controllers does, or as an editor's camera, and switches at any time.
 class Navigator : public BuiltInController {
 public:
     /// The controller that it acts as.
@@ -17,7 +15,11 @@ public:
         walk,       ///< WalkController.
         free_look,  ///< FreeLookController.
         orbit,      ///< OrbitController.
-        trackball   ///< TrackballController.
+        trackball,  ///< TrackballController.
+        /// Fly and orbit at once, for InputBindings::editor(). InputBindings::look_button looks in place, and
+        /// the wheel then sets the speed. The move keys fly. InputBindings::also_look orbits, and a pan and
+        /// the wheel act as in orbit. FollowSettings do not count.
+        editor
     };
 
     /// Every setting of the five. Each mode uses those that its controller has.
@@ -30,23 +32,24 @@ public:
                       FollowSettings {};
     Settings settings;  ///< Free to change at any time.
 
-    /// A switch moves nothing and drops momentum; a glide goes on. After a switch to orbit or trackball, the
+    /// A switch moves nothing and drops momentum; a glide goes on. After a switch to a mode that circles, the
     /// next update() asks ZoomSettings::pick what is in the middle of the picture, and makes that the view
-    /// center. Setting the present mode does nothing, and a value that is none of the five is reported.
+    /// center, unless your code has set a view since the last update(). Setting the present mode does
+    /// nothing, and a value that is none of the six is reported.
     void set_mode(Mode mode);
     /// It starts in fly.
     Mode mode() const { return mode_; }
 
-    /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
-    std::optional<glm::dvec3> pivot() const { return circle_.pivot(); }
+    bool update(Camera& camera, const Input& input, double dt) override;
+    using BuiltInController::pivot;
 
 private:
-    detail::Parts parts() override;
+    detail::Rules rules() const override;
+    TravelSettings* travel_settings() override { return &settings; }
+    ZoomSettings* zoom_settings() override { return &settings; }
 
     Mode mode_ = Mode::fly;
-    detail::Travel travel_;
-    detail::Circle circle_;
-    detail::Boom boom_;
+    Mode mode_of_last_update_ = Mode::fly;
 };
 
 CAMKIT_NAMESPACE_END

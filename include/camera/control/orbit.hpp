@@ -3,7 +3,6 @@
 #pragma once
 
 #include <camera/control/built_in.hpp>
-#include <camera/detail/circle.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -21,14 +20,11 @@ public:
                       FollowSettings {};
     Settings settings;  ///< Free to change at any time.
 
-    /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
-    std::optional<glm::dvec3> pivot() const { return circle_.pivot(); }
+    using BuiltInController::pivot;
 
 private:
-    detail::Parts parts() override { return {detail::Way::orbit, circle_, settings, &boom_}; }
-
-    detail::Circle circle_;
-    detail::Boom boom_;
+    detail::Rules rules() const override;
+    ZoomSettings* zoom_settings() override { return &settings; }
 };
 
 CAMKIT_NAMESPACE_END

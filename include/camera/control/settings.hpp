@@ -40,13 +40,27 @@ struct LookSettings {
     std::optional<Angle> look_reference_fov{};
 };
 
+/// The type of LevelSettings::max_pitch. Use it as an Angle; it also knows whether you have given it one.
+class MaxPitch : public Angle {
+public:
+    /// Left alone, at 89 degrees.
+    constexpr MaxPitch() : Angle(degrees(89)) {}
+    /// Set to `angle`.
+    constexpr MaxPitch(Angle angle) : Angle(angle), was_assigned_(true) {}
+    /// Whether it has been assigned or changed.
+    constexpr bool is_set() const { return was_assigned_ || *this != MaxPitch(); }
+
+private:
+    bool was_assigned_ = false;
+};
+
 /// For controllers that keep the horizon level. A camera that comes to one rolled or upside down stays so
 /// while idle, and levels out within a second and a half once the user moves. A camera that is
 /// past a limit already can only come back, and does not jump to it.
 struct LevelSettings {
-    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees. A glide
-    /// may pass the default, so that it can end in a view from straight above.
-    Angle max_pitch = Angle::degrees(89);
+    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees. Left
+    /// alone it is 89, and a glide may go on to a view from straight above.
+    MaxPitch max_pitch{};
     /// The lowest pitch. If it is set, it and max_pitch may be from -90 to 90 degrees, in either order.
     std::optional<Angle> min_pitch{};
     Angle heading_center{};  ///< The middle of the headings that are allowed; see Camera::heading().
@@ -76,8 +90,8 @@ struct TravelSettings {
 
 /// For controllers that circle the view center: orbit and trackball.
 ///
-/// An orthographic lens zooms by its height and leaves the eye's depth alone. The limits then apply to the
-/// distance from which its perspective twin would see the same.
+/// An orthographic lens zooms by its height, and its eye comes no nearer. The two distances then limit that
+/// height: it may be `2 * tan(vertical_fov / 2)` times as much, which with the default lens is 0.83 times.
 struct ZoomSettings {
     /// The nearest to the view center, in world units; from 1e-9. Left #automatic, it is 0.01, or a
     /// thousandth of the distance at which your code last put the camera if that is less.
@@ -94,14 +108,16 @@ struct ZoomSettings {
     std::function<std::optional<glm::dvec3>(const Ray&)> pick{};
 
     /// Seconds in which a flick loses half its speed; 0 to 1000. 0 is no coasting. A turn or a pan goes on at
-    /// the speed of its last moments, unless the mouse rested for 0.1 s or only slipped. A press or a held
-    /// key catches it. With coasting, half_life does not delay a drag.
+    /// the speed of its last moments, unless the mouse rested for 0.1 s, or then moved by 3 pixels at most. A
+    /// press or a held key catches it. With coasting, half_life does not delay a drag.
     double coast_half_life = 0;
     /// The view center stays in this box, also in a glide, and slides along its sides. One that is outside
     /// already can only come back. A box that is inverted or not finite counts as none.
     std::optional<Box> bounds{};
 
-    bool can_turn = true;  ///< If false, the user cannot turn the camera.
+    /// If false, the user cannot turn the camera, and `min_height` does not tilt it. Like the next two, it
+    /// does not bar a glide or a target that you ask for.
+    bool can_turn = true;
     /// If false, the user cannot move the view center: not by a pan, nor through `pick` or `zoom_to_cursor`.
     bool can_pan = true;
     bool can_zoom = true;  ///< If false, the user cannot zoom.
@@ -116,7 +132,8 @@ struct GroundSettings {
     bool pan_on_ground = false;
     /// The eye stays at or above this, also in a glide. A turn stops pitching there but not yawing, and a pan
     /// slides along it. So does a zoom, by tilting the view, while that is gentle and pan_on_ground is off.
-    /// An eye that is below already can only come back.
+    /// An orthographic view may always flatten to a third of the steepest pitch: its eye backs away along the
+    /// view, which the picture does not show. An eye that is below already can only come back.
     std::optional<double> min_height{};
 };
 
@@ -127,13 +144,21 @@ struct FollowSettings {
     /// and lens, and stays on the target. One that is not finite counts as none.
     std::optional<glm::dvec3> target{};
 
-    /// Optional. Given a ray from the view center, returns the first point of your walls that it hits. The
-    /// eye comes in at once so that nothing lies between the view center and the near plane's corners, and
-    /// eases back out to the distance that the user chose. A non-finite answer counts as none.
+    /// Optional. Given a ray from the view center or the target, returns the first point of your walls that
+    /// it hits. The eye comes in at once so that nothing lies between the view center and the near plane's
+    /// corners, and eases back out to the distance that the user chose. It does not come in so far that it
+    /// would be under `min_height`. A non-finite answer counts as none.
     ///
-    /// It is asked five times in an update, and some tens of times while something is in the way. For an
-    /// orthographic lens only the line of view counts.
+    /// It is asked 5 times in an update, or 16 with a shoulder or a lag, and some tens of times more for each
+    /// ray that is blocked. For an orthographic lens only the line of view counts.
     std::function<std::optional<glm::dvec3>(const Ray&)> obstacles{};
+
+    /// Seconds in which the view center covers half of its way to where it belongs; 0 to 1000. 0 is at once.
+    /// It starts on the target, and stop() puts it there, as after a teleport.
+    double follow_half_life = 0;
+    /// The view center lies this far to the right of the target and above it, in world units and level axes.
+    /// Neither this nor the lag takes it behind an obstacle, as seen from the target.
+    glm::dvec2 shoulder{0, 0};
 };
 
 CAMKIT_NAMESPACE_END

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <camera/control/built_in.hpp>
-#include <camera/detail/travel.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -16,9 +15,8 @@ public:
     Settings settings;  ///< Free to change at any time.
 
 private:
-    detail::Parts parts() override { return {detail::Way::walk, travel_, settings}; }
-
-    detail::Travel travel_;
+    detail::Rules rules() const override;
+    TravelSettings* travel_settings() override { return &settings; }
 };
 
 CAMKIT_NAMESPACE_END

@@ -31,9 +31,10 @@ private:
         bool came_with_control, came_with_super;
     };
     std::vector<Key> keys_;
+    int last_released_ = -1;  // if no key has gone down since
 };
 
-// Mends the motion of a captured pointer that reports places, as in a virtual machine.
+// Mends the motion of a captured mouse that reports absolute positions, as in a virtual machine.
 class Places {
 public:
     // `on_screen` is where the cursor was when it was captured.
@@ -50,7 +51,8 @@ private:
     bool forbids_capture_ = false;
 };
 
-enum class Drag { none, look, pan, zoom };
+// An orbit is a look by InputBindings::also_look. Only an editor tells the two apart.
+enum class Drag { none, look, orbit, pan, zoom };
 
 // Makes presses and motion into drags and clicks.
 class Mouse {
@@ -62,7 +64,7 @@ public:
     };
     // Since it was last taken.
     struct Outcome {
-        glm::dvec2 look{0, 0}, pan{0, 0};
+        glm::dvec2 look{0, 0}, orbit{0, 0}, pan{0, 0};
         double zoom = 0;                        // notches
         std::optional<glm::dvec2> end_of_drag;  // of one that is over
         std::optional<Click> click;
@@ -78,10 +80,14 @@ public:
     // The user has flown or zoomed during the drag, so it is no click.
     void confirm_drag();
 
+    // It is a motion only from a position that is known to be current.
     void move_to(const glm::dvec2& position);
+    void forget_position() { is_position_current_ = false; }
     void move_by(const glm::dvec2& motion);
 
     Drag drag() const { return drag_; }
+    bool is_looking() const { return drag_ == Drag::look || drag_ == Drag::orbit; }
+    bool is_position_current() const { return is_position_current_; }
     int drag_button() const { return button_; }
     bool may_be_a_click() const { return button_ != no_button && presses_[index_of(button_)].has_value(); }
     // Where the cursor shows, or will again after a look.
@@ -101,6 +107,7 @@ private:
 
     std::array<std::optional<Press>, 8> presses_;
     glm::dvec2 position_{0, 0};
+    bool is_position_current_ = false;
     Drag drag_ = Drag::none;
     int button_ = no_button;
     glm::dvec2 drag_cursor_{0, 0};
@@ -130,6 +137,19 @@ private:
 
 // The same with no memory, for a pad that is at rest where it should be.
 Input held_on(const Gamepad& pad, double dead_zone);
+
+constexpr std::size_t most_pads = 16;
+using Gamepads = std::array<std::optional<Gamepad>, most_pads>;
+
+// The numbers that WindowInput::Settings::gamepad names. Defined in pads.cpp.
+class PadNumbers {
+public:
+    void update(const Gamepads& connected);
+    std::size_t number_of(const Gamepad& pad) const;
+
+private:
+    std::array<std::optional<int>, most_pads> ids_;
+};
 
 // The time between frames, less what an idle app spent waiting.
 class FrameClock {

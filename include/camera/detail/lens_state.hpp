@@ -2,7 +2,9 @@
 #pragma once
 
 #include <camera/angle.hpp>
-#include <camera/detail/abi.hpp>
+#include <camera/query/shapes.hpp>
+
+#include <optional>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -28,6 +30,8 @@ struct LensState {
     double pixel_aspect = 1;          // a pixel's width over its height
     bool planes_follow_focus = true;  // until the app sets them
     ViewportSource viewport_set_by = ViewportSource::nothing;
+    bool is_clip_space_set = false, is_reversed_z_set = false;
+    std::optional<Box> scene;  // from BuiltInController::fit_to; planes that follow keep it in sight
 };
 
 bool operator==(const LensState& a, const LensState& b);

@@ -5,6 +5,9 @@
 #ifndef SDL_MAJOR_VERSION
 #if __has_include(<SDL.h>)  // only SDL 2's packages put this on the path
 #include <SDL.h>
+#elif __has_include(<SDL3/SDL.h>) && __has_include(<SDL2/SDL.h>)
+#error "camkit finds both SDL 2 and SDL 3: include the SDL that you use before camkit's header"
+#include <include your SDL before camkit>  // no such file, so the compiler stops here
 #elif __has_include(<SDL3/SDL.h>)
 #include <SDL3/SDL.h>
 #else
@@ -12,13 +15,14 @@
 #endif
 #endif
 
-#include <camera/detail/abi.hpp>
-#include <camera/input/gamepad.hpp>
+#include <camera/detail/devices.hpp>
 
 #include <optional>
 
 CAMKIT_DETAIL_BEGIN
 namespace sdl {
+
+enum class WindowEvent { other, moved, cursor_left, focus_lost };
 
 #if SDL_MAJOR_VERSION >= 3
 
@@ -41,13 +45,21 @@ inline void set_captured(SDL_Window* window, bool captured) {
     SDL_SetWindowRelativeMouseMode(window, captured);
 }
 
-// The nth that is connected. It is opened if the app has not done so, and SDL_Quit closes it.
-inline std::optional<Gamepad> read_gamepad(int index) {
-    int count = 0;
-    SDL_JoystickID* const ids = SDL_WasInit(SDL_INIT_GAMEPAD) != 0 ? SDL_GetGamepads(&count) : nullptr;
-    const SDL_JoystickID id = index >= 0 && index < count ? ids[index] : 0;
-    SDL_free(ids);
-    if (id == 0) return std::nullopt;
+inline WindowEvent window_event_of(const SDL_Event& event) {
+    return event.type == SDL_EVENT_WINDOW_MOVED         ? WindowEvent::moved
+           : event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE ? WindowEvent::cursor_left
+           : event.type == SDL_EVENT_WINDOW_FOCUS_LOST  ? WindowEvent::focus_lost
+                                                        : WindowEvent::other;
+}
+inline bool is_finger_or_pen(Uint32 mouse) {
+    return mouse == SDL_TOUCH_MOUSEID || mouse == SDL_PEN_MOUSEID;
+}
+inline glm::dvec2 in_window(SDL_Window* /*window*/, const glm::dvec2& position) {
+    return position;
+}
+
+// It is opened if the app has not done so, and SDL_Quit closes it.
+inline Gamepad read_gamepad(SDL_JoystickID id) {
     SDL_Gamepad* const opened = SDL_GetGamepadFromID(id);
     SDL_Gamepad* const pad = opened != nullptr ? opened : SDL_OpenGamepad(id);
     const auto axis = [&](SDL_GamepadAxis which) { return SDL_GetGamepadAxis(pad, which) / 32767.0; };
@@ -61,6 +73,16 @@ inline std::optional<Gamepad> read_gamepad(int index) {
                    SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER),
                    SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER),
                    SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_STICK)};
+}
+
+inline Gamepads read_gamepads() {
+    Gamepads pads;
+    int count = 0;
+    SDL_JoystickID* const ids = SDL_WasInit(SDL_INIT_GAMEPAD) != 0 ? SDL_GetGamepads(&count) : nullptr;
+    for (std::size_t i = 0; i < pads.size() && static_cast<int>(i) < count; ++i)
+        pads[i] = read_gamepad(ids[i]);
+    SDL_free(ids);
+    return pads;
 }
 
 #else
@@ -88,11 +110,32 @@ inline void set_captured(SDL_Window* /*window*/, bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-inline std::optional<Gamepad> read_gamepad(int index) {
-    const int count = SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0 ? SDL_NumJoysticks() : 0;
-    int device = 0;
-    while (device < count && (SDL_IsGameController(device) == SDL_FALSE || index-- != 0)) ++device;
-    if (device >= count) return std::nullopt;
+inline WindowEvent window_event_of(const SDL_Event& event) {
+    const int kind = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
+    return kind == SDL_WINDOWEVENT_MOVED        ? WindowEvent::moved
+           : kind == SDL_WINDOWEVENT_LEAVE      ? WindowEvent::cursor_left
+           : kind == SDL_WINDOWEVENT_FOCUS_LOST ? WindowEvent::focus_lost
+                                                : WindowEvent::other;
+}
+inline bool is_finger_or_pen(Uint32 mouse) {
+    return mouse == SDL_TOUCH_MOUSEID;
+}
+// A renderer with a logical size has rescaled the mouse's events.
+inline glm::dvec2 in_window([[maybe_unused]] SDL_Window* window, const glm::dvec2& position) {
+#if SDL_VERSION_ATLEAST(2, 0, 18)
+    SDL_Renderer* const renderer = SDL_GetRenderer(window);
+    glm::ivec2 whole(0);
+    if (renderer != nullptr) SDL_RenderGetLogicalSize(renderer, &whole.x, &whole.y);
+    if (whole.x == 0) return position;
+    SDL_RenderLogicalToWindow(renderer, static_cast<float>(position.x), static_cast<float>(position.y),
+                              &whole.x, &whole.y);
+    return glm::dvec2(whole);
+#else
+    return position;
+#endif
+}
+
+inline Gamepad read_gamepad(int device) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     SDL_GameController* const opened = SDL_GameControllerFromInstanceID(id);
     SDL_GameController* const pad = opened != nullptr ? opened : SDL_GameControllerOpen(device);
@@ -112,6 +155,16 @@ inline std::optional<Gamepad> read_gamepad(int index) {
                    is_pressed(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
                    is_pressed(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
                    is_pressed(SDL_CONTROLLER_BUTTON_LEFTSTICK)};
+}
+
+inline Gamepads read_gamepads() {
+    Gamepads pads;
+    const int devices = SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0 ? SDL_NumJoysticks() : 0;
+    std::size_t count = 0;
+    for (int device = 0; device < devices && count < pads.size(); ++device) {
+        if (SDL_IsGameController(device) == SDL_TRUE) pads[count++] = read_gamepad(device);
+    }
+    return pads;
 }
 
 #endif

@@ -6,7 +6,11 @@
 
 CAMKIT_DETAIL_BEGIN
 
+// An app that moves in fixed steps updates a controller on two clocks.
+enum Clock : std::size_t { drawn_frames, fixed_steps };
+
 struct FrameInput;
+struct Rules;
 struct Turn;
 struct TurnLimits;
 

@@ -3,13 +3,16 @@
 
 #include <camera/input/window_input.hpp>
 
+#include <type_traits>
+
 CAMKIT_DETAIL_BEGIN
 
 struct UiLink {
-    explicit UiLink(WindowInput& its_input) : input(its_input), view(its_input.view_) {}
+    template <typename Adapter, typename = std::enable_if_t<std::is_base_of_v<WindowInput, Adapter>>>
+    explicit UiLink(Adapter& adapter) : input(adapter), view(input.view_) {}
 
-    // Takes in the waiting events ahead of the poll. `frame` is the UI's number for this frame.
-    void catch_up(int frame);
+    // Takes in the waiting events ahead of the poll.
+    void catch_up();
     // With the cursor hidden, and past the point where it could be a click.
     static bool is_any_view_looking(const Seat& seat);
 

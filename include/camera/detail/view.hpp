@@ -15,14 +15,14 @@ namespace detail {
 
 // Events wait for the poll, since only then has the app's UI said whose they are.
 struct Event {
-    enum class Kind { key, button, cursor, motion, scroll, focus };
+    enum class Kind { key, button, cursor, cursor_gone, motion, scroll, focus };
     Kind kind;
     int code = 0;
     bool is_down = false;
     int modifiers = 0;
     glm::dvec2 value{0, 0};
     double time = 0;
-    bool is_stale = false;  // it tells where things are, and asks for nothing
+    bool is_muted = false;  // it tells where things are, and asks for nothing
 };
 
 // One for each window.
@@ -30,6 +30,7 @@ struct Seat {
     std::vector<WindowInput*> views;
     const void* window = nullptr;  // the window system's own
     std::uint64_t polls = 0;
+    PadNumbers pad_numbers{};
 
     // Set while Dear ImGui is kept from the mouse. It is called when no look needs that any more.
     void (*give_mouse_to_ui)(void* ui, const glm::dvec2& cursor) = nullptr;
@@ -61,16 +62,16 @@ struct View {
     Mouse mouse;
     Places places;
     WheelLimit wheel_limit;
-    std::optional<Gamepad> gamepad;
-    Pad pad;
+    Gamepads gamepads;  // those that count for this view
+    std::array<Pad, most_pads> pads;
 
     // What the events have come to since the last poll.
     double notches = 0;
     bool has_press = false;
-    std::optional<double> oldest_event_time;
+    std::optional<double> saved_since;  // the time of the first of them
 
     // For Dear ImGui.
-    int ui_frame = -1;
+    bool is_frame_counted = false;  // in `polls`, ahead of the poll
     int button_of_ended_drag = Mouse::no_button;
     int button_of_new_drag = Mouse::no_button;
 
@@ -81,6 +82,15 @@ struct View {
 };
 
 struct UiLink;
+
+#if defined(__APPLE__) || defined(__EMSCRIPTEN__)
+constexpr double usual_notches_per_second = 8;
+#else
+constexpr double usual_notches_per_second = 0;
+#endif
+
+// Whether the program runs in the Windows Subsystem for Linux.
+bool is_under_wsl();
 
 }  // namespace detail
 CAMKIT_NAMESPACE_END

@@ -13,17 +13,13 @@ CAMKIT_NAMESPACE_BEGIN
 /// after `glfwPollEvents`. A window may have any number. Bindings take `GLFW_KEY_*`, `GLFW_MOUSE_BUTTON_*`
 /// and `GLFW_MOD_*`.
 ///
-/// At each poll it puts itself in front of the window's key, button, cursor and scroll callbacks, and passes
-/// each event on to them once. The user pointer and the sticky modes are untouched. It may be destroyed after
-/// the window and `glfwTerminate`.
+/// At each poll it puts itself in front of the window's key, button, cursor, scroll and position callbacks,
+/// and passes each event on to them once. The user pointer and the sticky modes are untouched. It may be
+/// destroyed after the window and `glfwTerminate`.
 class GlfwInput : public WindowInput {
 public:
     /// Starts to listen to `window`. A null window is reported, and gives no input.
     explicit GlfwInput(GLFWwindow* window);
-
-    /// Adds to the wheel's motion. A notch that GLFW is delivering just now is heard already, and is not
-    /// added.
-    void add_scroll(double notches);
 
 private:
     void before_poll() override;

@@ -31,7 +31,7 @@ struct Chord {
 };
 
 /// A key that does not exist, such as -1, is never pressed. A left Shift, Ctrl or Alt stands for the right
-/// one too. Keys are named by their places on a US keyboard.
+/// one too. GlfwInput, SdlInput and QtInput name keys by their places on a US keyboard.
 ///
 /// Shortcuts are the app's: a key that is pressed with Ctrl counts only during a look, and none counts with
 /// Super. Binding either of those to a motion makes it an ordinary key.
@@ -57,7 +57,7 @@ struct InputBindings {
     /// The right button. Where several chords match, the one with the most modifiers wins.
     Chord look_button{1};
     Chord pan_button{2};  ///< The middle button.
-    Chord also_look{};    ///< Another way to look.
+    Chord also_look{};    ///< Another way to look. In Navigator::Mode::editor it orbits.
     Chord also_pan{};     ///< Another way to pan.
     Chord zoom{};         ///< A drag up acts as the wheel does forward: a notch for 40 screen units.
 

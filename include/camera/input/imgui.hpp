@@ -14,14 +14,16 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// For a scene behind the panels. Call it after `ImGui::NewFrame()`. A drag takes the focus from the panels.
-inline void share_with_imgui(WindowInput& input);
+template <typename Adapter>
+void share_with_imgui(Adapter& input);
 
 /// For a scene in an `ImGui::Image`, or any other item, docked or not. Call it right after that item, which
 /// becomes the adapter's region. A drag gives the item's panel the focus.
 ///
 /// Call it even if `ImGui::Begin` gave false: a hidden view has no input, and gives the mouse back. Nor has a
 /// panel that ImGui has put in a window of its own, since an adapter listens to one window.
-inline void confine_to_imgui_item(WindowInput& input);
+template <typename Adapter>
+void confine_to_imgui_item(Adapter& input);
 
 namespace detail {
 
@@ -75,11 +77,11 @@ inline bool share_input(UiLink link, bool is_over_view) {
         link.input.block_mouse(!is_over_view);
     }
     const int button_before = link.view.button_of_new_drag;
-    link.catch_up(ImGui::GetFrameCount());
+    link.catch_up();
     hide_mouse_during_look(*link.view.seat);
     hide_release_of_drag(link.view);
 
-    const bool is_looking = mouse.drag() == Drag::look;
+    const bool is_looking = mouse.is_looking();
     link.input.block_keyboard(!is_looking && is_imgui_using_keys(is_over_view));
     const bool takes_focus =
         link.view.button_of_new_drag != button_before ||
@@ -90,7 +92,8 @@ inline bool share_input(UiLink link, bool is_over_view) {
 
 }  // namespace detail
 
-inline void share_with_imgui(WindowInput& input) {
+template <typename Adapter>
+void share_with_imgui(Adapter& input) {
     // A right click closes an open menu, and may start a look at once.
     const ImGuiIO& io = ImGui::GetIO();
     const bool is_wanted =
@@ -98,7 +101,8 @@ inline void share_with_imgui(WindowInput& input) {
     detail::share_input(detail::UiLink(input), !is_wanted);
 }
 
-inline void confine_to_imgui_item(WindowInput& input) {
+template <typename Adapter>
+void confine_to_imgui_item(Adapter& input) {
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     // A hidden panel skips its items, so the last one is its title bar or its tab, above the contents.

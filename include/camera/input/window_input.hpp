@@ -7,12 +7,12 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Turns the events of one view of a window into an Input. GlfwInput and SdlInput are this, with the events
-/// fed for you. With any other window system, call the `on_` functions from its handlers.
+/// Turns the events of one view of a window into an Input. GlfwInput, SdlInput and QtInput are this, with the
+/// events fed for you. With any other window system, call the `on_` functions from its handlers.
 ///
 /// One drives one camera. Positions are in window coordinates from the top left; an event with a value that
-/// is not finite, or is beyond 1e9, is ignored. Nothing that happens between two frames is lost, and what
-/// happened while the view was left unread for over half a second is dropped.
+/// is not finite, or is beyond 1e9, is ignored. Nothing that happens between two frames is lost. But motion,
+/// notches and taps that waited for over half a second, and for longer than the last frame took, are dropped.
 class WindowInput {
 public:
     using Bindings = InputBindings;  ///< The keys and buttons.
@@ -29,20 +29,20 @@ public:
         bool keep_viewport = false;
         bool keys_need_look =
             false;  ///< Keys count only during a look, so that single letters stay the app's.
-#if defined(__APPLE__) || defined(__EMSCRIPTEN__)
-        double max_notches_per_second = 8;
-#else
         /// Scroll beyond this rate is dropped, but up to 5 notches at once count in full. 0 or less is no
         /// limit. It starts at 8 on macOS, on Wayland and in a browser, where one swipe of a trackpad comes
         /// as dozens of notches. A value that is not finite counts as the default.
-        double max_notches_per_second = 0;
-#endif
+        double max_notches_per_second = detail::usual_notches_per_second;
         /// False for a menu: there is no input from any device, the cursor is free, and nothing is saved up.
         bool enabled = true;
-        /// The nth connected pad, from 0; it then counts wherever the cursor is. If this is not set, the
-        /// first one counts where the keys do.
+        /// A pad's number, from 0; it then counts wherever the cursor is. Pads are numbered as they are
+        /// connected, and keep their numbers when another is unplugged. If this is not set, every pad that no
+        /// other view of the window names counts where the keys do.
         std::optional<int> gamepad{};
         bool invert_stick_y = false;  ///< Swaps looking up and down for the stick alone.
+        /// If false, a look leaves the cursor free. It starts as true, but as false under WSL, where a
+        /// captured cursor does not work.
+        bool capture_cursor = !detail::is_under_wsl();
     };
 
     /// A press and release that was no drag: it moved by 3 screen units at most.
@@ -73,9 +73,7 @@ public:
 
     /// The seconds between the last two polls, from 0 to 0.25. A wait of over 0.1 s that ends in new input or
     /// a glide, as in a program that sleeps until there is an event, counts as 1/60.
-    double frame_time() const {
-        return view_.clock.frame_time();
-    }
+    double frame_time() const { return view_.clock.frame_time(); }
     /// The last click that the last poll found.
     std::optional<Click> click() const;
 
@@ -87,31 +85,29 @@ public:
     /// is refused with a message.
     bool set_region(double x, double y, double width, double height);
     /// Makes the view the whole window again.
-    void clear_region() {
-        view_.region.reset();
-    }
+    void clear_region() { view_.region.reset(); }
 
     /// While blocked, the wheel and clicks are ignored and no drag starts; one under way goes on.
-    void block_mouse(bool blocked) {
-        view_.mouse_blocked = blocked;
-    }
+    void block_mouse(bool blocked) { view_.mouse_blocked = blocked; }
     /// While blocked, keys are ignored.
-    void block_keyboard(bool blocked) {
-        view_.keyboard_blocked = blocked;
-    }
+    void block_keyboard(bool blocked) { view_.keyboard_blocked = blocked; }
     /// Ends a drag and gives the cursor back now. What the user does until the next poll is dropped.
     void release_cursor();
 
     /// @name Events
     /// @{
 
-    /// A key went down or up; see InputBindings. Repeats do no harm. `modifiers` are Chord's bits, for a
-    /// window system that sends no events for Shift and Ctrl themselves.
+    /// A key went down or up; see InputBindings. A repeat of a held key changes nothing, also if it comes as
+    /// a release and a press. `modifiers` are Chord's bits, for a window system that sends no events for
+    /// Shift and Ctrl themselves.
     void on_key(int key, bool is_down, int modifiers = 0);
     /// A button went down or up, with the cursor where it was last said to be; see Chord.
     void on_button(int button, bool is_down, int modifiers = 0);
-    /// The cursor is here now.
+    /// The cursor is here now. The first position is no motion, nor is the first after on_cursor_gone() or a
+    /// change of focus.
     void on_cursor(double x, double y);
+    /// The cursor's last position no longer holds: it has left the window, or the window has moved under it.
+    void on_cursor_gone();
     /// A captured mouse moved so far, and the cursor stayed where it was.
     void on_motion(double right, double down);
     /// The wheel turned; positive is away from the user.
@@ -119,13 +115,9 @@ public:
     /// The window gained or lost the keyboard's focus. Losing it lets go of all keys and buttons.
     void on_focus(bool has_focus);
     /// The window has this size. A minimised window's 0 leaves the viewport as it is.
-    void on_resize(double width, double height) {
-        view_.window_size = {width, height};
-    }
+    void on_resize(double width, double height) { view_.window_size = {width, height}; }
     /// The state of the pad that Settings::gamepad names, or none. Call it before each poll.
-    void on_gamepad(const std::optional<Gamepad>& pad) {
-        view_.gamepad = pad;
-    }
+    void on_gamepad(const std::optional<Gamepad>& pad);
     /// @}
 
     /// Whether a look would like the cursor hidden and held. That is optional: a look also works from
@@ -137,12 +129,17 @@ protected:
     virtual void before_poll() {}
     /// It captures or frees the cursor here.
     virtual void update_capture() {}
+    /// drive() calls this if the next frame may differ even with no new event.
+    virtual void ask_for_frame() {}
+    /// Seconds on a steady clock. A test may give its own.
+    virtual double now() const;
+    /// An adapter gives all connected pads, in place of on_gamepad().
+    void on_gamepads(const detail::Gamepads& connected);
     /// It joins the other views of its window. A null window is reported in the name of `adapter`.
     bool sit_at_window(const char* adapter, const void* window);
-    /// It says where on the screen the cursor was captured, which shows up a pointer that reports places.
-    void captured_at(const std::optional<glm::dvec2>& on_screen) {
-        view_.places = detail::Places(on_screen);
-    }
+    /// It says where on the screen the cursor was captured, which shows up a mouse that reports absolute
+    /// positions.
+    void captured_at(const std::optional<glm::dvec2>& on_screen) { view_.places = detail::Places(on_screen); }
 
 private:
     friend struct detail::UiLink;
@@ -153,13 +150,14 @@ private:
     void take_in_button(const detail::Event& event);
     void drop_what_was_saved_up();
     void update_look_without_button();
+    void drop_what_is_too_old(double time);
     Input take_input(double seconds);
+    Input held_on_pads(double seconds);
+    void place_cursor(Input& input) const;
     void notice_views_left_out();
     void leave_seat();
     bool has_cursor() const;
-    bool holds_mouse() const {
-        return view_.mouse.drag() != detail::Drag::none && !view_.is_drag_released;
-    }
+    bool holds_mouse() const { return view_.mouse.drag() != detail::Drag::none && !view_.is_drag_released; }
     bool hides_cursor() const;
     void tell_ui_if_look_is_over() const;
 

@@ -2,8 +2,7 @@
 /// A short, eased move from one view to another.
 #pragma once
 
-#include <camera/camera.hpp>
-#include <camera/detail/carried_speed.hpp>
+#include <camera/detail/transit.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -11,7 +10,8 @@ CAMKIT_NAMESPACE_BEGIN
 /// glide_to(). With your own, update this after it each frame: it gives way when the user moves.
 ///
 /// As far as the two views share a view center, it circles that. Otherwise the
-/// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio.
+/// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio. A new projection
+/// comes in the first frame, or in the last if the eye would have to leave its way for it.
 class Glide {
 public:
     /// Starts anew; `from` is the camera as it is now. A glide under way hands on its speed. A time that is
@@ -22,30 +22,16 @@ public:
     /// as in Controller::update.
     ///
     /// The glide ends exactly at its goal, or as soon as something else has moved, turned or zoomed the
-    /// camera. A change of viewport or clip planes does not end it.
+    /// camera. A change of viewport, clip planes or shift does not end it, and stays.
     bool update(Camera& camera, double dt);
 
     /// Whether it has started and not ended.
-    bool active() const { return active_; }
+    bool active() const { return transit_.active(); }
     /// Ends it, and leaves the camera where it is.
-    void stop() { active_ = false; }
+    void stop() { transit_.stop(); }
 
 private:
-    friend class BuiltInController;
-
-    void begin(const Camera& from, const Camera& to, double seconds, double extra_yaw);
-    void advance(Camera& camera, double dt);
-    bool still_steers(const Camera& camera) const;
-    Camera view_at(const Camera& target, double elapsed) const;
-
-    detail::CarriedSpeed carried_speed_;
-    double extra_yaw_ = 0;  // as for Route
-    Camera from_;
-    Camera to_;
-    Camera last_;  // as the last update left the camera
-    double seconds_ = 0;
-    double elapsed_ = 0;
-    bool active_ = false;
+    detail::Transit transit_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -46,7 +46,8 @@ public:
     /// Through the same keys at the same times, in curves that do not depend on the world's axes and halt
     /// only where the route pauses or turns straight back. If the last key is the first again, the seam is as
     /// smooth as the rest. It circles a view center that neighbouring keys share, and zooms by ratio, as
-    /// Glide does. It has more keys, which hold the curves; a path of over 50,000 keys gains none.
+    /// Glide does. Otherwise the height along world up stays between that of the keys on either side. It has
+    /// more keys, which hold the curves; a path of over 50,000 keys gains none.
     Path rounded() const;
 
 private:

@@ -7,9 +7,10 @@
 /// Only view_depth() depends on reversed Z, and nothing here on the clip space.
 #pragma once
 
-#include <camera/camera.hpp>
+#include <camera/detail/access.hpp>
 #include <camera/detail/finite.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -67,7 +68,7 @@ inline glm::dvec3 sideways(const Camera& camera, const glm::dvec2& offset) {
 
 // The depth at which rays start.
 inline double ray_start(const Lens& lens) {
-    return lens.near_plane() < 0 ? lens.near_plane() : 0;
+    return lens.projection() == Projection::orthographic ? std::min<double>(lens.near_plane(), 0) : 0;
 }
 
 }  // namespace detail

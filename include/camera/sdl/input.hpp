@@ -5,23 +5,33 @@
 #include <camera/input/window_input.hpp>
 #include <camera/sdl/bindings.hpp>
 
+#include <utility>
+
 CAMKIT_NAMESPACE_BEGIN
 
-/// A WindowInput that takes SDL's events, and captures the cursor for a look. Use it on the main thread. A
-/// window may have any number, and each must get every event. Gamepads count once you have started SDL's
-/// subsystem for them. It may be destroyed after the window and `SDL_Quit`.
-class SdlInput : public WindowInput {
+/// Does what WindowInput does, from SDL's events, and captures the cursor for a look. Use it on the main
+/// thread. A window may have any number, and each must get every event. Gamepads count once you have started
+/// SDL's subsystem for them. It may be destroyed after the window and `SDL_Quit`.
+///
+/// Its keys and buttons have SDL's numbers, so it cannot be passed as a WindowInput, whose numbers differ.
+class SdlInput : private WindowInput {
 public:
     using Bindings = SdlBindings;  ///< The keys and buttons, in SDL's numbers.
     Bindings bindings;             ///< Free to change at any time.
 
+    using WindowInput::Chord, WindowInput::Click, WindowInput::Settings, WindowInput::settings;
+    using WindowInput::drive, WindowInput::poll, WindowInput::frame_time;
+    using WindowInput::release_cursor, WindowInput::wants_capture;
+    using WindowInput::set_region, WindowInput::clear_region, WindowInput::block_mouse,
+        WindowInput::block_keyboard;
+
     /// A null window is reported, and gives no input.
     explicit SdlInput(SDL_Window* window) : window_id_(window != nullptr ? SDL_GetWindowID(window) : 0) {
         if (!sit_at_window("SdlInput", window)) return;
-        detail::sdl::Coordinate x = 0;
-        detail::sdl::Coordinate y = 0;
-        SDL_GetMouseState(&x, &y);
-        on_cursor(x, y);
+        SDL_GetWindowPosition(window, &corner_.x, &corner_.y);
+        glm::vec<2, detail::sdl::Coordinate> position(0);
+        SDL_GetMouseState(&position.x, &position.y);
+        if (SDL_GetMouseFocus() == window) hear_position(glm::dvec2(position));
         if (detail::sdl::is_on_wayland()) settings.max_notches_per_second = 8;
     }
     /// Another view of the same window.
@@ -37,17 +47,23 @@ public:
             pass_on_bindings();
             on_key(key_from(scancode_of(event)), event.type == key_down);
         } else if ((event.type == button_down || event.type == button_up) && is_mine(event.button.windowID)) {
-            if (!is_captured(window())) on_cursor(event.button.x, event.button.y);
+            if (!is_captured(window())) hear_position(in_window(window(), {event.button.x, event.button.y}));
+            is_touched_ = is_finger_or_pen(event.button.which);
             pass_on_bindings();
             on_button(button_from(event.button.button), event.type == button_down);
             if (!wants_capture()) set_captured(false);
         } else if (event.type == motion && is_mine(event.motion.windowID)) {
-            is_captured(window()) ? on_motion(event.motion.xrel, event.motion.yrel)
-                                  : on_cursor(event.motion.x, event.motion.y);
+            if (!is_captured(window()))
+                return hear_position(in_window(window(), {event.motion.x, event.motion.y}));
+            const glm::dvec2 moved =
+                in_window(window(), {event.motion.xrel, event.motion.yrel}) - in_window(window(), {0, 0});
+            on_motion(moved.x, moved.y);
         } else if (event.type == wheel && is_mine(event.wheel.windowID)) {
             // macOS turns Shift+wheel into sideways scroll, and SDL counts that the other way.
             const glm::dvec2 notches = notches_of(event);
             on_scroll(notches.y == 0 && (SDL_GetModState() & shift) != 0 ? -notches.x : notches.y);
+        } else if (window_event_of(event) != WindowEvent::other && is_mine(event.window.windowID)) {
+            hear_window(event);
         }
     }
 
@@ -59,11 +75,32 @@ public:
     }
 
 private:
+    friend struct detail::UiLink;
+
     // Null once it has been destroyed.
     SDL_Window* window() const {
         return SDL_WasInit(SDL_INIT_VIDEO) != 0 ? SDL_GetWindowFromID(window_id_) : nullptr;
     }
     bool is_mine(Uint32 window_id) const { return window_id == window_id_ && window() != nullptr; }
+
+    // After a move of the window, SDL repeats its old position until the mouse moves.
+    void hear_position(const glm::dvec2& position) {
+        if (std::exchange(last_reported_, position) != position || !cursor_) cursor_ = position;
+        on_cursor(cursor_->x, cursor_->y);
+    }
+
+    void hear_window(const SDL_Event& event) {
+        using detail::sdl::WindowEvent;
+        const WindowEvent kind = detail::sdl::window_event_of(event);
+        if (kind == WindowEvent::focus_lost) return on_focus(false);
+        const glm::ivec2 corner =
+            kind == WindowEvent::moved ? glm::ivec2(event.window.data1, event.window.data2) : corner_;
+        const glm::dvec2 moved(corner - std::exchange(corner_, corner));
+        if (detail::sdl::is_captured(window())) return;
+        on_cursor_gone();
+        if (kind == WindowEvent::cursor_left) cursor_.reset();
+        if (cursor_) on_cursor(cursor_->x -= moved.x, cursor_->y -= moved.y);
+    }
 
     void pass_on_bindings() { WindowInput::bindings = detail::sdl::bindings_from(bindings); }
 
@@ -74,10 +111,12 @@ private:
         SDL_GetWindowSize(window(), &size.x, &size.y);
         on_resize(size.x, size.y);
         on_focus(SDL_GetKeyboardFocus() == window());
-        if (settings.use_gamepad) on_gamepad(detail::sdl::read_gamepad(settings.gamepad.value_or(0)));
+        if (cursor_) on_cursor(cursor_->x, cursor_->y);  // a change of focus makes the view forget it
+        if (settings.use_gamepad) on_gamepads(detail::sdl::read_gamepads());
     }
 
-    void update_capture() override { set_captured(wants_capture()); }
+    // SDL drops the motion of a finger or a pen while the cursor is captured.
+    void update_capture() override { set_captured(wants_capture() && !is_touched_); }
 
     // A capture that the app or another view has made is left to them.
     void set_captured(bool captured) {
@@ -88,9 +127,8 @@ private:
         has_captured_ = captured;
         if (captured) {
             SDL_GetMouseState(&return_to_.x, &return_to_.y);
-            glm::ivec2 corner(0);
-            SDL_GetWindowPosition(window(), &corner.x, &corner.y);
-            if (!detail::sdl::is_on_wayland()) captured_at(glm::dvec2(corner) + glm::dvec2(return_to_));
+            if (cursor_) return_to_ = decltype(return_to_)(*cursor_);
+            if (!detail::sdl::is_on_wayland()) captured_at(glm::dvec2(corner_) + glm::dvec2(return_to_));
         } else {
             SDL_WarpMouseInWindow(window(), return_to_.x, return_to_.y);  // or it reappears elsewhere
         }
@@ -98,6 +136,10 @@ private:
     }
 
     Uint32 window_id_;
+    glm::ivec2 corner_{0, 0};  // the window's, on the screen
+    std::optional<glm::dvec2> cursor_;
+    glm::dvec2 last_reported_{0, 0};
+    bool is_touched_ = false;  // the last press was a finger's or a pen's
     bool has_captured_ = false;
     glm::vec<2, detail::sdl::Coordinate> return_to_{0, 0};
 };

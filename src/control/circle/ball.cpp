@@ -6,12 +6,13 @@
 
 CAMKIT_DETAIL_BEGIN
 
-Turn turn_of_ball(const Camera& camera, const FrameInput& input, const glm::dvec2& motion,
-                  const std::optional<glm::dvec3>& picked) {
+Turn turn_of_ball(const Camera& camera, const FrameInput& input, const Rules& rules,
+                  const std::optional<glm::dvec2>& last_cursor, const std::optional<glm::dvec3>& picked) {
     if (input.look == glm::dvec2(0.0)) return {};
     // A look stays in the window's units when the viewport has others, but the cursor has the viewport's.
+    const glm::dvec2 motion = input.cursor - last_cursor.value_or(input.cursor);
     const glm::dvec2 start =
-        input.cursor - (motion != glm::dvec2(0.0) ? motion : input.look) * input.look_sign;
+        input.cursor - (motion != glm::dvec2(0.0) ? motion : input.look) * rules.look_sign;
 
     // The ball is centred on the point that it turns about, and is round even if the pixels are not square.
     const Intrinsics lens = camera.lens().intrinsics();

@@ -5,13 +5,13 @@
 CAMKIT_DETAIL_BEGIN
 
 // A mean of the speed in which each moment counts half as much as the one 25 ms after it.
-void Coast::measure(const Stroke& stroke, double pixels, double dt) {
+void Flick::measure(const Stroke& stroke, double pixels, double dt) {
     constexpr double longest_rest = 0.1;  // seconds; a mouse that was still for longer was put down
     seconds_at_rest_ = pixels > 0 ? 0 : seconds_at_rest_ + dt;
-    if (seconds_at_rest_ >= longest_rest) weight_ = 0;
-    if (weight_ == 0) {
+    seconds_ += dt;
+    if (seconds_at_rest_ >= longest_rest) {
         weighted_speed_ = {};
-        pixels_since_rest_ = 0;
+        weight_ = pixels_since_rest_ = 0;
     }
     if (dt < 1e-9 || (weight_ == 0 && pixels == 0)) return;
     const double kept = std::exp2(-dt / 0.025);
@@ -21,28 +21,22 @@ void Coast::measure(const Stroke& stroke, double pixels, double dt) {
     pixels_since_rest_ += pixels;
 }
 
-Stroke Coast::go_on(const Easing& easing) {
+Stroke Flick::reach(double half_life) const {
+    // If the mouse rests and then moves a pixel or two as the button comes up, the view does not spin on.
     constexpr double longest_slip = 3;  // screen units
+    // Nor does it if the last finger of a pinch leaves a moment after the other. No hand flicks so briefly.
+    constexpr double shortest_flick = 0.045;  // seconds
+    if (pixels_since_rest_ <= longest_slip || seconds_ < shortest_flick) return {};
     // A drag counts as lasting at least 25 ms, or a twitch in one short frame would have any speed.
-    const bool is_flick = weight_ > 0 && pixels_since_rest_ > longest_slip;
-    const double seconds = is_flick ? easing.time_constant() / std::max<double>(weight_, 0.5) : 0;
-    weight_ = 0;
-    return {turn_.smooth({weighted_speed_.turn * seconds, glm::dvec3(0.0)}, easing),
-            pan_.smooth({weighted_speed_.pan * seconds, glm::dvec3(0.0)}, easing)};
+    const double seconds = Easing(half_life, 0).time_constant() / std::max<double>(weight_, 0.5);
+    return {weighted_speed_.turn * seconds, weighted_speed_.pan * seconds};
 }
 
-void Coast::halt() {
-    turn_ = pan_ = {};
-}
-
-void Coast::drop_turn() {
-    turn_ = {};
-    weighted_speed_.turn = glm::dvec3(0.0);
-}
-
-void Coast::drop_pan() {
-    pan_ = {};
-    weighted_speed_.pan = glm::dvec3(0.0);
+// All of its way is asked for at once, and smoothing spreads that over time.
+Coast::Coast(const Flick& flick, double half_life) {
+    const Stroke reach = flick.reach(half_life);
+    turn.smooth({reach.turn, glm::dvec3(0.0)}, Easing(half_life, 0));
+    pan.smooth({reach.pan, glm::dvec3(0.0)}, Easing(half_life, 0));
 }
 
 CAMKIT_DETAIL_END

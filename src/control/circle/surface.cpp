@@ -1,27 +1,58 @@
 #include "surface.hpp"
 
-CAMKIT_DETAIL_BEGIN
+#include "../limits/ground.hpp"
 
-glm::dvec3 Surface::between(const Camera& camera, const glm::dvec3& to_anchor, const glm::dvec2& from,
-                            const glm::dvec2& to) const {
+CAMKIT_DETAIL_BEGIN
+namespace {
+
+glm::dvec3 along_ground(const Camera& camera, const glm::dvec3& to_anchor, const glm::dvec2& from,
+                        const glm::dvec2& to) {
+    const glm::dvec3 up = camera.precise_world_up();
+    const glm::dvec3 forward = camera.precise_forward();
+    const auto aside = [&](const glm::dvec2& at) {
+        return sideways(camera, window_point(camera.lens(), at.x, at.y));
+    };
+    if (is_orthographic(camera)) {
+        // The rays are parallel, so one that starts higher meets the ground farther along the view.
+        const glm::dvec3 shift = aside(to) - aside(from);
+        const double slope = height_of(forward, camera);
+        const double farther =
+            -height_of(shift, camera) / std::copysign(std::max<double>(std::abs(slope), least_slope), slope);
+        return across(shift + forward * farther, up);
+    }
+    const double rise = height_of(to_anchor, camera);
+    const glm::dvec3 toward_plane = rise > rounding_of(camera) ? up : -up;
+    const double distance = glm::length(to_anchor);
+    const double height = std::max<double>(std::abs(rise), distance * least_slope / 2);
+    const auto ground_under = [&](const glm::dvec2& at) {
+        const glm::dvec3 ray = forward + aside(at);
+        const glm::dvec3 level = across(ray, up);
+        const double descent = glm::dot(ray, toward_plane);
+        const double too_flat = least_slope * glm::length(level) - descent;
+        // Beyond the flattest ray, the point goes on at the pace of an ordinary pan.
+        return too_flat > 0 ? safe_normalize(level) * (height / least_slope + too_flat * distance)
+                            : level * (height / descent);
+    };
+    return ground_under(to) - ground_under(from);
+}
+
+}  // namespace
+
+glm::dvec3 along_surface(const Camera& camera, const Rules& rules, const glm::dvec3& to_anchor,
+                         const glm::dvec2& from, const glm::dvec2& to) {
+    if (rules.pans_on_ground) return along_ground(camera, to_anchor, from, to);
     return pan_offset(camera.lens(), glm::dot(to_anchor, camera.precise_forward()), from - to,
                       own_axes(camera));
 }
 
-void Surface::place_view_center(Camera& camera, const glm::dvec3& picked, const Bounds& bounds) const {
-    const double depth = glm::dot(picked - camera.precise_position(), camera.precise_forward());
-    if (depth > 0) bounds.slide_view_center(camera, depth);
-}
-
-void Surface::settle_view_center(Camera& camera, double /*height*/,
-                                 const std::optional<glm::dvec3>& /*picked*/, const Bounds& bounds) const {
-    bounds.move_back_in(camera);
-}
-
-const Surface& surface_for(const GroundSettings* settings) {
-    static constexpr Surface facing;
-    static constexpr Ground ground;
-    return settings != nullptr && settings->pan_on_ground ? ground : facing;
+glm::dvec3 aside_to_zoom(const Camera& camera, const FrameInput& input, const Rules& rules,
+                         const std::optional<glm::dvec3>& picked) {
+    const auto seen = picked ? project(camera, *picked) : std::nullopt;
+    if (!seen && !(rules.zooms_to_cursor && rules.can_pan)) return glm::dvec3(0.0);
+    const Intrinsics lens = camera.lens().intrinsics();
+    return along_surface(camera, rules, picked ? *picked - camera.precise_position() : line_of_sight(camera),
+                         {lens.cx, lens.cy},
+                         seen ? glm::dvec2(*seen) : within_viewport(input.cursor, camera.lens()));
 }
 
 CAMKIT_DETAIL_END

@@ -1,48 +1,17 @@
-// What the cursor holds in a pan or a zoom: a plane that faces the camera, or for a map the ground.
+// What the cursor holds in a pan or a zoom: a plane that faces the camera, or with pan_on_ground a level one.
 #pragma once
 
-#include "bounds.hpp"
+#include "../pan_and_zoom.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
-// This is the plane that faces the camera. `to_anchor` leads to it from the eye.
-class Surface {
-public:
-    // From the point under one screen position to that under another.
-    virtual glm::dvec3 between(const Camera& camera, const glm::dvec3& to_anchor, const glm::dvec2& from,
-                               const glm::dvec2& to) const;
-    virtual Axes axes(const Camera& camera) const { return own_axes(camera); }
-    // Afterwards right and up pan, and forward zooms in.
-    virtual void assign_keys(Held& /*held*/) const {}
-    virtual bool lets_a_zoom_tilt() const { return true; }
+// From the point under one screen position to that under another. `to_anchor` leads from the eye to the
+// plane.
+glm::dvec3 along_surface(const Camera& camera, const Rules& rules, const glm::dvec3& to_anchor,
+                         const glm::dvec2& from, const glm::dvec2& to);
 
-    // Before a frame's motion about a picked point, the view center slides to that point's depth.
-    virtual void place_view_center(Camera& camera, const glm::dvec3& picked, const Bounds& bounds) const;
-    // After the motion, it is brought back in bounds. It was at `height` before.
-    virtual void settle_view_center(Camera& camera, double height, const std::optional<glm::dvec3>& picked,
-                                    const Bounds& bounds) const;
-    // In a glide from `before` to `goal`.
-    virtual void keep_view_center_on_it(Camera& /*view*/, const Camera& /*before*/,
-                                        const Camera& /*goal*/) const {}
-};
-
-// GroundSettings::pan_on_ground: a level plane, on which the view center keeps its height.
-class Ground final : public Surface {
-public:
-    glm::dvec3 between(const Camera& camera, const glm::dvec3& to_anchor, const glm::dvec2& from,
-                       const glm::dvec2& to) const override;
-    Axes axes(const Camera& camera) const override { return ground_axes(camera); }
-    void assign_keys(Held& held) const override { held = {held.right, held.forward, -held.up}; }
-    bool lets_a_zoom_tilt() const override { return false; }
-
-    void place_view_center(Camera& /*camera*/, const glm::dvec3& /*picked*/,
-                           const Bounds& /*bounds*/) const override {}
-    void settle_view_center(Camera& camera, double height, const std::optional<glm::dvec3>& picked,
-                            const Bounds& bounds) const override;
-    void keep_view_center_on_it(Camera& view, const Camera& before, const Camera& goal) const override;
-};
-
-// The one that the settings ask for. They may be null.
-const Surface& surface_for(const GroundSettings* settings);
+// Along the surface, from the line of view to the picked point, or to the cursor if the zoom goes there.
+glm::dvec3 aside_to_zoom(const Camera& camera, const FrameInput& input, const Rules& rules,
+                         const std::optional<glm::dvec3>& picked);
 
 CAMKIT_DETAIL_END

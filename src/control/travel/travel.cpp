@@ -13,15 +13,14 @@ namespace {
 // Where the move keys lead.
 inline Axes travel_axes(const Camera& camera, Way way) {
     if (way == Way::walk) return ground_axes(camera);
-    return {camera.precise_right(), way == Way::fly ? camera.precise_world_up() : camera.precise_up(),
+    return {camera.precise_right(), way == Way::free_look ? camera.precise_up() : camera.precise_world_up(),
             camera.precise_forward()};
 }
 
 // So that diagonals are no faster.
-Held at_most_full_speed(const Held& held) {
+double share_of_full_speed(const Held& held) {
     const double effort = held.right * held.right + held.up * held.up + held.forward * held.forward;
-    const double scale = effort > 1 ? 1 / std::sqrt(effort) : 1;
-    return {held.right * scale, held.up * scale, held.forward * scale};
+    return effort > 1 ? 1 / std::sqrt(effort) : 1;
 }
 
 // Which way the keys lead. In flight, up is not at right angles to the others, which must not change the
@@ -43,18 +42,6 @@ glm::dvec3 mean_course(const glm::dvec3& first, const glm::dvec3& last, const gl
     return (first + last) * 0.5 + glm::cross(rotation, first - last) * (1.0 / 12);
 }
 
-double speed_of(const TravelSettings& settings) {
-    return clamped_or_default(settings.speed, 0, max_length, TravelSettings().speed);
-}
-
-// It stops at a crawl of a pixel or two a second, so that the keys never seem dead.
-void change_speed(TravelSettings& settings, double notches, const Camera& camera) {
-    const double speed = speed_of(settings);
-    const double crawl = std::min<double>(camera.focus_distance(), 100) / 500;
-    const double factor = std::pow(1.2, std::clamp(notches, -500.0, 500.0));
-    settings.speed = std::clamp(speed * factor, std::min<double>(speed, crawl), max_length);
-}
-
 void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
     if (lens.projection() == Projection::orthographic) {
         lens.set_orthographic_height(
@@ -62,7 +49,7 @@ void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
         return;
     }
     // It changes the field of view that holds as the viewport changes.
-    const bool is_horizontal = holds_horizontal_fov(lens);
+    const bool is_horizontal = Access::state(lens).fov_is_horizontal;
     const double before = half_span(is_horizontal ? lens.horizontal_fov() : lens.vertical_fov());
     const double after =
         zoomed_size(before, zoom, half_span(Angle::degrees(1)), half_span(Angle::degrees(120)), smoother);
@@ -71,97 +58,87 @@ void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
     is_horizontal ? lens.set_horizontal_fov(fov) : lens.set_vertical_fov(fov);
 }
 
-// Changes the lens or the speed, and returns how far to move ahead. `held_zoom` is from a key.
-double apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, TravelSettings& settings,
+// Changes the lens, and returns how far to move ahead. `held_zoom` is from a key.
+double apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, const Rules& rules,
                    Smoother<double>& smoother) {
     // Moving along an orthographic view would change nothing in the picture, so there the wheel magnifies.
-    ScrollAction action = settings.scroll_action;
+    ScrollAction action = rules.scroll_action;
     if (action == ScrollAction::move && is_orthographic(camera)) action = ScrollAction::field_of_view;
     const auto notches_for = [&](ScrollAction use) { return action == use ? input.scroll : 0; };
 
     const double zoom = smoother.smooth(
         wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
     if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
-    if (notches_for(ScrollAction::speed) != 0) change_speed(settings, input.scroll, camera);
-    return notches_for(ScrollAction::move) *
-           set_or_automatic(settings.scroll_distance, max_length, speed_of(settings) / 10);
-}
-
-// A hook that works in floats changes every answer a little. That is no obstacle.
-double shortfall(double wanted, double reached) {
-    const bool is_float_rounding =
-        cut_to_float(reached) == reached &&
-        std::abs(wanted - reached) <= std::abs(wanted) * static_cast<double>(FLT_EPSILON);
-    return is_float_rounding ? 0 : wanted - reached;
+    return notches_for(ScrollAction::move) * rules.scroll_distance;
 }
 
 // Moves as far as TravelSettings::collide allows, and drops the momentum that leads into an obstacle.
-void move_until_stopped(Camera& camera, const glm::dvec3& offset, const TravelSettings& settings,
+void move_until_stopped(Camera& camera, const glm::dvec3& offset, const Rules& rules,
                         Smoother<glm::dvec3>& momentum) {
     const glm::dvec3 from = camera.precise_position();
     const glm::dvec3 wanted = from + offset;
-    if (!settings.collide || wanted == from || !is_within(wanted, max_length)) {
+    if (!rules.collide || wanted == from || !is_within(wanted, max_length)) {
         camera.move(offset);
         return;
     }
-    const glm::dvec3 answer = settings.collide(from, wanted);
+    const glm::dvec3 answer = rules.collide(from, wanted);
     if (is_within(answer, max_length)) camera.set_position(answer);
 
+    // A hook that works in floats changes every answer a little. That is no obstacle.
     const glm::dvec3 reached = camera.precise_position();
-    const glm::dvec3 blocked(shortfall(wanted.x, reached.x), shortfall(wanted.y, reached.y),
-                             shortfall(wanted.z, reached.z));
+    const glm::dvec3 blocked(difference_beyond_float(wanted.x, reached.x),
+                             difference_beyond_float(wanted.y, reached.y),
+                             difference_beyond_float(wanted.z, reached.z));
     if (glm::length(blocked) > 0.01 * glm::length(offset)) momentum.stop_toward(safe_normalize(blocked));
 }
 
 }  // namespace
 
-void Travel::take_out_unused(FrameInput& input, const Parts& parts) const {
-    if (parts.way == Way::walk) input.held.up = 0;
+// It stops at a crawl of a pixel or two a second, so that the keys never seem dead.
+double speed_after(double notches, const Camera& camera, const Rules& rules) {
+    const double crawl = std::min<double>(camera.focus_distance(), 100) / 500;
+    const double factor = std::pow(1.2, std::clamp(notches, -500.0, 500.0));
+    return std::clamp(rules.speed * factor, std::min<double>(rules.speed, crawl), max_length);
 }
 
-void Travel::steer(Camera& camera, const FrameInput& input, const Parts& parts) {
-    Momentum& left = input.is_fixed_step ? in_fixed_steps_ : in_frames_;
-    TravelSettings& settings = *parts.travel;
-    const bool is_on_foot = parts.way == Way::walk;
+void Travel::steer(Camera& camera, const FrameInput& input, const Rules& rules) {
+    const bool is_on_foot = rules.way == Way::walk;
     Held held = input.held;
     const double held_zoom = is_orthographic(camera) && !is_on_foot ? std::exchange(held.forward, 0.0) : 0;
-    held = at_most_full_speed(held);
-    const glm::dvec3 first_course = course(travel_axes(camera, parts.way), held);
-    const double speed = speed_of(settings);
+    const double speed = rules.speed * input.pace * share_of_full_speed(held);
+    const glm::dvec3 first_course = course(travel_axes(camera, rules.way), held);
 
     // Turn.
-    const Wanted<Turn> wanted = wanted_turn(camera.lens(), input, *parts.look, Angle::degrees(0.1));
-    const Turn turn = left.turn.smooth(wanted, input.turn_easing);
-    glm::dvec3 rotation = parts.level != nullptr
-                              ? left.turn.turn_level(camera, turn, TurnLimits(camera, *parts.level), input)
-                              : Turning::turn_freely(camera, turn);
+    glm::dvec3 rotation(0.0);
+    if (rules.can_turn) {
+        const Turn turn =
+            turn_.smooth(wanted_turn(camera.lens(), input, rules, Angle::degrees(0.1)), input.turn_easing);
+        rotation = rules.stays_level() ? turn_.turn_level(camera, turn, TurnLimits(camera, rules), input)
+                                       : Turning::turn_freely(camera, turn);
+    } else {
+        turn_ = {};
+    }
 
     // The wheel.
-    const bool uses_wheel = input.scroll != 0 || held_zoom != 0 || !left.zoom.is_at_rest();
-    const double ahead = uses_wheel ? apply_wheel(camera, input, held_zoom, settings, left.zoom) : 0;
+    const bool uses_wheel = input.scroll != 0 || held_zoom != 0 || !zoom_.is_at_rest();
+    const double ahead = uses_wheel ? apply_wheel(camera, input, held_zoom, rules, zoom_) : 0;
 
     // Move.
     if (is_on_foot) {
         // Pitch does not bend a walker's course, and a slope must not leave it momentum off the ground.
         const glm::dvec3 sky = camera.precise_world_up();
         rotation = sky * glm::dot(rotation, sky);
-        left.move.stop_toward(sky);
-        left.move.stop_toward(-sky);
+        move_.stop_toward(sky);
+        move_.stop_toward(-sky);
     }
-    const Axes axes = travel_axes(camera, parts.way);
-    const glm::dvec3 velocity =
-        mean_course(first_course, course(axes, held), rotation) * (speed * input.pace);
-    glm::dvec3 move = left.move.smooth({axes.forward * ahead, velocity}, input.easing);
+    const Axes axes = travel_axes(camera, rules.way);
+    const glm::dvec3 velocity = mean_course(first_course, course(axes, held), rotation) * speed;
+    glm::dvec3 move = move_.smooth({axes.forward * ahead, velocity}, input.easing);
     if (input.pan != glm::dvec2(0.0)) {
         move += pan_offset(camera.lens(), camera.focus_distance(), input.pan,
                            is_on_foot ? axes : own_axes(camera));
     }
-    move_until_stopped(camera, move, settings, left.move);
-}
-
-void Travel::limit_glide(Camera& view, const Camera* before, const Camera& /*goal*/,
-                         const Parts& parts) const {
-    if (parts.level != nullptr) apply_pitch_and_yaw_level(view, turn_into_limits(view, before, *parts.level));
+    move_until_stopped(camera, move, rules, move_);
 }
 
 CAMKIT_DETAIL_END

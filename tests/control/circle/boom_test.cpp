@@ -1,6 +1,7 @@
 // The third-person camera: FollowSettings.
 #include "../../support/endurance.hpp"
 #include "../../support/random.hpp"
+#include "../../support/room.hpp"
 #include "../../support/user.hpp"
 
 namespace camkit::test {
@@ -104,13 +105,13 @@ TEST_CASE("obstacles: the eye comes in at once, rests there, and eases back alik
                gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-12));
         CHECK_FALSE((user.frame() || user.frame()));
 
-        user.frame(input_of(&Input::scroll));
+        user.frame(input_of(&Input::scroll, -1));
         user.controller.settings.obstacles = [](const Ray&) { return std::nullopt; };
         hold(user.controller, user.camera, {}, 0.3, hertz);
         if (after_a_while == 0) after_a_while = user.camera.focus_distance();
-        CHECK((gap(user.camera.focus_distance(), after_a_while) < 1e-6 && after_a_while < 3.5));
+        CHECK((gap(user.camera.focus_distance(), after_a_while) < 1e-6 && after_a_while < 5));
         CHECK(user.settle() < 2.5);
-        CHECK(gap(user.camera.precise_position(), {5 / 1.2, 0, 0}) < 1e-12);
+        CHECK(gap(user.camera.precise_position(), {5 * 1.2, 0, 0}) < 1e-12);
     }
 }
 
@@ -197,6 +198,81 @@ TEST_CASE("target: a program may follow by moving the camera itself, and the use
         CHECK(gap(user.camera.precise_view_center(), target) < 1e-7);
     }
     CHECK(gap(user.camera.heading(), -30_deg) + gap(user.camera.focus_distance(), 10 / 1.2) < 1e-9);
+}
+
+// The eye was 10 from the view center, and is held at 2.99.
+template <typename C = OrbitController>
+User<C> in_the_room() {
+    User<C> user{Camera({0, 0, 10}, {0, 0, 0})};
+    if constexpr (std::is_same_v<C, Navigator>) user.controller.set_mode(Navigator::Mode::orbit);
+    user.controller.settings.obstacles = [](const Ray& ray) { return wall_of_room(ray); };
+    user.frame();
+    CHECK(gap(user.camera.focus_distance(), 2.99) < 1e-4);
+    return user;
+}
+
+TEST_CASE("obstacles: a pick, a pan and a notch start from the eye that is drawn") {
+    Follower picking = in_the_room();
+    picking.controller.settings.pick = picking.controller.settings.obstacles;
+    picking.cursor = {500, 300};
+    const dvec3 point = wall_of_room(ray_through(picking.camera, 500, 300)).value();
+    for (int frame = 0; frame < 200; ++frame) {
+        picking.frame(input_of(&Input::look_x, frame == 0 ? 0 : 5), true);
+        if (frame < 10) CHECK(gap(picking.controller.pivot().value(), point) < 1e-9);
+        CHECK(wall_of_room({picking.camera.precise_position(), {1, 0, 0}}));
+    }
+
+    Follower panning = in_the_room();
+    panning.drag(&Input::pan_x, 50, 0.1);
+    CHECK(gap(project(panning.camera, {0, 0, 0}).value().x, 450) < 1e-3);
+
+    Follower zooming = in_the_room();
+    zooming.frame(input_of(&Input::scroll));
+    CHECK(zooming.settle() == 0);
+    CHECK(gap(zooming.camera.focus_distance(), 2.99 / 1.2) < 1e-4);
+}
+
+TEST_CASE("obstacles: the chosen distance outlasts a glide to a copy, and a switch to walk and back") {
+    for (const bool glides : {true, false}) {
+        User<Navigator> user = in_the_room<Navigator>();
+        Camera goal = user.camera;
+        goal.lens().set_vertical_fov(30_deg);
+        glides ? static_cast<void>(user.controller.glide_to(goal))
+               : user.controller.set_mode(Navigator::Mode::walk);
+        user.settle();
+        user.controller.set_mode(Navigator::Mode::orbit);
+        user.controller.settings.obstacles = [](const Ray&) { return std::nullopt; };
+        user.settle();
+        CHECK(gap(user.camera.precise_position(), {0, 0, 10}) < 1e-12);
+    }
+}
+
+TEST_CASE("obstacles: fixed steps do not ease the boom a second time") {
+    Follower plain = in_the_room();
+    plain.controller.settings.obstacles = nullptr;
+    Follower stepped = plain;
+    for (int frame = 0; frame < 9; ++frame) {
+        plain.frame();
+        stepped.frame();
+        stepped.frame(Input().moving());
+    }
+    CHECK(gap(plain.camera.focus_distance(), (2.99 + 10) / 2) < 1e-4);
+    CHECK(gap(stepped.camera, plain.camera) < 1e-9);
+}
+
+TEST_CASE("obstacles: a corner that was clear is asked again once another has brought the eye in") {
+    // Each corner's ray swings outward as the boom shortens. The left ones then meet a post, close to the
+    // center.
+    Follower user{Camera({0, 0, 10}, {0, 0, 0})};
+    const auto first_hit = [](const Ray& ray) {
+        const bool is_right = ray.direction.x > 0;
+        const auto hit = on_plane(ray, {0, 0, 1}, is_right ? 2 : 1);
+        return hit && (hit->y > 0) == is_right && std::abs(hit->x) > (is_right ? 0 : 0.02) ? hit
+                                                                                           : std::nullopt;
+    };
+    user.controller.settings.obstacles = first_hit;
+    user.frame();
+    CHECK(gap(user.camera.focus_distance(), 1.1) < 0.02);
 }
 
 }  // namespace camkit::test

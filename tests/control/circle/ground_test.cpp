@@ -272,4 +272,30 @@ TEST_CASE("map: WASD pan, E and Q zoom, and the eye can go down into a valley") 
     CHECK(gap(user.center_height(), (user.eye_height() - 20) / 2) < 1e-6);
 }
 
+TEST_CASE("floor: with can_turn off, the wheel does not tilt the view") {
+    Orbiter user{Camera({0, 1.2, 10}, {0, 0, 0})};
+    user.controller.settings.can_turn = false;
+    user.controller.settings.min_height = 1;
+    const dvec3 forward = user.camera.precise_forward();
+    for (int notch = 0; notch < 10; ++notch) user.frame(input_of(&Input::scroll));
+    CHECK(user.camera.precise_forward() == forward);
+    CHECK(gap(user.eye_height(), 1) < 1e-9);
+}
+
+TEST_CASE(
+    "floor: a notch out from it leaves the view center on the target, and an eye that is under it rests") {
+    for (const double behind : {0.5, 4.0}) {
+        Orbiter user{Camera({0, 0.2, behind}, {0, 1.7, 0})};
+        user.controller.settings.min_height = 0.2;
+        user.controller.settings.target = dvec3(0, 1.7, 0);
+        user.frame(input_of(&Input::scroll, -1));
+        CHECK(gap(user.camera.precise_view_center(), {0, 1.7, 0}) < 1e-12);
+        CHECK(user.eye_height() >= 0.2 - 1e-12);
+    }
+    Orbiter user{Camera({0, 0, 5}, {0, 0, 0})};
+    user.controller.settings.min_height = 2;
+    user.controller.settings.target = dvec3(0, 1.7, 0);
+    CHECK(user.settle() < 0.02);
+}
+
 }  // namespace camkit::test

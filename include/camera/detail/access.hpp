@@ -1,5 +1,5 @@
-// Files and paths must bring a camera back to the last bit, with the values that its lens does not use just
-// now. No public call does that, so they come in here. Nothing else may.
+// The library's own way into a camera and a lens, for what no public call gives. Files and paths must bring a
+// camera back to the last bit, with the values that its lens does not use just now.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -8,16 +8,27 @@ CAMKIT_DETAIL_BEGIN
 
 struct Access {
     static const LensState& state(const Lens& lens) { return lens.state_; }
+    static const ViewWindow& window(const Lens& lens) { return lens.window_; }
+    static const Jumps& jumps(const Camera& camera) { return camera.jumps_; }
 
     static LensState state_with_present_planes(const Lens& lens) { return lens.state_with_present_planes(); }
 
     // A value out of range becomes the nearest one in range.
     static void set_state(Lens& lens, const LensState& state) { lens.set_state(state); }
+    static void set_scene(Lens& lens, const Box& scene) { lens.state_.scene = scene; }
 
     // False if they are far from perpendicular. Axes that are orthonormal already keep every bit.
     static bool set_axes(Camera& camera, const glm::dvec3& forward, const glm::dvec3& right) {
         return camera.set_axes(forward, right);
     }
 };
+
+inline const ViewWindow& window_of(const Lens& lens) {
+    return Access::window(lens);
+}
+
+inline bool has_set_planes(const Lens& lens) {
+    return !Access::state(lens).planes_follow_focus;
+}
 
 CAMKIT_DETAIL_END

@@ -1,0 +1,72 @@
+// Asking FollowSettings::obstacles how far something may reach.
+#pragma once
+
+#include "../frame_input.hpp"
+#include "../pan_and_zoom.hpp"
+
+CAMKIT_DETAIL_BEGIN
+
+// The points that must stay out of walls: 0 is the eye, and 1 to 4 are the near plane's corners. For an
+// orthographic lens only the eye counts.
+inline std::size_t probe_points(const Camera& camera) {
+    return is_orthographic(camera) ? 1 : 5;
+}
+
+inline glm::dvec3 probe_point(const Camera& camera, std::size_t point) {
+    const glm::dvec2 size = camera.lens().viewport();
+    return point == 0 ? camera.precise_position()
+                      : unproject(camera, point % 2 == 0 ? size.x : 0, point > 2 ? size.y : 0,
+                                  camera.lens().near_plane());
+}
+
+// How far it is to the first obstacle.
+inline double room_along(const Ray& ray, const Rules& rules) {
+    const auto hit = rules.obstacles(ray);
+    const double distance = hit && is_finite(*hit) ? glm::dot(*hit - ray.origin, ray.direction) : -1;
+    return distance < 0 ? DBL_MAX : distance;
+}
+
+// Whether nothing lies between the two, or within `margin` beyond `to`.
+inline bool is_clear_between(const glm::dvec3& from, const glm::dvec3& to, double margin,
+                             const Rules& rules) {
+    const auto direction = to_unit(to - from);
+    return !direction || room_along({from, *direction}, rules) > glm::distance(from, to) + margin;
+}
+
+// The greatest reach in the range at which `is_clear(ray, reach)` holds for each of `rays`, or else the
+// least.
+template <typename IsClear>
+double greatest_clear(Range reach, std::size_t rays, const IsClear& is_clear) {
+    // Coming in for one ray moves the others, so it goes on until all in a row are clear.
+    std::size_t clear_in_a_row = 0;
+    for (std::size_t tries = 0; clear_in_a_row < rays && reach.high > reach.low; ++tries, ++clear_in_a_row) {
+        if (tries == 8 * rays) return reach.low;
+        if (is_clear(tries % rays, reach.high)) continue;
+        // By halving. A ray swings as the reach shortens, so its first hit does not give the answer.
+        double clear = reach.low;
+        for (int step = 0; step < 24; ++step) {
+            const double middle = (clear + reach.high) / 2;
+            (is_clear(tries % rays, middle) ? clear : reach.high) = middle;
+        }
+        reach.high = clear;
+        clear_in_a_row = 0;
+    }
+    return reach.high;
+}
+
+// The same, but it only eases out from `earlier`. It comes in at once.
+template <typename IsClear>
+double ease_out_to_clear(double earlier, const Range& reach, double dt, std::size_t rays,
+                         const IsClear& is_clear) {
+    constexpr double half_life = 0.15;  // seconds
+    const double goal = greatest_clear(reach, rays, is_clear);
+    const double gap = (goal - std::max<double>(earlier, reach.low)) * std::exp2(-dt / half_life);
+    return gap > goal * 1e-4 ? greatest_clear({reach.low, goal - gap}, rays, is_clear) : goal;
+}
+
+// Seconds in which a lag fades and the boom eases out. Fixed steps would count the same time again.
+inline double easing_time(const FrameInput& input) {
+    return input.clock == drawn_frames ? input.dt : 0;
+}
+
+CAMKIT_DETAIL_END

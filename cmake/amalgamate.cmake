@@ -52,6 +52,7 @@ Before including it,
   #define CAMKIT_IMPLEMENTATION    in exactly one source file
   #define CAMKIT_WITH_GLFW         for camkit::GlfwInput; in that source file too
   #define CAMKIT_WITH_SDL          for camkit::SdlInput, on SDL 2 or 3
+  #define CAMKIT_WITH_QT           for camkit::QtInput, on Qt 5.15 or 6
   #define CAMKIT_WITH_IMGUI        for the two Dear ImGui calls
   #define CAMKIT_WITH_LEARNOPENGL  for the tutorial-compatible global Camera
 
@@ -60,6 +61,7 @@ ${licence}*/
 camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/ui_link.hpp)
 camkit_section("defined(CAMKIT_WITH_GLFW) && " GLFW include/camera/glfw/input.hpp)
 camkit_section("defined(CAMKIT_WITH_SDL) && " SDL include/camera/sdl/input.hpp)
+camkit_section("defined(CAMKIT_WITH_QT) && " QT include/camera/qt/input.hpp)
 camkit_section("defined(CAMKIT_WITH_IMGUI) && " IMGUI include/camera/input/imgui.hpp)
 camkit_section("defined(CAMKIT_IMPLEMENTATION) && " CORE_SOURCES ${core_sources})
 camkit_section("defined(CAMKIT_IMPLEMENTATION) && defined(CAMKIT_WITH_GLFW) && " GLFW_SOURCES ${glfw_sources})

@@ -28,7 +28,7 @@ headers() {
     library_source
     for compiler in g++ clang++; do
         for standard in c++17 c++20; do
-            (cd "$root/include" && find camera -name '*.hpp') | xargs -P 2 -I{} \
+            (cd "$root/include" && find camera -name '*.hpp' -not -path '*qt*') | xargs -P 2 -I{} \
                 "$compiler" -std="$standard" "${strict[@]}" -I"$root/include" -include {} -fsyntax-only -x c++ /dev/null
             "$compiler" -std="$standard" "${strict[@]}" -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_SDL -DCAMKIT_WITH_IMGUI -DCAMKIT_WITH_LEARNOPENGL -O2 -c library.cpp
         done
@@ -155,7 +155,7 @@ aligned_avx2() {
 
 newer_libraries() {
     configure_with_newer -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
-    grep -q "$newer/include.*camkit_frame" out/compile_commands.json || fail "the newer libraries were not used"
+    grep -q "$newer/include.*camkit.dir" out/compile_commands.json || fail "the newer libraries were not used"
     cmake --build out --target core_tests adapter_tests editor
     [[ $(ldd out/tests/bin/adapter_tests) == *"$newer"/lib/libimgui* ]] || fail "the newer Dear ImGui was not used"
     out/tests/bin/core_tests
@@ -203,6 +203,41 @@ sdl_2() {
     cmake "$build"
     cmake --build "$build" --target sdl_tests
     in_window "$build/tests/bin/sdl_tests"
+}
+
+# At a scale of 2, the window needs a larger screen.
+passes_on_qt() {
+    in_window "$1"
+    QT_SCALE_FACTOR=2 screen=4400x1800 in_window "$1"
+}
+
+qt_5() {
+    local flags
+    pkg-config --exists Qt5Widgets || skip "Qt 5 is not installed"
+    read -ra flags <<<"$(pkg-config --cflags --libs Qt5Widgets | sed 's/-I/-isystem /g')"
+    c++ -std=c++17 -fPIC "${strict[@]}" -DTESTED_QT -I"$root/include" -isystem "$blocks" \
+        "$root"/tests/{adapters/events_test,qt/widget_test,support/desktop,support/main}.cpp \
+        "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o qt_tests
+    passes_on_qt ./qt_tests
+    library_source
+    c++ -std=c++17 -fPIC "${strict[@]}" -DCAMKIT_WITH_QT -include QWidget "${flags[@]}" -fsyntax-only library.cpp
+}
+
+qt_6() {
+    pkg-config --exists Qt6Widgets || skip "Qt 6 is not installed"
+    cmake "$build"
+    cmake --build "$build" --target qt_tests
+    passes_on_qt "$build/tests/bin/qt_tests"
+}
+
+# With both installed, camkit cannot know which is meant.
+both_sdls() {
+    install_newer
+    if c++ -std=c++17 -I"$root/include" -isystem "$newer/include" -include camera/sdl/input.hpp -fsyntax-only -x c++ /dev/null 2>errors; then
+        fail "it chose an SDL"
+    fi
+    if grep 'error:' errors | grep -v 'before camkit'; then fail "there are other errors"; fi
+    c++ -std=c++17 -I"$root/include" -isystem "$newer/include" -include SDL2/SDL.h -include camera/sdl/input.hpp -fsyntax-only -x c++ /dev/null
 }
 
 sdl_3() {

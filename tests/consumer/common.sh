@@ -25,7 +25,7 @@ need() {
     for program in "$@"; do command -v "$program" >/dev/null || skip "$program is not installed"; done
 }
 
-in_window() { XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -n $((1000 + $$ % 5000)) -a -s "-screen 0 2200x900x24 -nolisten tcp -noreset" "$@"; }
+in_window() { XDG_SESSION_TYPE=x11 LIBGL_ALWAYS_SOFTWARE=1 xvfb-run -n $((1000 + $$ % 5000)) -a -s "-screen 0 ${screen:-2200x900}x24 -nolisten tcp -noreset" "$@"; }
 
 commit_as_repository() {
     git -C "$1" init -q -b "$2"

@@ -30,7 +30,7 @@ foreach(page IN LISTS pages)
 endforeach()
 list(FILTER names EXCLUDE REGEX "[.]text$")
 list(JOIN names "\n" names)
-file(CONFIGURE OUTPUT "${blocks}/list" CONTENT "@names@\n" @ONLY)
+file(CONFIGURE OUTPUT "${blocks}/names.txt" CONTENT "@names@\n" @ONLY)
 
 function(camkit_add_snippet_tests name)
   camkit_add_tests(${name} ${ARGN})
@@ -64,6 +64,14 @@ if(TARGET SDL2::SDL2)  # consumer/builds.sh runs the same on SDL 3
   target_link_libraries(readme_with_sdl PRIVATE camkit::camkit SDL2::SDL2)
   add_dependencies(sdl_tests readme_with_sdl)
   set_target_properties(sdl_tests readme_with_sdl PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+find_package(Qt6 CONFIG QUIET COMPONENTS Widgets OpenGLWidgets)
+if(TARGET Qt6::OpenGLWidgets)  # consumer/builds.sh runs the same on Qt 5
+  camkit_add_snippet_tests(qt_tests NEEDS camkit::camkit Qt6::OpenGLWidgets X11::X11 X11::Xtst
+    SOURCES ../adapters/events_test.cpp ../qt/widget_test.cpp ../support/desktop.cpp)
+  target_compile_definitions(qt_tests PRIVATE TESTED_QT)
+  set_target_properties(qt_tests PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 add_executable(pixel pixel.cpp)

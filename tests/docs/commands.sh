@@ -16,11 +16,11 @@ built_checkout() {
 
 every_block() {
     local name
-    [[ $(cat "$root"/README.md "$root"/docs/*.md | grep -cE '^`{3}(cpp|sh|cmake)') == $(wc -l <"$blocks/list") ]] || fail "a block was missed"
+    [[ $(cat "$root"/README.md "$root"/docs/*.md | grep -cE '^`{3}(cpp|sh|cmake)') == $(wc -l <"$blocks/names.txt") ]] || fail "a block was missed"
     while read -r name; do
         # The tutorial's steps are taken by their numbers.
         [[ $name == [2-6]_*.inc ]] || grep -rqwF --include='*.cpp' --include='*.sh' "$name" "$root/tests" || fail "no test runs $name"
-    done <"$blocks/list"
+    done <"$blocks/names.txt"
 }
 
 readme_program() {
@@ -95,7 +95,7 @@ follow_the_tutorial() {
             marker=$(sed -n '1s,^// Above ,,p' "$blocks/$block")
             [[ -n $marker ]] || fail "$block does not say where it goes"
             sed -i "\,^ *// $marker\$,e cat '$blocks/$block'" main.cpp
-        done < <(((step == 1)) || grep "^${step}_.*inc" "$blocks/list")
+        done < <(((step == 1)) || grep "^${step}_.*inc" "$blocks/names.txt")
         use "step_$step" bash -e "$blocks/1_an_empty_window.sh"
     done
     use step_6_again bash -e "$blocks/1_an_empty_window.sh"

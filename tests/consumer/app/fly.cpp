@@ -11,7 +11,7 @@ void fly_ahead(camkit::Camera& camera) {
     glfwInit();
     glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
     camkit::GlfwInput input(glfwCreateWindow(320, 200, "app", nullptr, nullptr));
-    input.add_scroll(2);
+    input.on_scroll(2);
     input.drive(camera, fly);
     glfwTerminate();
 #else

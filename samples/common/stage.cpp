@@ -58,7 +58,7 @@ void Stage::draw(camkit::Camera camera, const std::vector<Prop>& props, bool cut
 void Stage::draw_backdrop(const camkit::Camera& camera) const {
     const glm::dvec2 middle = camera.lens().viewport() / 2.0;
     const camkit::Ray ray = camkit::ray_through(camera, middle.x, middle.y);
-    glm::dvec3 origin = floor_.to_stage(ray.origin);
+    glm::dvec3 origin = floor_.to_stage(camkit::unproject(camera, middle.x, middle.y, 0));
     // The pattern repeats, so the floor stays crisp at any distance from zero.
     origin = {std::fmod(origin.x, 2.0), origin.y, std::fmod(origin.z, 2.0)};
 
@@ -96,7 +96,16 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
         program.set("is_shadow", as_shadows ? 1.0F : 0.0F);
         program.set("is_textured", prop.mesh->is_textured() ? 1.0F : 0.0F);
         program.set("is_cloud", prop.mesh->is_cloud() ? 1.0F : 0.0F);
+        program.set("opacity", prop.opacity);
         set_surface(program, prop.surface, as_shadows);
+        if (prop.opacity < 1 && !as_shadows) {
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE,
+                        GL_FALSE);  // its depth first, so that only its front blends
+            prop.mesh->draw();
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            glDepthFunc(GL_LEQUAL);
+            glEnable(GL_BLEND);
+        }
         prop.mesh->draw();
     }
     glDisable(GL_BLEND);

@@ -42,6 +42,7 @@ struct Prop {
     bool casts_shadow = true;
     Surface surface{};
     glm::dvec3 offset{0, 0, 0};  // added after the transform, in doubles
+    float opacity = 1;           // below 1 it shows what was drawn before it, but none of its own far side
 };
 
 // Draws a sky, a checkerboard floor, and lit props with their shadows.

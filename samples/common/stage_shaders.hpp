@@ -72,14 +72,14 @@ in vec3 from_eye, normal;
 in vec4 tint;
 in vec2 uv;
 uniform sampler2D image;
-uniform float is_shadow, is_textured, is_orthographic, is_cloud, has_own_light, glows, cutoff, blends;
+uniform float is_shadow, is_textured, is_orthographic, is_cloud, has_own_light, glows, cutoff, blends, opacity;
 uniform vec3 forward;
 out vec4 color;
 
 void main() {
     vec4 paint = tint * (is_textured > 0.0 ? texture(image, uv) : vec4(1));
     if (paint.a < cutoff) discard;
-    float alpha = blends > 0.0 ? paint.a : 1.0;
+    float alpha = opacity * (blends > 0.0 ? paint.a : 1.0);
     float mist = fog(length(from_eye));
     if (is_shadow > 0.0) {
         color = vec4(0.03, 0.05, 0.12, 0.38 * (1.0 - mist));

@@ -96,17 +96,16 @@ void begin_panel(const char* title) {
 
 void begin_lesson_panel(const char* title) {
     ImGui::SetNextWindowCollapsed(ImGui::GetIO().DisplaySize.y < 480, ImGuiCond_Once);
-    begin_panel(title);
+    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - 10, 10}, ImGuiCond_Always, {1, 0});
+    ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
-camkit::Camera clear_of_panel(camkit::Camera camera, camkit::Angle subject) {
+camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top) {
     const glm::dvec2 viewport = camera.lens().viewport();
-    const double top = ImGui::GetWindowPos().y + ImGui::GetWindowSize().y;
-    const double bottom = viewport.y - 44;
+    const double bottom = viewport.y - 80;
     const double room = std::max(std::min(bottom - top, viewport.x), 40.0);
     const double half_height = std::tan(subject.in_radians() / 2) * viewport.y / room;
-    camera.lens().set_vertical_fov(
-        std::max(camera.lens().vertical_fov(), camkit::Angle::radians(2 * std::atan(half_height))));
+    camera.lens().set_vertical_fov(camkit::Angle::radians(2 * std::atan(half_height)));
     camera.lens().shift(0, (top + bottom - viewport.y) / 2);
     return camera;
 }
@@ -119,9 +118,10 @@ void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int si
     }
 }
 
-void show_caption(const char* text, float across) {
+void show_caption(const char* text, float across, int line) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x * across, screen.y - 14}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowPos({screen.x * across, screen.y - 14 - 36 * static_cast<float>(line)},
+                            ImGuiCond_Always, {0.5F, 1});
     ImGui::Begin(
         text, nullptr,
         ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);

@@ -40,16 +40,17 @@ private:
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().
 void begin_panel(const char* title);
 
-// The same for a lesson. In a low window it starts folded.
+// The same for a lesson, in the top right corner. In a low window it starts folded.
 void begin_lesson_panel(const char* title);
-// `camera`, with its picture made smaller so that a subject of that angular size lies below the lesson's
-// panel and above the captions. Call it inside that panel.
-camkit::Camera clear_of_panel(camkit::Camera camera, camkit::Angle subject);
+// `camera`, with a lens in which a subject of that angular size fills the room from `top` down to the
+// captions.
+camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top);
 
 // Draws the left half of the picture (0) and then the right (1), with a thin gap between them.
 void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int side)>& draw);
 
-// A line of text at the bottom of the window; `across` is from 0 at the left to 1 at the right.
-void show_caption(const char* text, float across);
+// A line of text at the bottom of the window; `across` is from 0 at the left to 1 at the right. Line 1 is
+// above line 0.
+void show_caption(const char* text, float across, int line = 0);
 
 }  // namespace samples

@@ -4,9 +4,10 @@
 #include "../common/ui.hpp"
 #include "view.hpp"
 
+#include <utility>
+
 namespace {
 
-using namespace camkit::literals;
 using namespace editor;
 
 constexpr float help_height = 62;
@@ -20,29 +21,28 @@ struct Panel {
     bool is_hovered = false;
 };
 
-void press(int key, View& view, const Scene& scene) {
-    using camkit::Projection;
-    const camkit::Camera& now = view.camera;
-    const camkit::Box subject = scene.selection_or_all();
-    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) key += GLFW_KEY_0 - GLFW_KEY_KP_0;
-    if (key == GLFW_KEY_F) view.glide_to(subject, now.heading(), now.pitch_angle(), now.lens().projection());
-    if (key == GLFW_KEY_1) view.glide_to(subject, 0_deg, 0_deg, Projection::orthographic);
-    if (key == GLFW_KEY_3) view.glide_to(subject, 90_deg, 0_deg, Projection::orthographic);
-    if (key == GLFW_KEY_7) view.glide_to(subject, 0_deg, -90_deg, Projection::orthographic);
-    if (key == GLFW_KEY_5) view.glide_to(subject, 30_deg, -30_deg, Projection::perspective);
-}
+// The right click's menu of views.
+struct Menu {
+    bool is_open = false;
+    bool should_close = false;
 
-void show_context_menu(View& view, const Scene& scene) {
-    if (!ImGui::BeginPopupContextWindow()) return;
-    for (const auto& [label, key] :
-         {std::pair("Frame", "F"), {"Front", "1"}, {"Side", "3"}, {"Top", "7"}, {"Perspective", "5"}}) {
-        if (ImGui::MenuItem(label, key)) press(key[0], view, scene);  // GLFW's key codes are ASCII
+    void show(View& view, const Scene& scene) {
+        if (!ImGui::BeginPopupContextWindow()) return;
+        for (const auto& [label, key] : {std::pair("Frame", "F"),
+                                         {"Front", "1"},
+                                         {"Side", "3"},
+                                         {"Top", "7"},
+                                         {"Other projection", "5"}}) {
+            if (ImGui::MenuItem(label, key)) view.press(key[0], scene);  // GLFW's key codes are ASCII
+        }
+        if (std::exchange(should_close, false)) ImGui::CloseCurrentPopup();
+        is_open = true;
+        ImGui::EndPopup();
     }
-    ImGui::EndPopup();
-}
+};
 
 // `column` is 0 for the left half of the window, and 1 for the right.
-void show(Panel& panel, float column, Scene& scene) {
+void show(Panel& panel, float column, Scene& scene, Menu& menu) {
     const ImGuiIO& io = ImGui::GetIO();
     ImGui::SetNextWindowPos({io.DisplaySize.x / 2 * column, 0});
     ImGui::SetNextWindowSize({io.DisplaySize.x / 2, io.DisplaySize.y - help_height});
@@ -55,11 +55,9 @@ void show(Panel& panel, float column, Scene& scene) {
     ImGui::Image((ImTextureID) static_cast<std::intptr_t>(panel.target.texture()), size, {0, 1}, {1, 0});
     panel.is_hovered = ImGui::IsItemHovered();
 
-    // The frame in which the button comes up still has the drag's last motion.
-    panel.view.update(
-        scene, ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right));
+    panel.view.update(scene);
     panel.trace(panel.view.camera);
-    show_context_menu(panel.view, scene);
+    menu.show(panel.view, scene);
     ImGui::End();
 }
 
@@ -72,18 +70,25 @@ void run(const samples::WindowOptions& options) {
                       {"Close-up",
                        {window.handle(), scene, {{5.5, 8, 9.5}, {3.2, 1.5, 3}}},
                        samples::Trace(options.trace, "right")}};
+    panels[0].view.navigator.show({{-7, 0, -7}, {7, 8, 9.5F}}, 0);  // the town, and the other camera
+    Menu menu;
     samples::Ui ui(window, nullptr);
     const Painter painter;
 
     samples::Ui::Sample sample;
+    sample.quits_on_escape = false;
     sample.on_key = [&](int key) {
+        if (key == GLFW_KEY_ESCAPE && !menu.is_open) window.close();
+        menu.should_close = key == GLFW_KEY_ESCAPE;
+        if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) key += GLFW_KEY_0 - GLFW_KEY_KP_0;
         for (Panel& panel : panels) {
-            if (panel.is_hovered) press(key, panel.view, scene);
+            if (panel.is_hovered) panel.view.press(key, scene);
         }
     };
     sample.update = [&] {
-        show(panels[0], 0, scene);
-        show(panels[1], 1, scene);
+        menu.is_open = false;
+        show(panels[0], 0, scene, menu);
+        show(panels[1], 1, scene, menu);
         samples::show_caption(
             "Right-drag + WASD flies, and the wheel then sets the speed   Alt+left orbits   Middle or "
             "Alt+Shift+left pans\n"

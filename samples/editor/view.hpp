@@ -1,4 +1,4 @@
-// All of the editor's camera code: one view, with the controls of Unity and Blender.
+// All of the editor's camera code: one view, with the controls of Unity and Unreal, and Blender's view keys.
 #pragma once
 
 #include "scene.hpp"
@@ -13,39 +13,43 @@ namespace editor {
 class View {
 public:
     camkit::Camera camera;
+    camkit::Navigator navigator;
 
     View(GLFWwindow* window, const Scene& scene, const camkit::Camera& start)
         : camera(start), input_(window) {
         input_.bindings = camkit::GlfwInput::Bindings::editor();
         input_.settings.keys_need_look = true;
-        navigator_.fit_to(Scene::bounds);
-        navigator_.settings.scroll_action = camkit::ScrollAction::speed;
-        navigator_.settings.pick = [&scene](const camkit::Ray& ray) { return scene.point_hit(ray); };
+        navigator.set_mode(camkit::Navigator::Mode::editor);
+        navigator.fit_to(Scene::bounds);
+        navigator.settings.pick = [&scene](const camkit::Ray& ray) { return scene.point_hit(ray); };
     }
 
     // Call it right after the view's ImGui::Image.
-    void update(Scene& scene, bool is_flying) {
-        using Mode = camkit::Navigator::Mode;
+    void update(Scene& scene) {
         camkit::confine_to_imgui_item(input_);
-        navigator_.set_mode(is_flying ? Mode::fly : Mode::orbit);
-        input_.drive(camera, navigator_);
+        input_.drive(camera, navigator);
         if (const auto click = input_.click(); click && click->button == GLFW_MOUSE_BUTTON_LEFT) {
             scene.select(camkit::ray_through(camera, click->x, click->y));
         }
     }
 
-    void glide_to(const camkit::Box& subject, camkit::Angle heading, camkit::Angle pitch,
-                  camkit::Projection projection) {
-        camkit::Camera goal = camera;
-        goal.set_angles(heading, pitch);
-        goal.set_projection(projection);
-        camkit::frame(goal, subject, 0.3);
-        navigator_.glide_to(goal);
+    // Each command builds on where the camera is going, so they combine however quickly they come.
+    void press(int key, const Scene& scene) {
+        using namespace camkit::literals;
+        using camkit::Projection;
+        camkit::Camera goal = navigator.destination(camera);
+        const bool is_flat = goal.lens().projection() == Projection::orthographic;
+        if (key == GLFW_KEY_1) goal.set_orbit(0_deg, 0_deg, goal.focus_distance());
+        if (key == GLFW_KEY_3) goal.set_orbit(90_deg, 0_deg, goal.focus_distance());
+        if (key == GLFW_KEY_7) goal.set_orbit(0_deg, -90_deg, goal.focus_distance());
+        if (key == GLFW_KEY_5)
+            goal.set_projection(is_flat ? Projection::perspective : Projection::orthographic);
+        if (goal != navigator.destination(camera)) navigator.glide_to(goal);
+        if (key == GLFW_KEY_F) navigator.show(scene.selection_or_all());
     }
 
 private:
     camkit::GlfwInput input_;
-    camkit::Navigator navigator_;
 };
 
 }  // namespace editor

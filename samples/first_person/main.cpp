@@ -56,7 +56,7 @@ void run(const Options& options) {
         }
     };
     sample.draw = [&](const glm::ivec2&) {
-        scenery.draw(player_camera.view, player_camera.hero(), body.heading());
+        scenery.draw(player_camera.view, player_camera.hero(), body.heading(), player_camera.hero_opacity());
     };
     ui.run(sample, options.screenshot);
 }

@@ -12,6 +12,8 @@ PlayerCamera::PlayerCamera(GLFWwindow* window, Body& body) : body_(body), input_
         70_deg;                                // slower down the sights
     orbit_.settings.look_per_pixel = 0.1_deg;  // as through the eyes
     orbit_.settings.obstacles = first_hit;
+    orbit_.settings.shoulder = {0.6, 0.25};   // so that the hero does not hide what the sights are on
+    orbit_.settings.follow_half_life = 0.06;  // so that a jump or a step does not jolt
     orbit_.settings.min_distance = 1.5;
     orbit_.settings.max_distance = 10;
 }
@@ -19,6 +21,7 @@ PlayerCamera::PlayerCamera(GLFWwindow* window, Body& body) : body_(body), input_
 void PlayerCamera::switch_view() {
     is_third_person_ = !is_third_person_;
     view.set_orbit(view.heading(), is_third_person_ ? -15_deg : 0_deg, 4);
+    orbit_.stop();
 }
 
 void PlayerCamera::update() {
@@ -39,11 +42,17 @@ void PlayerCamera::update() {
     }
 
     if (is_third_person_) {
-        orbit_.settings.target = hero() + glm::dvec3(0, 0.4, 0);  // above the head, which would hide the way
+        orbit_.settings.target = hero();
         orbit_.update(view, wanted, dt);
     } else {
         view.set_position(hero());
     }
+}
+
+// A wall that pushes the eye close would fill the picture with the hero, so the hero fades first.
+double PlayerCamera::hero_opacity() const {
+    const double distance = glm::distance(view.precise_position(), hero());
+    return is_third_person_ ? glm::mix(0.25, 1.0, glm::smoothstep(0.5, 1.5, distance)) : 0;
 }
 
 // All the way in a sixth of a second.

@@ -22,6 +22,8 @@ public:
     void update();
     // Where to draw the hero's eye: between the last two steps.
     glm::dvec3 hero() const { return body_.position_between_steps(owed_ / step_seconds); }
+    // From 0, not drawn, to 1.
+    double hero_opacity() const;
 
 private:
     void zoom_to_aim(double dt);

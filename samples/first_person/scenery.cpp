@@ -71,12 +71,14 @@ Scenery::Scenery()
       blocks_(block_geometry()),
       player_(player_geometry()) {}
 
-void Scenery::draw(const camkit::Camera& view, const glm::dvec3& player, double heading) const {
+void Scenery::draw(const camkit::Camera& view, const glm::dvec3& player, double heading,
+                   double opacity) const {
     std::vector<samples::Prop> props = {{&ground_}, {&blocks_}};
-    if (glm::distance(view.precise_position(), player) > 0.7) {
+    if (opacity > 0) {
         const glm::dmat4 pose =
             glm::rotate(glm::translate(glm::dmat4(1.0), player), heading, glm::dvec3(0, 1, 0));
         props.push_back({&player_, glm::mat4(pose)});
+        props.back().opacity = static_cast<float>(opacity);
     }
     for (samples::Prop& prop : props) prop.casts_shadow = false;  // the stage's fall on a flat floor
     stage_.draw(view, props, true);

@@ -9,8 +9,8 @@ class Scenery {
 public:
     Scenery();
 
-    // The player, whose eye is at `player`, is drawn unless the view is from inside its head.
-    void draw(const camkit::Camera& view, const glm::dvec3& player, double heading) const;
+    // The player, whose eye is at `player`, is drawn with `opacity`, from 0 to 1.
+    void draw(const camkit::Camera& view, const glm::dvec3& player, double heading, double opacity) const;
 
 private:
     samples::Stage stage_;

@@ -90,13 +90,15 @@ TEST_CASE_FIXTURE(
     }
 
     // From above, the right view sees only the selection. So a far box in the left view has lost its colour.
+    app.tap("5");
+    app.wait_for_rest();
     const Pose left = app.pose("left");
     Camera overview(left.position, left.position + left.forward);
     overview.lens().set_viewport(284, 263);
     const glm::ivec2 far_box(dvec2(8, 27) + dvec2(project(overview, {0, 2.4, 0}).value()));
     CHECK_FALSE(is_mostly(2, app.pixel(far_box.x, far_box.y)));
     app.click(320, 40);  // on nothing
-    app.tap("7");
+    app.tap("f");
     app.wait_for_rest();
     CHECK(is_mostly(2, app.pixel(far_box.x, far_box.y)));
 }
@@ -116,6 +118,22 @@ TEST_CASE_FIXTURE(Folder,
     app.click(425, 165);  // the fourth item: Top
     app.wait_for_rest();
     CHECK(gap(app.pose("right").forward, {0, -1, 0}) < 1e-4);
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "editor: commands in quick succession combine, and Esc closes a menu before it quits") {
+    OnScreen app(small_editor);
+    point_at_roof(app);
+    for (const char* key : {"7", "5", "f"}) app.type(key);
+    app.wait_for_rest();
+    const Pose pose = app.pose("right");
+    CHECK(gap(pose.forward, {0, -1, 0}) < 1e-4);
+    CHECK(gap(dvec2(pose.position.x, pose.position.z), {0, 0}) < 1e-4);
+
+    for (const bool down : {true, false}) app.button(Button::right, down);
+    app.tap("Escape");  // which needs the program to go on drawing
+    app.user.key("Escape", true);
+    CHECK(app.status() == 0);
 }
 
 }  // namespace camkit::test

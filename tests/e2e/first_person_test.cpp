@@ -52,13 +52,16 @@ void play_the_game(const std::string& flags) {
     const Pose eyes = app.pose();
     app.tap("v");
     app.wait_for_rest();
-    const dvec3 target = eyes.position + dvec3(0, 0.4, 0);
-    CHECK(gap(app.pose().position + app.pose().forward * 4.0, target) < 1e-4);
+    const auto over_shoulder = [&] {
+        return eyes.position + glm::normalize(glm::cross(app.pose().forward, dvec3(0, 1, 0))) * 0.6 +
+               dvec3(0, 0.25, 0);
+    };
+    CHECK(gap(app.pose().position + app.pose().forward * 4.0, over_shoulder()) < 1e-4);
     // Half way round the hero the wall is behind the camera, and then the camera goes back out.
     for (const double distance : {0.4, 4.0}) {
         turn_by(static_cast<int>(std::lround(heading_of(app.pose()) * 10)) + (distance < 1 ? 1800 : 0));
         app.wait_for_rest();
-        CHECK(gap(app.pose().position + app.pose().forward * distance, target) < 0.05);
+        CHECK(gap(app.pose().position + app.pose().forward * distance, over_shoulder()) < 0.05);
         CHECK(app.pose().position.z > 0);
     }
 

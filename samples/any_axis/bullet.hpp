@@ -45,6 +45,8 @@ inline void set_spin(const samples::Program& program, const glm::vec3& from, con
                              : static_cast<float>(std::remainder(angle.in_radians(), glm::two_pi<double>())));
 }
 
+constexpr glm::vec3 bullet_tip{0.9F, 3.5F, 0};
+
 inline samples::Geometry bullet() {
     std::vector<glm::vec2> profile = {{0, -1}, {0.42F, -1}, {0.42F, -1}, {0.5F, -0.85F}, {0.5F, -0.85F}};
     for (int i = 0; i <= 20; ++i) {

@@ -1,8 +1,10 @@
-// A bullet spins about the line between two points, once by the matrix and once by the quaternion.
+// A bullet spins about the line between two points, once by the matrix and once by the quaternion. The left
+// half also draws why the formula is true, for the bullet's tip.
 #include "../common/main.hpp"
 #include "../common/stage.hpp"
 #include "../common/ui.hpp"
 #include "bullet.hpp"
+#include "diagram.hpp"
 
 #include <camera/camkit.hpp>
 
@@ -11,12 +13,13 @@ namespace {
 using namespace samples;
 
 struct Spin {
-    glm::vec3 from{-1.4F, 0.9F, 0.6F};
-    glm::vec3 to{1.0F, 3.6F, -0.6F};
-    float degrees = 40;
+    glm::vec3 from{-1.1F, 0.7F, 0.5F};
+    glm::vec3 to{-0.7F, 4.3F, 0.4F};
+    float degrees = -55;
     bool running = true;
 
     camkit::Angle angle() const { return camkit::Angle::degrees(degrees); }
+    any_axis::Derivation of_tip() const { return {from, to, any_axis::bullet_tip, angle()}; }
 };
 
 // A chequered brass case and a copper nose, so that the spin about the bullet's own axis shows too.
@@ -34,8 +37,35 @@ Image bullet_texture() {
     return image;
 }
 
-// Returns the camera to draw with.
-camkit::Camera show_panel(Spin& spin, const camkit::Camera& camera) {
+// The left button drags either point of the line across a view, which starts at `left` in the window.
+class PointDrag {
+public:
+    void update(Spin& spin, const camkit::Camera& view, float left) {
+        const ImGuiIO& io = ImGui::GetIO();
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) held_ = nullptr;
+        const bool is_pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !io.WantCaptureMouse;
+        for (glm::vec3* point : {&spin.from, &spin.to}) {
+            const auto seen = camkit::project(view, *point);
+            if (!seen) continue;
+            const glm::dvec2 cursor(io.MousePos.x - left, io.MousePos.y);
+            const glm::dvec2 offset = cursor - glm::dvec2(*seen);
+            if (is_pressed && glm::length(offset) < 16) {
+                held_ = point;
+                grip_ = offset;
+            }
+            if (held_ == point)
+                *point = glm::clamp(camkit::unproject(view, cursor.x - grip_.x, cursor.y - grip_.y, seen->z),
+                                    -20.0, 20.0);
+        }
+    }
+
+private:
+    const glm::vec3* held_ = nullptr;
+    glm::dvec2 grip_{0, 0};  // from the point to the cursor
+};
+
+// Returns its lower edge.
+float show_panel(Spin& spin) {
     begin_lesson_panel("Rotation about any axis");
     ImGui::PushItemWidth(230);
     ImGui::DragFloat3("from (blue)", &spin.from.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
@@ -58,15 +88,22 @@ camkit::Camera show_panel(Spin& spin, const camkit::Camera& camera) {
     ImGui::TextDisabled("Its turn as a quaternion (w, x, y, z):");
     ImGui::Text("%7.3f %7.3f %7.3f %7.3f", q.w, q.x, q.y, q.z);
     ImGui::Separator();
-    ImGui::TextDisabled("Right-drag orbits, the wheel zooms.");
-    camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(29));
+    ImGui::TextDisabled("Drag the two points. Right-drag orbits.");
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
     ImGui::End();
-    return view;
+
+    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 4, 10}, ImGuiCond_Always, {0.5F, 0});
+    ImGui::Begin(
+        "formula", nullptr,
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
+    any_axis::show_formula();
+    ImGui::End();
+    return bottom;
 }
 
 void run(const WindowOptions& options) {
     Window window("camkit any_axis", options);
-    camkit::Camera camera({1.5, 4.2, 8.6}, {-0.2, 2.2, 0});
+    camkit::Camera camera({2.6, 7.2, 8.2}, {-0.6, 2.1, 0.3});
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
     Ui ui(window, &input);
@@ -74,15 +111,11 @@ void run(const WindowOptions& options) {
     const Stage stage;
     const Program spinning = Stage::make_program(any_axis::spin_shader);
     const Mesh bullet(any_axis::bullet(), make_texture(bullet_texture()));
-    const auto painted = [](const Geometry& shape, const glm::vec3& color) {
-        return Mesh(Geometry().add(shape, glm::mat4(1.0F), color));
-    };
-    const Mesh line = painted(cylinder(), colors::slate);
-    const Mesh start = painted(sphere(), colors::blue);
-    const Mesh end = painted(sphere(), colors::red);
+    const any_axis::Diagram diagram;
     Spin spin;
+    PointDrag drags[2];
 
-    camkit::Camera view;
+    camkit::Camera views[2];
     Ui::Sample sample;
     sample.on_key = [&](int key) { spin.running ^= key == GLFW_KEY_SPACE; };
     sample.update = [&] {
@@ -91,22 +124,28 @@ void run(const WindowOptions& options) {
         if (spin.running && options.screenshot.empty()) {
             spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
         }
-        view = show_panel(spin, camera);
+        const float tops[] = {44, show_panel(spin)};
+        for (int side = 0; side < 2; ++side) {
+            const float left = ImGui::GetIO().DisplaySize.x / 2 * static_cast<float>(side);
+            views[side] = filled_by(camera, camkit::Angle::degrees(28), tops[side]);
+            drags[side].update(spin, views[side], left);
+            any_axis::Diagram::label_axes(views[side], left);
+        }
+        any_axis::Diagram::label_parts(views[0], spin.of_tip());
         show_caption("Matrix: R v", 0.25F);
         show_caption("Quaternion: q v q^-1", 0.75F);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
-        std::vector<Prop> props = {{&bullet, glm::mat4(1.0F), &spinning},
-                                   {&start, placed(spin.from, glm::vec3(0.1F))},
-                                   {&end, placed(spin.to, glm::vec3(0.1F))}};
-        const glm::vec3 overhang = camkit::safe_normalize(spin.to - spin.from) * 0.6F;
-        if (spin.from != spin.to) {
-            props.push_back({&line, stretched(spin.from - overhang, spin.to + overhang, 0.02F)});
-        }
         draw_side_by_side(pixels, [&](int side) {
+            std::vector<Prop> props;
+            diagram.add_setting(props, spin.of_tip(), spin.to);
+            if (side == 0) diagram.add_parts(props, spin.of_tip());
+            props.push_back({&bullet, glm::mat4(1.0F), &spinning});
+            if (side == 0) props.back().opacity = 0.55F;  // so that it hides no arrow
+
             const auto& backend = side == 0 ? camkit::matrix_backend() : camkit::quaternion_backend();
             any_axis::set_spin(spinning, spin.from, spin.to, spin.angle(), backend);
-            stage.draw(view, props);
+            stage.draw(views[side], props);
         });
     };
     ui.run(sample, options.screenshot);

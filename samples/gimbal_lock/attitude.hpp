@@ -11,6 +11,21 @@ namespace gimbal_lock {
 // Yaw, pitch and roll are about Y, X and Z, and are always indexed in that order.
 constexpr glm::dvec3 axes[] = {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
 
+// Each step turns both aeroplanes by one key.
+struct TourStep {
+    const char* name;
+    int axis;
+    double degrees;
+    const char* what_to_watch;
+};
+constexpr TourStep tour[] = {
+    {"yaw", 0, 45, "Yaw: both noses swing to the left, about the green pins."},
+    {"pitch", 1, 90, "Pitch to 90 degrees: watch the blue pins line up with the green ones."},
+    {"roll", 2, 45, "Roll: both aeroplanes spin about their noses."},
+    {"yaw again", 0, 70,
+     "Yaw again: in the gimbal it can only spin about its nose, but the free one swings sideways."}};
+constexpr int tour_length = 4;
+
 class Attitude {
 public:
     explicit Attitude(camkit::EulerFrame frame = camkit::EulerFrame::intrinsic) : frame_(frame) {}
@@ -34,21 +49,21 @@ public:
         free_.rotate(is_own ? quaternion() * axes[axis] : axes[axis], camkit::Angle::degrees(change));
     }
 
-    // How many of the three turns toward (90, 90, 90) degrees have been started.
+    // How many steps of the tour have been started.
     int steps_taken() const { return steps_; }
 
-    // Starts the next of them from a fresh aeroplane, or goes back to one after the third.
+    // Starts the next step. The first starts from fresh aeroplanes, and after the last they are fresh again.
     void next_step() {
         animate(10);
-        const int step = (steps_ + 1) % 4;
-        if (step <= 1) *this = Attitude(frame_);
+        const int step = (steps_ + 1) % (tour_length + 1);
+        if (step <= 1) *this = Attitude();
         steps_ = step;
-        degrees_left_ = step > 0 ? 90 : 0;
+        degrees_left_ = step > 0 ? tour[step - 1].degrees : 0;
     }
 
     void animate(double seconds) {
-        const double change = std::min(degrees_left_, 90 * seconds);
-        if (change > 0) turn(steps_ - 1, change);
+        const double change = std::min(degrees_left_, 45 * seconds);
+        if (change > 0) turn(tour[steps_ - 1].axis, change);
         degrees_left_ -= change;
     }
 

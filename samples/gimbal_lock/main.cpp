@@ -10,14 +10,16 @@ namespace {
 using namespace samples;
 using camkit::EulerFrame;
 using gimbal_lock::Attitude;
+using gimbal_lock::tour;
+using gimbal_lock::tour_length;
 
 struct Options : WindowOptions {
     std::array<double, 3> angles{25, 20, -15};
     bool extrinsic = false;
+    int step = 0;
 };
 
-// Returns the camera to draw with.
-camkit::Camera show_panel(Attitude& attitude, const camkit::Camera& camera) {
+void show_panel(Attitude& attitude) {
     begin_lesson_panel("Gimbal lock");
     const char* const labels[] = {"yaw   (green) Left/Right", "pitch (red)   Up/Down", "roll  (blue)  Z/C"};
     for (int axis = 0; axis < 3; ++axis) {
@@ -36,21 +38,22 @@ camkit::Camera show_panel(Attitude& attitude, const camkit::Camera& camera) {
     }
     if (ImGui::Button("Reset (R)")) attitude = Attitude(attitude.frame());
 
-    const char* const steps[] = {"Step 1: yaw 90 (Space)###step", "Step 2: pitch 90 (Space)###step",
-                                 "Step 3: roll 90 (Space)###step", "Start again (Space)###step"};
-    if (ImGui::Button(steps[attitude.steps_taken()])) attitude.next_step();
+    const int taken = attitude.steps_taken();
+    const std::string next =
+        taken == tour_length ? "Start again" : "Step " + std::to_string(taken + 1) + ": " + tour[taken].name;
+    if (ImGui::Button((next + " (Space)###step").c_str())) attitude.next_step();
     const double distance = camkit::distance_to_gimbal_lock(attitude.euler()).in_degrees();
     ImGui::SameLine();
     ImGui::Text("%.1f deg from lock", distance);
     if (distance < 2) ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.");
-    camkit::Camera view = clear_of_panel(camera, camkit::Angle::degrees(35));
     ImGui::End();
-    return view;
+    show_caption(taken > 0 ? tour[taken - 1].what_to_watch : "Press Space for a tour of four steps.", 0.5F,
+                 1);
 }
 
 void run(const Options& options) {
     Window window("camkit gimbal_lock", options);
-    camkit::Camera camera({5.2, 4.6, -7.2}, {0, 2.9, 0});
+    camkit::Camera camera({5.2, 4.6, -7.2}, gimbal_lock::pivot);
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
     Ui ui(window, &input);
@@ -60,6 +63,9 @@ void run(const Options& options) {
 
     Attitude attitude(options.extrinsic ? EulerFrame::extrinsic : EulerFrame::intrinsic);
     for (int axis = 0; axis < 3; ++axis) attitude.turn(axis, options.angles[static_cast<std::size_t>(axis)]);
+
+    for (int step = 0; step < options.step; ++step) attitude.next_step();
+    attitude.animate(10);
 
     bool uses_matrix = false;
     camkit::Camera view;
@@ -84,7 +90,8 @@ void run(const Options& options) {
         camera.lens().set_viewport(io.DisplaySize.x / 2, io.DisplaySize.y);
         orbit.update(camera, wanted, dt);
 
-        view = show_panel(attitude, camera);
+        show_panel(attitude);
+        view = filled_by(camera, camkit::Angle::degrees(28), 8);
         show_caption("Euler angles, in a gimbal", 0.25F);
         show_caption(uses_matrix ? "The same keys, by matrix (B)" : "The same keys, by quaternion (B)",
                      0.75F);
@@ -106,6 +113,8 @@ int main(int argc, char** argv) {
         add_picture_flags(app, options);
         app.add_option("--angles", options.angles, "Yaw, pitch and roll to start with, in degrees")
             ->type_name("YAW PITCH ROLL");
+        app.add_option("--step", options.step, "Start after this step of the tour")
+            ->check(CLI::Range(1, tour_length));
         app.add_flag("--extrinsic", options.extrinsic, "Turn about the world's axes");
     };
     return run_main("gimbal_lock", "Shows how Euler angles lose a degree of freedom.", argc, argv,

@@ -54,7 +54,7 @@ private:
         for (const glm::vec3& side : {axis, -axis}) {
             shape.add(cylinder(),
                       stretched(side * (depth == 2 ? 0 : radius),
-                                side * (radius + (depth == 0 ? 0.6F : 0.25F)), 0.035F),
+                                side * (radius + (depth == 0 ? 0.3F : 0.25F)), 0.035F),
                       color);
             shape.add(sphere(), placed(side * radius, glm::vec3(0.1F)), color);
         }

@@ -1,5 +1,7 @@
 // The small samples.
+#include "../../samples/any_axis/derivation.hpp"
 #include "../../samples/gimbal_lock/attitude.hpp"
+#include "../support/random.hpp"
 #include "walkthrough.hpp"
 
 namespace camkit::test {
@@ -59,14 +61,51 @@ TEST_CASE("lessons: at 90 degrees of pitch, yaw undoes roll for the Euler aeropl
     CHECK(gap(attitude.quaternion(), locked) > 0.3);
 }
 
-TEST_CASE("lessons: three steps take both aeroplanes to (90, 90, 90), in either frame") {
-    for (const EulerFrame frame : {EulerFrame::intrinsic, EulerFrame::extrinsic}) {
-        gimbal_lock::Attitude attitude(frame);
-        for (int step = 0; step < 3; ++step) attitude.next_step();
-        attitude.animate(2);
-        const glm::dquat expected = to_quaternion(Euler{90_deg, 90_deg, 90_deg, EulerOrder::yxz, frame});
-        CHECK(gap(attitude.quaternion(), expected) + gap(to_quaternion(attitude.euler()), expected) < 1e-12);
+TEST_CASE("lessons: the tour's aeroplanes are alike until its last step, which parts their noses") {
+    gimbal_lock::Attitude attitude;
+    const dvec3 nose(0, 0, -1);
+    for (int step = 1; step <= gimbal_lock::tour_length; ++step) {
+        CHECK(gap(to_quaternion(attitude.euler()), attitude.quaternion()) < 1e-12);
+        attitude.next_step();
+        attitude.animate(5);
     }
+    const dvec3 in_gimbal = to_quaternion(attitude.euler()) * nose;
+    CHECK(gap(in_gimbal, {0, 1, 0}) < 1e-12);
+    CHECK(glm::degrees(std::acos(glm::dot(in_gimbal, attitude.quaternion() * nose))) > 60);
+}
+
+TEST_CASE("lessons: any_axis's arrows lie head to tail, and end at the point as GLM turns it") {
+    Random random;
+    for (int i = 0; i < 100; ++i) {
+        const glm::vec3 start(random.point(3));
+        const glm::vec3 end(random.point(3));
+        const glm::vec3 point(random.point(3));
+        const Angle angle = random.angle();
+        const any_axis::Derivation parts(start, end, point, angle);
+        glm::vec3 reached = start;
+        for (const any_axis::Arrow& arrow : parts.terms())
+            CHECK(std::exchange(reached, arrow.to) == arrow.from);
+        const glm::dquat turn = glm::angleAxis(angle.in_radians(), glm::normalize(dvec3(end - start)));
+        CHECK(gap(reached, dvec3(start) + turn * dvec3(point - start)) < 1e-4);
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "lessons: a point of any_axis's line follows a drag") {
+    REQUIRE(Process("any_axis --size 900 500 --screenshot start.png").status() == 0);
+    const samples::Image image = load_png("start.png");
+    const auto is_blue_ball = [](const glm::ivec3& color) { return color.b > 200 && color.r < 90; };
+    glm::ivec3 sum(0);
+    for (int i = 0; i < 450 * 500; ++i) {
+        if (is_blue_ball(glm::ivec3(image.at(i % 450, i / 450)))) sum += glm::ivec3(i % 450, i / 450, 1);
+    }
+    REQUIRE(sum.z > 50);
+    const glm::ivec2 ball = glm::ivec2(sum) / sum.z;
+
+    const OnScreen app("any_axis --size 900 500");
+    app.move_to(ball.x, ball.y);
+    app.drag(Button::left, -70, 10);
+    CHECK_FALSE(is_blue_ball(app.pixel(ball.x - 3, ball.y + 4)));
+    CHECK(is_blue_ball(app.pixel(ball.x - 73, ball.y + 14)));
 }
 
 }  // namespace camkit::test

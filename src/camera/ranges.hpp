@@ -63,6 +63,13 @@ inline bool is_box(const Box& box) {
            glm::all(glm::lessThanEqual(box.low, box.high));
 }
 
+constexpr const char* scene_rule = "a box within 1e18, from low to high, with a diagonal from 1e-9 to 1e18";
+inline bool is_scene(const Box& box) {
+    const glm::dvec3 low(box.low), high(box.high);
+    return is_box(box) && is_within(low, max_length) && is_within(high, max_length) &&
+           is_length(glm::distance(low, high));
+}
+
 constexpr const char* viewport_rule = "from 0.001 to 1e7";
 inline bool is_viewport_side(double side) {
     return is_between(side, 1e-3, 1e7);

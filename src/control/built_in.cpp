@@ -145,12 +145,8 @@ void BuiltInController::take_over() {
 }
 
 bool BuiltInController::fit_to(const Box& scene) {
-    if (!detail::require_box("fit_to", scene)) return false;
+    if (!detail::is_scene(scene)) return detail::refuse("fit_to", "the scene must be %s", detail::scene_rule);
     const double diagonal = glm::distance(glm::dvec3(scene.low), glm::dvec3(scene.high));
-    if (!detail::is_length(diagonal)) {
-        return detail::refuse("fit_to", "the box's diagonal is %g; it must be %s", diagonal,
-                              detail::length_rule);
-    }
     if (TravelSettings* const settings = travel_settings()) settings->speed = diagonal / 3;
     if (ZoomSettings* const settings = zoom_settings()) {
         settings->min_distance = diagonal / 10000;

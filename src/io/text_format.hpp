@@ -8,8 +8,9 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// Version 2 adds the rows "shift" and "pixel_aspect". Version 3 adds what the app never set.
-constexpr int newest_text_version = 3;
+// Version 2 adds the rows "shift" and "pixel_aspect". Version 3 adds what the app never set. Version 4 adds
+// "scene".
+constexpr int newest_text_version = 4;
 
 // In the order of their enumerators.
 constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",

@@ -28,9 +28,10 @@ enum class Field {
     shift,
     pixel_aspect,
     planes_follow_focus,
-    viewport_set_by
+    viewport_set_by,
+    scene
 };
-constexpr std::array<std::string_view, 16> field_words = {"position",
+constexpr std::array<std::string_view, 17> field_words = {"position",
                                                           "forward",
                                                           "right",
                                                           "world_up",
@@ -45,10 +46,11 @@ constexpr std::array<std::string_view, 16> field_words = {"position",
                                                           "shift",
                                                           "pixel_aspect",
                                                           "planes_follow_focus",
-                                                          "viewport_set_by"};
+                                                          "viewport_set_by",
+                                                          "scene"};
 constexpr std::size_t pose_field_count = 3;
 // How many of those rows each version has. A file from before version 3 has its own planes and viewport.
-constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16};
+constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16, 17};
 
 // Collects rows, and makes a camera of them when asked.
 class CameraReader {
@@ -160,6 +162,8 @@ private:
                        store(lens_.pixel_aspect, v.x);
             case Field::fov:
                 return read_fov();
+            case Field::scene:
+                return read_scene();
             case Field::projection:
                 lens_.projection = static_cast<Projection>(only_word(detail::projection_words));
                 break;
@@ -189,6 +193,15 @@ private:
         lens_.fov_is_horizontal = word(1, detail::fov_axis_words) == 1;
         lens_.fov = word(2, units) == 0 ? Angle::degrees(value) : Angle::radians(value);
         return !rows_.failed() && require(detail::is_fov(lens_.fov), "the field of view", detail::fov_rule);
+    }
+
+    bool read_scene() {
+        lens_.scene.reset();
+        if (rows_[1] == "none") return rows_.numbers(2, nullptr, 0, "scene, none");
+        double v[6];
+        if (!rows_.numbers(1, v, 6, "scene, low x, y, z, high x, y, z")) return false;
+        lens_.scene = Box{glm::dvec3(v[0], v[1], v[2]), glm::dvec3(v[3], v[4], v[5])};
+        return require(detail::is_scene(*lens_.scene), "the scene", detail::scene_rule);
     }
 
     // Which of the words a field is. If none, it fails and gives 0.

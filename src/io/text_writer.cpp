@@ -33,11 +33,17 @@ std::string fov_row(const detail::LensState& lens) {
                                                : number_row(name + " radians", {lens.fov.in_radians()});
 }
 
+std::string scene_row(const std::optional<Box>& scene) {
+    if (!scene) return "scene none\n";
+    return number_row(
+        "scene", {scene->low.x, scene->low.y, scene->low.z, scene->high.x, scene->high.y, scene->high.z});
+}
+
 std::string heading_row(const char* name) {
     return number_row(name, {detail::newest_text_version});
 }
 
-using SettingRows = std::array<std::string, 13>;
+using SettingRows = std::array<std::string, 14>;
 
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
@@ -54,7 +60,8 @@ SettingRows setting_rows(const Camera& camera) {
             number_row("shift", {values.shift.x, values.shift.y}),
             number_row("pixel_aspect", {values.pixel_aspect}),
             word_row("planes_follow_focus", detail::yes_no_words, values.planes_follow_focus),
-            word_row("viewport_set_by", detail::viewport_source_words, values.viewport_set_by)};
+            word_row("viewport_set_by", detail::viewport_source_words, values.viewport_set_by),
+            scene_row(values.scene)};
 }
 
 bool same_settings(const Camera& a, const Camera& b) {

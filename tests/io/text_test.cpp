@@ -1,6 +1,9 @@
 #include "../support/random.hpp"
 #include "../support/saved_forms.hpp"
 
+#include <camera/control/navigator.hpp>
+#include <camera/query/picking.hpp>
+
 #include <clocale>
 #include <locale>
 
@@ -93,6 +96,23 @@ TEST_CASE(
     CHECK(camera_from_text(replaced(to_text(Camera()), "0.1 1000", "2 50")).value().lens().far_plane() == 50);
 }
 
+TEST_CASE("text: version 4 opens whole, with planes that still keep the scene in sight") {
+    Camera camera = camera_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/camera_v4.camkit")).value();
+    Camera fitted({0, 0, 9000}, {0, 0, 0});
+    Navigator navigator;
+    navigator.fit_to({{-2500, 0, -2500}, {2500, 300, 2500}});
+    navigator.update(fitted, Input(), 0);
+    CHECK(to_text(camera) == to_text(fitted));
+    camera.set_position({0, 2, 0});
+    camera.set_focus_distance(1);
+    CHECK(project(camera, dvec3(2500, 0, -2500)).value().z < camera.lens().far_plane());
+
+    const Path path = path_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/path_v4.camkit")).value();
+    REQUIRE(path.size() == 2);
+    CHECK(path.key(0) == fitted);
+    CHECK(path.key(1) == Camera({0, 0, 5}, {0, 0, 0}));
+}
+
 TEST_CASE("text: each version has its own rows") {
     CHECK(
         contains(camera_error(replaced(saved_v2("camera"), "camera 2", "camera 1")), "unknown row 'shift'"));
@@ -101,7 +121,7 @@ TEST_CASE("text: each version has its own rows") {
                    "line 15: the pixel aspect must be"));
     CHECK(contains(camera_error(replaced(saved_v2("camera"), "shift 0.0625", "shift 2000")),
                    "line 14: the shift must be"));
-    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 3"));
+    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 4"));
 }
 
 TEST_CASE("text: numbers come back to the last bit, however small or long") {
@@ -174,8 +194,8 @@ TEST_CASE("text: files as people save them read like clean ones") {
 }
 
 TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
-    CHECK(camera_error("camkit camera 4\nhologram yes\n") ==
-          "line 1: format version 4 is newer than versions 1 to 3, which this camkit reads");
+    CHECK(camera_error("camkit camera 5\nhologram yes\n") ==
+          "line 1: format version 5 is newer than versions 1 to 4, which this camkit reads");
     CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
     CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
     CHECK(contains(camera_error(""), "not a camkit camera file"));
@@ -191,7 +211,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"position", "postion", "line 2: unknown row 'postion'"},
         {"right 1 0 0", "forward 1 0 0", "line 4: 'forward' is given twice"},
         {"right 1 0 0", "right 1 0 1", "forward and right must be perpendicular"},
-        {"right 1 0 0\n", "", "line 17: 'right' is missing"},
+        {"right 1 0 0\n", "", "line 18: 'right' is missing"},
         {"world_up 0 1 0", "world_up 0 0 0", "line 5: world up must be other than zero"},
         {"focus_distance 1", "focus_distance 0", "line 6: the focus distance must be from"},
         {"perspective", "fisheye",
@@ -201,7 +221,11 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"0.1 1000", "0 1000", "the near plane must be above 0"},
         {"0.1 1000", "9 8", "line 10: the far plane must be beyond"},
         {"800 600", "800 0", "line 11: each side must be"},
-        {"end\n", "end\nmore\n", "line 19: 'more' comes after 'end'"},
+        {"scene none", "scene 0 0 0 1 1", "line 18: expected 7 fields"},
+        {"scene none", "scene none 1", "line 18: expected 2 fields"},
+        {"scene none", "scene 0 0 0 1 -1 1", "line 18: the scene must be"},
+        {"scene none", "scene 1e30 0 0 1e30 1 1", "line 18: the scene must be"},
+        {"end\n", "end\nmore\n", "line 20: 'more' comes after 'end'"},
     };
     Reports reports;
     for (const auto& [good, bad, message] : cases) {
@@ -217,7 +241,7 @@ TEST_CASE("text: a path that is cut short or out of order gives no partial resul
         CHECK(contains(path_error(text.substr(0, length)), "line "));
     }
     CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
-          "line 21: the time 0.5 is not after the one before, 0.5");
+          "line 22: the time 0.5 is not after the one before, 0.5");
 }
 
 }  // namespace camkit::test

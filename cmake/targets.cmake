@@ -33,7 +33,7 @@ function(camkit_add_library target exported_name)
     EXPORT_NAME ${exported_name}
     WINDOWS_EXPORT_ALL_SYMBOLS ON
     VERSION ${PROJECT_VERSION}
-    # Later releases keep source compatibility, but classes may change size.
+    # Classes may change size in any minor version.
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #define CAMKIT_VERSION_MAJOR 2  ///< The version's first number. The build reads all three from here.
-#define CAMKIT_VERSION_MINOR 0  ///< Its second number.
+#define CAMKIT_VERSION_MINOR 1  ///< Its second number.
 #define CAMKIT_VERSION_PATCH 0  ///< Its third.
 
 #include <camera/angle.hpp>

@@ -69,18 +69,56 @@ TEST_CASE_FIXTURE(RealWindow,
 TEST_CASE_FIXTURE(Reader,
                   "recipes: in third person the keys are the hero's, and the eye stays this side of a wall") {
 #include "third_person.inc"
+    SteadyInput steady(window);
     dvec3 hero_head(0, 1.7, 0);
-    const auto frame = [&] {
-        hero_head.z -= 0.05;
+    const auto move_hero = [](const dvec3& from, const dvec3& step) { return from + step; };
+    const auto play = [&, &input = steady] {
 #include "third_person_2.inc"
-        input.drive(camera, orbit);
+        CHECK(gap(dvec2(project(camera, aim.origin + aim.direction * 9.0).value()), {500, 300}) < 1e-6);
+        CHECK(camera.position().x < 1);
     };
+    const auto play_for_two_seconds = [&] {
+        deliver();
+        for (int frame = 0; frame < 120; ++frame) play();
+    };
+    drag(Button::right, 100, 50, play);
     user.key("w", true);
-    drag(Button::right, 100, 0, frame);
-    CHECK(gap(camera.precise_view_center(), hero_head) + gap(camera.focus_distance(), 5) < 1e-9);
-    drag(Button::right, -400, 0, frame);
-    CHECK(gap(camera.precise_view_center(), hero_head) + gap(camera.heading(), 90_deg) < 1e-9);
-    CHECK((camera.position().x > 0.9F && camera.position().x < 1));
+    user.key("a", true);
+    play_for_two_seconds();
+    user.key("w", false);
+    user.key("a", false);
+    play_for_two_seconds();
+    // 45 degrees to the left of a view that has turned 30 to the right.
+    const double course = glm::radians(15.0);
+    CHECK(gap(hero_head, dvec3(-8 * std::sin(course), 1.7, -8 * std::cos(course))) < 1e-9);
+    CHECK(gap(camera.precise_view_center(), hero_head + camera.precise_right() * 0.6 + dvec3(0, 0.1, 0)) <
+          1e-9);
+    CHECK(gap(camera.focus_distance(), 5) < 1e-9);
+
+    drag(Button::right, -400, 0, play);
+    play_for_two_seconds();
+    CHECK(gap(camera.heading(), 90_deg) < 1e-9);
+    CHECK(camera.position().x > 0.9F);
+}
+
+TEST_CASE_FIXTURE(Reader, "recipes: the strategy camera does not scroll while the cursor is not in use") {
+    OrbitController orbit;
+    orbit.settings.pan_on_ground = true;
+    camera = Camera({0, 15, 20}, {0, 0, 0});
+    const auto scrolls = [&] {
+        deliver();
+        const dvec3 before = camera.precise_position();
+        update_strategy(camera, orbit, input.poll(camera), frame_time);
+        return camera.precise_position().x != before.x;
+    };
+    user.move_to(2, 300);
+    CHECK(scrolls());
+    input.settings.enabled = false;
+    CHECK_FALSE(scrolls());
+    input.settings.enabled = true;
+    CHECK(scrolls());
+    user.move_to(1100, 300);
+    CHECK_FALSE(scrolls());
 }
 
 TEST_CASE("recipes: the strategy camera scrolls at the edges, and rides over the hills") {

@@ -5,6 +5,11 @@
 #include "context.hpp"
 
 namespace camkit::test {
+namespace {
+
+#include "a_controller_in_15_lines.inc"
+
+}  // namespace
 
 TEST_CASE("guide: place and turn a camera") {
 #include "place_and_turn_a_camera.inc"
@@ -30,17 +35,75 @@ TEST_CASE_FIXTURE(Reader, "guide: choose a way to move") {
     CHECK(camera.position().x < -1);  // toward the cursor, which is left of the middle
 }
 
-TEST_CASE_FIXTURE(Reader, "guide: the same viewer shows all of a screw and of a city, also zoomed out") {
+TEST_CASE_FIXTURE(Reader,
+                  "guide: the same viewer shows all of a screw and of a city, in any window and flight") {
     for (const float size : {0.002F, 5000.0F}) {
-        scene_box = {glm::vec3(0.0F), glm::vec3(size, size / 4, size)};
+        for (const double width : {1000, 200}) {
+            input.set_region(0, 0, width, 600);
+            scene_box = {glm::vec3(0.0F), glm::vec3(size, size / 4, size)};
 #include "view_a_model_of_any_size.inc"
-        user.wheel(-4);
-        deliver();
-        input.drive(camera, navigator);
-        for (const glm::vec3& corner : {scene_box.low, scene_box.high}) {
-            CHECK(Frustum(camera).may_see(dvec3(corner)));
+            input.drive(camera, navigator);
+            const auto check_whole = [&] {
+                for (const glm::vec3& corner : {scene_box.low, scene_box.high}) {
+                    CHECK(Frustum(camera).may_see(dvec3(corner)));
+                }
+            };
+            check_whole();
+            camera.set_orbit(200_deg, -60_deg, 3 * camera.focus_distance());
+            check_whole();
+            const dvec3 center = camera.precise_view_center();
+            camera.take_view(Camera(center + dvec3(30 * size), center));
+            check_whole();
         }
     }
+}
+
+TEST_CASE_FIXTURE(Reader, "guide: make an editor's camera") {
+#include "make_an_editor_s_camera.inc"
+    const auto frame = [&] { input.drive(camera, navigator); };
+    user.key("w", true);
+    drag(Button::middle, 0, 0, frame);
+    user.key("w", false);
+    drag(Button::right, 100, 0, frame);
+    CHECK(gap(camera.precise_position(), {0, 0, 5}) + gap(camera.heading(), -10_deg) < 1e-9);
+
+    const dvec3 center = camera.precise_view_center();
+    user.key("Alt_L", true);
+    drag(Button::left, 100, 0, frame);
+    user.key("Alt_L", false);
+    user.wheel(1);
+    deliver();
+    frame();
+    CHECK(gap(camera.precise_view_center(), center) + gap(camera.heading(), -40_deg) < 1e-9);
+    CHECK(gap(camera.focus_distance(), 5 / 1.2) < 1e-9);
+}
+
+TEST_CASE_FIXTURE(Reader, "lesson: its controller gives the view that the built-in one does") {
+    Camera built_in = camera;
+    FlyController fly;
+    const auto frame = [&] {
+        steer(camera, window, 0.1);
+        fly.update(built_in, input.poll(), 0.1);
+    };
+    input.settings.capture_cursor = false;  // the lesson reads the cursor itself
+    fly.settings.max_pitch = 89_deg;
+    frame();
+    drag(Button::right, 300, 100, frame);
+    CHECK(gap(camera.heading(), -30_deg) + gap(camera.pitch_angle(), -10_deg) < 1e-9);
+    for (const bool is_down : {true, false}) {
+        user.key("w", is_down);
+        user.key("d", is_down);
+        deliver();
+        frame();
+    }
+    CHECK(gap(gap(camera.precise_position(), {0, 0, 5}), 0.5) < 1e-9);
+    CHECK(gap(camera, built_in) < 1e-9);
+    for (int i = 0; i < 3; ++i) {
+        user.move_to(300, 100);
+        drag(Button::middle, 0, 0, frame);
+        drag(Button::right, 0, 400, frame);
+    }
+    CHECK(gap(camera.pitch_angle(), -89_deg) + gap(camera, built_in) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: set up the input") {
@@ -117,6 +180,18 @@ TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
     CHECK(gap(project(camera, {1, 1, 2}).value(), {318.6 + 260, 255.3 + 259 + 120, 2}) < 1e-9);
 }
 
+TEST_CASE_FIXTURE(Reader, "guide: planes that are set stay through the viewer, its zoom and the glides") {
+#include "set_the_lens.inc"
+#include "view_a_model_of_any_size.inc"
+    hold(navigator, camera, input_of(&Input::scroll, -1), 0.1);
+#include "glide_to_a_view.inc"
+    hold(navigator, camera, {}, 0.1);
+#include "glide_to_a_view_2.inc"
+    hold(navigator, camera, {}, 1);
+    CHECK(camera.lens().near_plane() == 0.1);
+    CHECK(camera.lens().far_plane() == 500);
+}
+
 TEST_CASE_FIXTURE(Reader, "guide: pick and cull") {
 #include "pick_and_cull.inc"
     CHECK(gap(ray.direction, {0, 0, -1}) < 1e-12);
@@ -143,11 +218,16 @@ TEST_CASE_FIXTURE(Reader, "guide: glide to a view") {
     navigator.settings.half_life = 0.3;
     navigator.update(camera, input_of(&Input::scroll), frame_time);
 #include "glide_to_a_view.inc"
-    hold(navigator, camera, {}, 0.5);
-    CHECK(gap(camera, Camera({8, 3, 0}, {0, 0, 0})) < 1e-12);
+    Camera left_alone = camera;
+    Navigator twin = navigator;
+    hold(twin, left_alone, {}, 0.5);
+    CHECK(gap(left_alone, Camera({8, 3, 0}, {0, 0, 0})) < 1e-12);
+
+    hold(navigator, camera, {}, 0.1);
 #include "glide_to_a_view_2.inc"
     CHECK(eventually([&] { return input.drive(camera, navigator), !navigator.is_gliding(); }));
-    CHECK((gap(camera, goal) == 0 && gap(camera.precise_view_center(), {0, 0, -15}) < 1e-12));
+    CHECK(gap(camera.precise_forward(), left_alone.precise_forward()) < 1e-12);
+    CHECK(gap(camera.precise_view_center(), {0, 0, -15}) + gap(camera.lens().vertical_fov(), 30_deg) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: save a view, and fly a path") {

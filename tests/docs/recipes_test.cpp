@@ -91,10 +91,16 @@ TEST_CASE("recipes: a pixel and its depth give what glm::unProject does") {
 
 TEST_CASE("recipes: front, side and top look along -Z, -X and -Y") {
     const Box box{{0, 0, 0}, {2, 4, 6}};
-    const Camera start({9, 9, 9}, {1, 0, 0});
-    CHECK(gap(seen_from(start, 0_deg, 0_deg, box).precise_forward(), {0, 0, -1}) < 1e-15);
-    CHECK(gap(seen_from(start, 90_deg, 0_deg, box).precise_forward(), {-1, 0, 0}) < 1e-15);
-    const Camera top = seen_from(start, 0_deg, -90_deg, box);
+    const auto seen_from = [&](Angle heading, Angle pitch) {
+        Camera camera({9, 9, 9}, {1, 0, 0});
+        Navigator navigator;
+        look_from(heading, pitch, box, camera, navigator);
+        hold(navigator, camera, {}, 0.5);
+        return camera;
+    };
+    CHECK(gap(seen_from(0_deg, 0_deg).precise_forward(), {0, 0, -1}) < 1e-15);
+    CHECK(gap(seen_from(90_deg, 0_deg).precise_forward(), {-1, 0, 0}) < 1e-15);
+    const Camera top = seen_from(0_deg, -90_deg);
     CHECK(gap(dvec2(ndc_of(top.view_projection_matrix(), {2, 4, 0})), dvec2(1 / 4.4, 3 / 3.3)) < 1e-6);
 }
 

@@ -12,6 +12,7 @@ namespace {
 
 TEST_CASE("recipes: the product viewer coasts, stays above the floor, and keeps the product") {
     User<OrbitController> user{Camera({0, 2, 6}, {0, 1, 0}), product_viewer({{-1, 0, -1}, {1, 2, 1}})};
+    user.frame();
     user.drag(&Input::look_x, -50, 0.5);
     user.settle();
     CHECK(gap(user.camera.heading().in_degrees(), 15 + 30 * 0.25 / std::log(2.0)) < 1e-9);
@@ -25,6 +26,36 @@ TEST_CASE("recipes: the product viewer coasts, stays above the floor, and keeps 
         CHECK(glm::any(
             glm::greaterThan(glm::abs(user.camera.precise_position() - dvec3(0, 1, 0)), dvec3(1.0))));
     }
+}
+
+TEST_CASE("recipes: a long product is shown whole, and the eye never enters it") {
+    const Box product{{-10, 0, -0.5}, {10, 2, 0.5}};
+    for (const dvec3& eye : {dvec3(0, 1, 5), dvec3(5, 1, 0)}) {
+        User<OrbitController> user{Camera(eye, {0, 1, 0}), product_viewer(product)};
+        user.camera.lens().set_viewport(768, 768);
+        user.frame();
+        CHECK(Frustum(user.camera).may_see(dvec3(product.low)));
+        CHECK(Frustum(user.camera).may_see(dvec3(product.high)));
+        for (int frame = 0; frame < 120; ++frame) {
+            const dvec3 at = user.camera.precise_position();
+            CHECK(at != glm::clamp(at, dvec3(product.low), dvec3(product.high)));
+            user.frame(input_of({{&Input::look_x, 10}, {&Input::scroll, 0.1}}));
+        }
+    }
+}
+
+TEST_CASE("recipes: a pinch whose fingers leave two frames apart does not spin the view") {
+    User<OrbitController> user{Camera({0, 10, 10}, {0, 0, 0})};
+    user.controller.settings.coast_half_life = 0.25;
+    std::vector<dvec2> before;
+    const auto touch = [&](const std::vector<dvec2>& now) {
+        user.controller.update(user.camera, from_fingers(now, std::exchange(before, now), 1.2), frame_time);
+    };
+    for (int frame = 0; frame <= 10; ++frame) touch({{350 - 15 * frame, 300}, {450 + 15 * frame, 300}});
+    touch({{615, 300}});
+    touch({{630, 300}});
+    user.settle();
+    CHECK(gap(user.camera.heading(), 0_deg) < 15 * 0.3 + 1e-9);  // the last finger's own motion
 }
 
 TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the land") {

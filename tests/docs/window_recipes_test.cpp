@@ -25,6 +25,13 @@ TEST_CASE_FIXTURE(Reader, "recipes: the canvas sticks to the cursor, and never t
           1e-6);
     CHECK(gap(height / camera.lens().orthographic_height(), std::pow(1.2, 5)) < 1e-9);
     CHECK(Frustum(camera).may_see(point));
+
+    const double diagonal = std::hypot(0.21, 0.297);
+    for (const double notches : {-60, 60}) {
+        orbit.update(camera, input_of(&Input::scroll, notches), frame_time);
+        CHECK(gap(camera.lens().orthographic_height() / diagonal / (notches < 0 ? 4 : 0.01), 1) < 0.01);
+        CHECK(Frustum(camera).may_see(Box{{0, 0, 0}, {0.21F, 0.297F, 0}}));
+    }
 }
 
 TEST_CASE_FIXTURE(Reader, "recipes: a click that slips selects, and a drag orbits") {
@@ -58,6 +65,22 @@ TEST_CASE_FIXTURE(Reader, "recipes: a loop that waits draws each change, and sle
 #include "drawing_only_on_change.inc"
     hand.join();
     CHECK((draws == 4 && camera.position().z == 3.5F));
+}
+
+TEST_CASE_FIXTURE(Reader,
+                  "recipes: a loop that waits runs a glide that is asked for before it, or after a drive") {
+    navigator.glide_to({0, 0, 9}, {0, 0, 0}, 0.1);
+    const auto draw = [&] {
+        if (navigator.is_gliding()) return;
+        if (camera.lens().projection() == Projection::orthographic)
+            return glfwSetWindowShouldClose(window, GLFW_TRUE);
+        Camera goal = camera;
+        goal.set_projection(Projection::orthographic);
+        goal.move({1, 0, 0});
+        navigator.glide_to(goal, 0.1);
+    };
+#include "drawing_only_on_change.inc"
+    CHECK(gap(camera.precise_position(), {1, 0, 9}) < 1e-9);
 }
 
 }  // namespace camkit::test

@@ -1,0 +1,108 @@
+// Holds the controllers to two tables in the guide, which it reads from the page.
+#include "../support/saved_forms.hpp"
+#include "../support/user.hpp"
+
+#include <sstream>
+
+namespace camkit::test {
+namespace {
+
+using Mode = Navigator::Mode;
+
+// The cells of the table row that starts with `start`.
+std::vector<std::string> guide_row(const std::string& start) {
+    const std::string guide = file_text(CAMKIT_TESTS_DIR "/../docs/guide.md");
+    std::istringstream rest(guide.substr(guide.find("\n| " + start) + 2));
+    std::vector<std::string> cells;
+    for (std::string cell; std::getline(rest, cell, '|') && cell.front() == ' ';) cells.push_back(cell);
+    return cells;
+}
+
+Camera after_every_kind_of_input(Mode mode, void (*set)(Navigator::Settings&)) {
+    User<Navigator> user{Camera({0, 1, 5}, {0, 1, 0})};
+    user.controller.set_mode(mode);
+    set(user.controller.settings);
+    user.drag(&Input::look_y, -100, 0.1);
+    user.frame(input_of(&Input::scroll, 1), true);
+    user.frame();
+    for (const auto field : input_fields) user.frame(input_of(field, 3));
+    return user.camera;
+}
+
+}  // namespace
+
+TEST_CASE("guide: each group of settings acts in the modes that its row names, and in no other") {
+    using Settings = Navigator::Settings;
+    const std::pair<const char*, void (*)(Settings&)> groups[] = {
+        {"`half_life`", [](Settings& settings) { settings.half_life = 0.1; }},
+        {"`look_per_pixel`", [](Settings& settings) { settings.look_per_pixel = 0.2_deg; }},
+        {"`max_pitch`", [](Settings& settings) { settings.max_pitch = 5_deg; }},
+        {"`speed`", [](Settings& settings) { settings.speed = 9; }},
+        {"`scroll_distance`", [](Settings& settings) { settings.scroll_distance = 2; }},
+        {"`min_distance`", [](Settings& settings) { settings.min_distance = 4.5; }},
+        {"`min_height`", [](Settings& settings) { settings.min_height = 1; }},
+        {"`target`", [](Settings& settings) { settings.target = dvec3(3, 0, 0); }}};
+    const std::pair<Mode, std::size_t> columns[] = {{Mode::fly, 1},       {Mode::walk, 1},
+                                                    {Mode::free_look, 2}, {Mode::orbit, 3},
+                                                    {Mode::trackball, 4}, {Mode::editor, 5}};
+    for (const auto& group : groups) {
+        for (const auto& column : columns) {
+            const bool acts = after_every_kind_of_input(column.first, group.second) !=
+                              after_every_kind_of_input(column.first, [](Settings&) {});
+            CHECK_MESSAGE(acts == contains(guide_row(group.first).at(column.second), "yes"),
+                          std::string(group.first), ", column ", column.second);
+        }
+    }
+}
+
+TEST_CASE("guide: what the app does to the camera drops momentum or ends a glide, as its row says") {
+    const std::pair<const char*, void (*)(Camera&, Navigator&)> deeds[] = {
+        {"Sets a view",
+         [](Camera& camera, Navigator&) {
+             camera = Camera({1, 2, 3}, {0, 0, 0});
+         }},
+        {"Sets a view", [](Camera& camera, Navigator&) { camera.set_orbit(20_deg, 0_deg, 9); }},
+        {"Sets a view",
+         [](Camera& camera, Navigator&) {
+             frame(camera, Box{{0, 0, 0}, {1, 1, 1}});
+         }},
+        {"Aims it",
+         [](Camera& camera, Navigator&) {
+             camera.look_at({5, 0, 0});
+         }},
+        {"Aims it", [](Camera& camera, Navigator&) { camera.set_angles(20_deg, 0_deg); }},
+        {"Nudges it",
+         [](Camera& camera, Navigator&) {
+             camera.move({1, 0, 0});
+         }},
+        {"Nudges it", [](Camera& camera, Navigator&) { camera.yaw(5_deg); }},
+        {"Writes the same", [](Camera& camera, Navigator&) { camera.set_pose(camera.pose()); }},
+        {"Changes the field", [](Camera& camera, Navigator&) { camera.lens().set_vertical_fov(30_deg); }},
+        {"Changes the field",
+         [](Camera& camera, Navigator&) { camera.set_projection(Projection::orthographic); }},
+        {"Sets the clip", [](Camera& camera, Navigator&) { camera.lens().set_clip_planes(1, 50); }},
+        {"Sets the clip", [](Camera& camera, Navigator&) { camera.lens().set_viewport(300, 900); }},
+        {"Calls `set_mode`", [](Camera&, Navigator& navigator) { navigator.set_mode(Mode::walk); }},
+        {"Calls `stop`", [](Camera&, Navigator& navigator) { navigator.stop(); }}};
+    for (const auto& deed : deeds) {
+        const std::vector<std::string> row = guide_row(deed.first);
+        INFO(row.at(0));
+        User<Navigator> user{Camera({0, 0, 5}, {0, 0, 0})};
+        user.controller.settings.half_life = 0.2;
+        user.frame(input_of({{&Input::right, 1}, {&Input::look_x, 100}}));
+        deed.second(user.camera, user.controller);
+        const Camera placed = user.camera;
+        user.frame();
+        CHECK((user.camera.precise_forward() != placed.precise_forward()) == (row.at(1) == " Stays "));
+        CHECK((user.camera.precise_position() == placed.precise_position()) == (row.at(1) == " Is dropped "));
+
+        user = {Camera({0, 0, 5}, {0, 0, 0})};
+        user.controller.glide_to({8, 3, 0}, {0, 0, 0});
+        hold(user.controller, user.camera, {}, 0.1);
+        deed.second(user.camera, user.controller);
+        user.frame();
+        CHECK(user.controller.is_gliding() == (row.at(2) == " Goes on "));
+    }
+}
+
+}  // namespace camkit::test

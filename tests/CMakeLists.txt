@@ -33,20 +33,20 @@ function(camkit_add_tests name)
 endfunction()
 
 set(core_test_sources
-  angle_test.cpp endurance_test.cpp poison_test.cpp
+  angle_test.cpp bad_numbers_test.cpp drift_test.cpp
   camera/camera_test.cpp camera/defaults_test.cpp camera/lens_test.cpp camera/off_centre_test.cpp camera/pose_test.cpp
   rotation/axis_angle_test.cpp rotation/backend_test.cpp rotation/euler_test.cpp rotation/guarded_test.cpp
   rotation/trackball_test.cpp
   query/clip_planes_test.cpp query/framing_test.cpp query/frustum_test.cpp query/picking_test.cpp
-  control/contract_test.cpp control/feel_test.cpp control/glide_to_test.cpp control/limits_test.cpp
-  control/looking_test.cpp control/momentum_test.cpp control/navigator_test.cpp control/scale_test.cpp
-  control/beside_the_app_test.cpp control/editor_test.cpp control/scene_test.cpp control/show_test.cpp
-  control/circle/follow_test.cpp control/session_test.cpp control/smoothing_test.cpp
-  control/travel/games_test.cpp control/travel/travel_test.cpp
-  control/circle/boom_test.cpp control/circle/coast_test.cpp control/circle/ground_test.cpp
-  control/circle/orbiting_test.cpp control/circle/pick_test.cpp
-  input/devices_test.cpp input/jumps_and_sticking_test.cpp input/window_input_test.cpp
-  path/glide_test.cpp path/operator_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp
+  control/beside_the_app_test.cpp control/editor_test.cpp control/every_controller_test.cpp control/fit_to_test.cpp
+  control/glide_to_test.cpp control/limits_test.cpp control/looking_test.cpp control/momentum_test.cpp
+  control/navigator_test.cpp control/random_sessions_test.cpp control/recorded_poses_test.cpp control/scale_test.cpp
+  control/show_test.cpp control/smoothing_test.cpp
+  control/travel/aiming_and_fixed_steps_test.cpp control/travel/travel_test.cpp
+  control/circle/boom_test.cpp control/circle/coast_test.cpp control/circle/follow_test.cpp
+  control/circle/ground_test.cpp control/circle/orbiting_test.cpp control/circle/pick_test.cpp
+  input/clock_wheel_and_pad_test.cpp input/jumps_and_sticking_test.cpp input/window_input_test.cpp
+  path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp path/route_test.cpp
   io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 
@@ -57,6 +57,14 @@ endif()
 add_test(NAME core/all COMMAND core_tests)
 add_test(NAME core/full_endurance COMMAND core_tests --test-case=endurance*)
 set_tests_properties(core/full_endurance PROPERTIES LABELS slow ENVIRONMENT CAMKIT_FULL_ENDURANCE=1)
+
+camkit_add_tests(locale_tests SOURCES io/locale_test.cpp NEEDS camkit::camkit)
+add_test(NAME locale/text COMMAND locale_tests)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_test(NAME locale/make COMMAND localedef -i de_DE -f UTF-8 "${CMAKE_CURRENT_BINARY_DIR}/de_DE.UTF-8")
+  set_tests_properties(locale/make PROPERTIES FIXTURES_SETUP german)
+  set_tests_properties(locale/text PROPERTIES FIXTURES_REQUIRED german ENVIRONMENT "LOCPATH=${CMAKE_CURRENT_BINARY_DIR}")
+endif()
 
 camkit_add_tests(law_tests SOURCES laws/laws_test.cpp NEEDS camkit::camkit)
 if(NOT MSVC)  # unlike the others, these spend their time in their own checks

@@ -38,7 +38,7 @@ target_link_libraries(adapter_tests PRIVATE sample_imgui)
 camkit_add_tests(e2e_tests
   SOURCES e2e/editor_test.cpp e2e/files_test.cpp e2e/first_person_test.cpp e2e/flights_test.cpp e2e/gltf_test.cpp e2e/lessons_test.cpp
           e2e/models_test.cpp e2e/opengl_test.cpp e2e/program.cpp e2e/viewer_test.cpp e2e/walkthrough_test.cpp
-          e2e/keys_test.cpp e2e/walking_test.cpp
+          e2e/keyed_flights_test.cpp e2e/walking_test.cpp
   NEEDS test_desktop walkthrough_parts)
 target_compile_definitions(e2e_tests PRIVATE CAMKIT_SAMPLES_DIR="$<TARGET_FILE_DIR:walkthrough>")
 add_dependencies(e2e_tests walkthrough minimal gimbal_lock any_axis path_tracer editor first_person)

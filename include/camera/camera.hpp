@@ -91,6 +91,7 @@ public:
     void set_lens(const Lens& lens) { lens_.take_optics(lens); }
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.
+    /// If it backs away, a far plane that you set keeps its place in the world.
     /// A near plane <= 0 becomes a ten-thousandth of the far plane in perspective.
     bool set_projection(Projection projection);
 

@@ -20,7 +20,8 @@ TEST_CASE_FIXTURE(App, "events: a drag turns in full, within one frame or over s
     CHECK(gap(camera.heading(), -10_deg) < 1e-9);
     drag(Button::right, 10, -200, 0.5);
     CHECK(gap(camera.heading(), -11_deg) + gap(camera.pitch_angle(), 20_deg) < 1e-9);
-    CHECK((clicks.empty() && !is_captured()));
+    CHECK(clicks.empty());
+    CHECK(!is_captured());
 }
 
 TEST_CASE_FIXTURE(App,
@@ -34,7 +35,9 @@ TEST_CASE_FIXTURE(App,
     }
     user.button(Button::right, false);
     settle();
-    CHECK((gap(camera.heading(), 90_deg) < 1e-9 && !is_captured() && user.pointer() == glm::ivec2(300, 200)));
+    CHECK(gap(camera.heading(), 90_deg) < 1e-9);
+    CHECK(!is_captured());
+    CHECK(user.pointer() == glm::ivec2(300, 200));
     drag(Button::right, 100, 0, 0);
     CHECK(gap(camera.heading(), 80_deg) < 1e-9);
 }
@@ -51,7 +54,9 @@ TEST_CASE_FIXTURE(App, "events: a click that slips turns nothing, and a glide go
     settle();
     CHECK(navigator.is_gliding());
     REQUIRE(clicks.size() == 1);
-    CHECK((clicks[0].button == right_button && clicks[0].x == 300 && clicks[0].y == 200));
+    CHECK(clicks[0].button == right_button);
+    CHECK(clicks[0].x == 300);
+    CHECK(clicks[0].y == 200);
 }
 
 TEST_CASE_FIXTURE(App, "events: Ctrl+S is the app's, but Ctrl slows a move under way or in a look") {
@@ -135,7 +140,9 @@ TEST_CASE_FIXTURE(App, "events: a menu gets a free cursor, and nothing that is d
     deliver_to(input);
     input.settings.enabled = true;
     settle();
-    CHECK((is_captured() && gap(camera, Camera({0, 0, 5}, {0, 0, 0})) == 0 && clicks.empty()));
+    CHECK(is_captured());
+    CHECK(gap(camera, Camera({0, 0, 5}, {0, 0, 0})) == 0);
+    CHECK(clicks.empty());
 }
 
 TEST_CASE_FIXTURE(App, "events: a capture from outside the window turns nothing") {

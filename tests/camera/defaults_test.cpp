@@ -10,7 +10,8 @@ TEST_CASE("planes: until they are set they follow the focus distance, and are 0.
     Camera camera;
     for (const dvec3& row : {dvec3(1e4, 0.1, 1e5), {100, 0.1, 1000}, {0.01, 0.001, 1000}, {1, 0.1, 1000}}) {
         camera.set_focus_distance(row.x);
-        CHECK((camera.lens().near_plane() == row.y && camera.lens().far_plane() == row.z));
+        CHECK(camera.lens().near_plane() == row.y);
+        CHECK(camera.lens().far_plane() == row.z);
         CHECK(gap(camera.projection_matrix(),
                   glm::perspectiveRH_NO(glm::radians(45.0), 4.0 / 3, row.y, row.z)) < 1e-6);
     }
@@ -54,7 +55,8 @@ TEST_CASE("lens: a new one keeps the render target, but a whole camera is copied
     by_reference = Lens::perspective(90_deg, 1, 9);
     glm::dmat4 expected = glm::perspectiveRH_ZO(glm::radians(90.0), 2.0, 9.0, 1.0);
     expected[1][1] *= -1;
-    CHECK((gap(camera.projection_matrix(), expected) < 1e-6 && assigned == camera));
+    CHECK(gap(camera.projection_matrix(), expected) < 1e-6);
+    CHECK(assigned == camera);
 
     Lens loose = camera.lens();
     loose = Lens();
@@ -65,7 +67,8 @@ TEST_CASE("lens: a camera whose viewport was never set takes a calibration's") {
     Camera camera;
     for (const double width : {640.0, 1024.0}) {
         camera.set_lens(Lens::calibrated({520, 520, 320, 240, width, width * 0.75}, 0.1, 100));
-        CHECK((gap(camera.lens().intrinsics().fx, 520) < 1e-9 && camera.lens().viewport().x == width));
+        CHECK(gap(camera.lens().intrinsics().fx, 520) < 1e-9);
+        CHECK(camera.lens().viewport().x == width);
     }
     camera.lens().set_viewport(800, 600);
     camera.set_lens(Lens::calibrated({520, 520, 320, 240, 640, 480}, 0.1, 100));
@@ -76,8 +79,9 @@ TEST_CASE("with_view and set_orbit keep all else, and bad input gets a message a
     Camera camera = on_each_backend({{0, -9, 2}, {1, 1, 1}, {0, 0, 1}});
     camera.lens().set_vertical_fov(70_deg);
     const Camera moved = camera.with_view({8, 3, 0}, {0, 0, 0});
-    CHECK((gap(moved, Camera({8, 3, 0}, {0, 0, 0}, {0, 0, 1})) < 1e-15 && moved.lens() == camera.lens() &&
-           &moved.backend() == &camera.backend()));
+    CHECK(gap(moved, Camera({8, 3, 0}, {0, 0, 0}, {0, 0, 1})) < 1e-15);
+    CHECK(moved.lens() == camera.lens());
+    CHECK(&moved.backend() == &camera.backend());
 
     CHECK(camera.set_orbit(90_deg, -30_deg, 4));
     CHECK(gap(camera.precise_position(), {1 + std::sqrt(12.0), 1, 3}) +
@@ -86,11 +90,12 @@ TEST_CASE("with_view and set_orbit keep all else, and bad input gets a message a
 
     Reports reports;
     const Camera before = camera;
-    CHECK((camera.with_view({nan, 0, 0}, {0, 0, 0}) == before &&
-           camera.with_view({1, 1, 1}, {1, 1, 1}) == before));
+    CHECK(camera.with_view({nan, 0, 0}, {0, 0, 0}) == before);
+    CHECK(camera.with_view({1, 1, 1}, {1, 1, 1}) == before);
     CHECK_FALSE((camera.set_orbit(Angle::degrees(nan), 0_deg, 1) || camera.set_orbit(0_deg, 0_deg, 0) ||
                  camera.set_orbit(0_deg, 0_deg, infinity)));
-    CHECK((reports.take_count() == 5 && camera == before));
+    CHECK(reports.take_count() == 5);
+    CHECK(camera == before);
 }
 
 TEST_CASE("lens: assignment takes all that was set on the new lens, and set_lens and take_view do not") {

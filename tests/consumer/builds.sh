@@ -198,10 +198,12 @@ wayland() {
         for sample in editor walkthrough; do "$0" $sample out/bin/$sample; done' "$root/tests/consumer/use_sample.sh"
 }
 
+# Builds a target that needs a package which may have come since the build was configured. Tests take turns.
+build_here() { flock "$build/build_here.lock" sh -c "cmake \"\$0\" && cmake --build \"\$0\" --target $1" "$build"; }
+
 sdl_2() {
     pkg-config --exists sdl2 || skip "SDL 2 is not installed"
-    cmake "$build"
-    cmake --build "$build" --target sdl_tests
+    build_here sdl_tests
     in_window "$build/tests/bin/sdl_tests"
 }
 
@@ -225,9 +227,18 @@ qt_5() {
 
 qt_6() {
     pkg-config --exists Qt6Widgets || skip "Qt 6 is not installed"
-    cmake "$build"
-    cmake --build "$build" --target qt_tests
+    build_here qt_tests
     passes_on_qt "$build/tests/bin/qt_tests"
+}
+
+vulkan() {
+    local shader lavapipe
+    lavapipe=/usr/share/vulkan/icd.d/lvp_icd.$(uname -m).json
+    need glslangValidator
+    [[ -f $lavapipe ]] || skip "lavapipe is not installed"
+    build_here vulkan_tests
+    for shader in square.vert square.frag; do glslangValidator -V "$root/tests/vulkan/$shader" -o $shader.spv; done
+    VK_ICD_FILENAMES=$lavapipe "$build/tests/bin/vulkan_tests"
 }
 
 # With both installed, camkit cannot know which is meant.

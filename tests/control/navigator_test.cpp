@@ -16,7 +16,8 @@ void check_moves_as(Mode mode) {
         alone.frame(frame < 30 ? busy_input() : Input());
         user.frame(frame < 30 ? busy_input() : Input());
     }
-    CHECK((user.camera == alone.camera && user.controller.mode() == mode));
+    CHECK(user.camera == alone.camera);
+    CHECK(user.controller.mode() == mode);
 }
 
 }  // namespace
@@ -58,11 +59,13 @@ TEST_CASE(
         user.controller.set_mode(static_cast<Mode>(frame % 5));
         CHECK(user.frame());
     }
-    CHECK((!user.frame() && user.camera == goal));
+    CHECK(!user.frame());
+    CHECK(user.camera == goal);
 
     Reports reports;
     user.controller.set_mode(static_cast<Mode>(6));
-    CHECK((contains(reports.take(), "set_mode") && user.controller.mode() == Mode::trackball));
+    CHECK(contains(reports.take(), "set_mode"));
+    CHECK(user.controller.mode() == Mode::trackball);
 }
 
 TEST_CASE("navigator: after flying up to a wall, the orbit circles the wall") {
@@ -92,7 +95,8 @@ TEST_CASE_TEMPLATE("settings: invert_x swaps left and right alone", C, ALL_CONTR
     };
     inverted.update(camera, input(1), frame_time);
     C().update(expected, input(-1), frame_time);
-    CHECK((gap(camera, expected) < 1e-14 && camera.heading() > 0_deg));
+    CHECK(gap(camera, expected) < 1e-14);
+    CHECK(camera.heading() > 0_deg);
 }
 
 TEST_CASE_TEMPLATE("settings: can_turn, can_pan and can_zoom each bar one motion, and its momentum", C,
@@ -134,7 +138,8 @@ TEST_CASE_TEMPLATE("pivot: it is the point that a drag, a coast or a zoom holds,
     const dvec3 point =
         on_plane(ray_through(user.camera, user.cursor.x, user.cursor.y), {0, 1, 0}, 1).value();
     user.drag(&Input::look_x, 30, 0.2);
-    CHECK((user.frame() && gap(user.controller.pivot().value(), point) < 1e-9));
+    CHECK(user.frame());
+    CHECK(gap(user.controller.pivot().value(), point) < 1e-9);
     user.controller.stop();
     CHECK_FALSE(user.controller.pivot());
 }

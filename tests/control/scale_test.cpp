@@ -121,12 +121,14 @@ TEST_CASE("fit_to: it sets ordinary settings, and from then on the planes keep t
         Reports reports;
         for (const Box& bad :
              {Box{{1, 1, 1}, {0, 0, 0}}, Box{{0, 0, 0}, {nan, 1, 1}}, Box{{1, 1, 1}, {1, 1, 1}}}) {
-            CHECK((!user.controller.fit_to(bad) && contains(reports.take(), "fit_to")));
+            CHECK(!user.controller.fit_to(bad));
+            CHECK(contains(reports.take(), "fit_to"));
         }
         CHECK(gap(dvec3(settings.speed * 3, settings.min_distance * 1e4, settings.max_distance / 100) /
                       diagonal,
                   dvec3(1.0)) < 1e-12);
-        CHECK((user.frame() && !user.frame()));
+        CHECK(user.frame());
+        CHECK(!user.frame());
 
         user.controller.set_mode(Navigator::Mode::orbit);
         user.controller.glide_to(dvec3(0, 1, -2) * size, {0, 0, 0});

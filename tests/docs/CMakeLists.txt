@@ -74,6 +74,13 @@ if(TARGET Qt6::OpenGLWidgets)  # consumer/builds.sh runs the same on Qt 5
   set_target_properties(qt_tests PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+find_package(Vulkan QUIET)
+if(TARGET Vulkan::Vulkan)  # consumer/builds.sh runs it
+  camkit_add_snippet_tests(vulkan_tests NEEDS camkit::camkit Vulkan::Vulkan
+    SOURCES ../vulkan/offscreen.cpp ../vulkan/picture_test.cpp)
+  set_target_properties(vulkan_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
 add_executable(pixel pixel.cpp)
 camkit_set_flags(pixel)
 target_link_libraries(pixel PRIVATE test_desktop)

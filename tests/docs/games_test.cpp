@@ -51,8 +51,13 @@ TEST_CASE_FIXTURE(RealWindow,
         };
         user.key("w", true);
         play(1);
-        for (const dvec3& move : play(3)) CHECK((gap(move.z * hertz, -1.5) < 1e-3 && move.y < 0.05));
-        CHECK((camera.position().y > 3.7F && is_captured() && camera.lens().viewport() == dvec2(1000, 600)));
+        for (const dvec3& move : play(3)) {
+            CHECK(gap(move.z * hertz, -1.5) < 1e-3);
+            CHECK(move.y < 0.05);
+        }
+        CHECK(camera.position().y > 3.7F);
+        CHECK(is_captured());
+        CHECK(camera.lens().viewport() == dvec2(1000, 600));
 
         is_menu_open = true;
         play(3);
@@ -60,7 +65,8 @@ TEST_CASE_FIXTURE(RealWindow,
         user.button(Button::right, true);
         user.move_by(100, 0);
         play(1);
-        CHECK((gap(camera, paused) < 1e-9 && !is_captured()));
+        CHECK(gap(camera, paused) < 1e-9);
+        CHECK(!is_captured());
         user.button(Button::right, false);
         user.key("w", false);
     }
@@ -139,8 +145,8 @@ TEST_CASE("recipes: the strategy camera scrolls at the edges, and rides over the
                             frame_time);
             const dvec3 eye = camera.precise_position();
             const dvec3 center = camera.precise_view_center();
-            CHECK((eye.y > hill_height(eye.x, eye.z) + 2 - 1e-9 &&
-                   center.y > hill_height(center.x, center.z) - 1e-9));
+            CHECK(eye.y > hill_height(eye.x, eye.z) + 2 - 1e-9);
+            CHECK(center.y > hill_height(center.x, center.z) - 1e-9);
             frames_on_the_ground += gap(center.y, hill_height(center.x, center.z)) < 1e-9 ? 1 : 0;
         }
         const dvec3 moved = camera.precise_view_center() - start;

@@ -117,10 +117,12 @@ TEST_CASE_FIXTURE(Reader, "guide: set up the input") {
         for (const auto field : input_fields) sum.*field += now.*field;
     };
     drag(Button::left, 20, 0, frame);
-    CHECK((sum.look_x == 20 && sum.up == 2));
+    CHECK(sum.look_x == 20);
+    CHECK(sum.up == 2);
     user.key("Shift_L", true);
     drag(Button::right, 30, 0, frame);
-    CHECK((sum.look_x == 20 && sum.pan_x == 30));
+    CHECK(sum.look_x == 20);
+    CHECK(sum.pan_x == 30);
     user.key("Shift_L", false);
     user.key("Alt_L", true);
     drag(Button::right, 0, -40, frame);
@@ -135,8 +137,9 @@ TEST_CASE_FIXTURE(Reader, "guide: split the screen") {
         left.drive(camera, navigator);
         right.drive(other, fly);
     });
-    CHECK(
-        (camera.lens().viewport() == dvec2(640, 720) && camera.position().x < -2 && other.position().x == 0));
+    CHECK(camera.lens().viewport() == dvec2(640, 720));
+    CHECK(camera.position().x < -2);
+    CHECK(other.position().x == 0);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: orbit what you click") {
@@ -169,7 +172,8 @@ TEST_CASE_FIXTURE(Reader, "guide: a first-person game with walls alone") {
     input.drive(camera, walk);
     CHECK(gap(camera.heading(), -10_deg * (std::tan(glm::radians(22.5)) / std::tan(glm::radians(35.0)))) <
           1e-9);
-    CHECK((is_captured() && camera.position().z == -10));
+    CHECK(is_captured());
+    CHECK(camera.position().z == -10);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
@@ -195,7 +199,8 @@ TEST_CASE_FIXTURE(Reader, "guide: planes that are set stay through the viewer, i
 TEST_CASE_FIXTURE(Reader, "guide: pick and cull") {
 #include "pick_and_cull.inc"
     CHECK(gap(ray.direction, {0, 0, -1}) < 1e-12);
-    CHECK((visible.size() == 1 && gap(planes[4], {0, 0, -1, 4.9}) < 1e-4));
+    CHECK(visible.size() == 1);
+    CHECK(gap(planes[4], {0, 0, -1, 4.9}) < 1e-4);
     CHECK(is_drawn);
 }
 
@@ -204,7 +209,8 @@ TEST_CASE_FIXTURE(Reader, "guide: trace rays") {
         if (frames_at_rest == 1) user.wheel(1);
         deliver();
 #include "trace_rays_and_restart_when_the_camera_moves.inc"
-        CHECK((film.samples == 12 * frames_at_rest && gap(dvec2(film.sum), {0, 0}) < 1e-12));
+        CHECK(film.samples == 12 * frames_at_rest);
+        CHECK(gap(dvec2(film.sum), {0, 0}) < 1e-12);
     }
 }
 
@@ -234,10 +240,13 @@ TEST_CASE_FIXTURE(Reader, "guide: save a view, and fly a path") {
     camera.lens().set_vertical_fov(70_deg);
     const Camera start = camera;
 #include "save_a_view_and_fly_a_path.inc"
-    CHECK((bookmark == start && error.empty() && again.value().key(2) == path.key(2)));
+    CHECK(bookmark == start);
+    CHECK(error.empty());
+    CHECK(again.value().key(2) == path.key(2));
     CHECK(gap(flight.sample(6).lens().vertical_fov(), 70_deg) < 1e-9);
     CHECK(gap(path_from_tum(trajectory).value().sample(1.5), camera) < 1e-6);
-    CHECK((gap(camera.precise_view_center(), {0, 0, 0}) < 1e-3 && camera.position().x > 2));
+    CHECK(gap(camera.precise_view_center(), {0, 0, 0}) < 1e-3);
+    CHECK(camera.position().x > 2);
     const auto step_at = [&](double time) {
         return gap(flight.sample(time).precise_position(), flight.sample(time + 0.01).precise_position());
     };
@@ -265,7 +274,8 @@ TEST_CASE("rotations: a third backend turns as the others do") {
 #include "its_quaternion_twin.inc"
     Camera expected;
     for (Camera* each : {&camera, &expected}) each->set_angles(50_deg, 20_deg, -70_deg);
-    CHECK((&camera.backend() == &rodrigues && gap(camera, expected) < 1e-14));
+    CHECK(&camera.backend() == &rodrigues);
+    CHECK(gap(camera, expected) < 1e-14);
 }
 
 TEST_CASE("rotations: yaw, pitch and roll in Unity's order") {

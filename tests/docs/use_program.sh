@@ -44,6 +44,10 @@ square() {
 square_and_keys() {
     square && look -200 0 && sees 600 300 ffffff
     press s && sees 600 300 000000
+    # The window moves under a resting cursor, so only the next press says where the cursor is.
+    xdotool windowmove --relative "$window" 200 0 sleep 0.4
+    look 0 0
+    sees 400 300 ffffff
 }
 
 floor() {

@@ -19,7 +19,8 @@ TEST_CASE("recipes: the product viewer coasts, stays above the floor, and keeps 
     user.drag(&Input::look_y, -400, 0.5);
     user.drag(&Input::pan_x, 4000, 0.5);
     user.settle();
-    CHECK((gap(user.eye_height(), 0.1) < 1e-7 && gap(user.camera.precise_view_center(), {-1, 1, 1}) < 1e-9));
+    CHECK(gap(user.eye_height(), 0.1) < 1e-7);
+    CHECK(gap(user.camera.precise_view_center(), {-1, 1, 1}) < 1e-9);
     user.frame(input_of(&Input::scroll, 15));
     for (int frame = 0; frame < 120; ++frame) {
         user.frame(input_of(&Input::look_x, 10));

@@ -41,10 +41,11 @@ TEST_CASE_FIXTURE(Reader, "recipes: a click that slips selects, and a drag orbit
 #include "click_to_select_and_drag_to_orbit.inc"
     };
     drag(Button::left, 2, 0, frame);
-    CHECK((gap(camera.heading(), 0_deg) == 0 &&
-           selected.at(0).direction == ray_through(camera, 300, 200).direction));
+    CHECK(gap(camera.heading(), 0_deg) == 0);
+    CHECK(selected.at(0).direction == ray_through(camera, 300, 200).direction);
     drag(Button::left, 100, 0, frame);
-    CHECK((gap(camera.heading(), -30_deg) < 1e-9 && selected.size() == 1));
+    CHECK(gap(camera.heading(), -30_deg) < 1e-9);
+    CHECK(selected.size() == 1);
 }
 
 TEST_CASE_FIXTURE(Reader, "recipes: a loop that waits draws each change, and sleeps between them") {
@@ -64,7 +65,8 @@ TEST_CASE_FIXTURE(Reader, "recipes: a loop that waits draws each change, and sle
     });
 #include "drawing_only_on_change.inc"
     hand.join();
-    CHECK((draws == 4 && camera.position().z == 3.5F));
+    CHECK(draws == 4);
+    CHECK(camera.position().z == 3.5F);
 }
 
 TEST_CASE_FIXTURE(Reader,

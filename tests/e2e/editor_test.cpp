@@ -40,7 +40,8 @@ TEST_CASE_FIXTURE(
     app.user.wheel(-3);
     app.settle();
     const Pose turned = app.pose("right");
-    CHECK((turned.position == start.position && gap(turned.forward, start.forward) > 0.2));
+    CHECK(turned.position == start.position);
+    CHECK(gap(turned.forward, start.forward) > 0.2);
     app.tap("w");
     app.button(Button::right, false);
     CHECK(gap(glm::normalize(app.pose("right").position - start.position), turned.forward) < 1e-3);

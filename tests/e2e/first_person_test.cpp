@@ -41,7 +41,8 @@ void play_the_game(const std::string& flags) {
     for (std::size_t i = before_the_jump; i < poses.size(); ++i) {
         highest = std::max(highest, above_ground(poses[i]) - 1.7);
     }
-    CHECK((highest > 1 && highest < 6.6 * 6.6 / (2 * 18)));
+    CHECK(highest > 1);
+    CHECK(highest < 6.6 * 6.6 / (2 * 18));
     CHECK(gap(above_ground(app.pose()), 1.7) < 1e-5);
 
     app.button(Button::right, true);

@@ -50,7 +50,8 @@ TEST_CASE_FIXTURE(Folder, "gltf: alpha, 16-bit coordinates and glow are as the f
     const std::string textured = R"("pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})";
     const glm::ivec3 solid = middle(textured);
     const glm::ivec3 behind = middle(textured + R"(, "alphaMode": "MASK")");
-    CHECK((is_mostly(0, solid) && is_mostly(2, behind)));
+    CHECK(is_mostly(0, solid));
+    CHECK(is_mostly(2, behind));
     CHECK(middle(textured + R"(, "alphaMode": "MASK", "alphaCutoff": 0.3)") == solid);
     CHECK(gap(middle(textured + R"(, "alphaMode": "BLEND")"),
               glm::mix(dvec3(behind), dvec3(solid), 100 / 255.0)) < 3);
@@ -64,8 +65,9 @@ TEST_CASE_FIXTURE(Folder, "gltf: quantised triangles and points that share their
         R"("extensionsRequired": ["KHR_mesh_quantization"], "nodes": [{"mesh": 0}], "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 1]}}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 1}, "mode": 5, "material": 0}, {"attributes": {"POSITION": 3}, "mode": 0, "material": 0}]}])");
     const Shot shot = shoot("a.gltf");
-    CHECK((is_mostly(0, shot.at({0.9, 0.9, 0})) && is_mostly(0, shot.at({0, 2, 0})) &&
-           !is_mostly(0, shot.at({0, 1.5, 0}))));
+    CHECK(is_mostly(0, shot.at({0.9, 0.9, 0})));
+    CHECK(is_mostly(0, shot.at({0, 2, 0})));
+    CHECK(!is_mostly(0, shot.at({0, 1.5, 0})));
     CHECK(shot.warnings.empty());
 }
 
@@ -76,8 +78,8 @@ TEST_CASE_FIXTURE(Folder, "gltf: an offset in a node keeps all its digits") {
         square_mesh +
         R"("nodes": [{"mesh": 0, "scale": [0.1, 0.1, 0.1], "translation": [458000.123, 160, -5429000.321]}])");
     const Shot far = shoot("a.gltf");
-    CHECK((gap(far.pose.position - near.pose.position, {458000.123, 160, -5429000.321}) < 1e-5 &&
-           far.warnings.empty()));
+    CHECK(gap(far.pose.position - near.pose.position, {458000.123, 160, -5429000.321}) < 1e-5);
+    CHECK(far.warnings.empty());
     CHECK(gap(far.below_middle(0), near.below_middle(0)) < 3);
 }
 

@@ -22,7 +22,8 @@ TEST_CASE_FIXTURE(Folder, "models: a texture is found beside the model, and is t
     samples::save_file("my model/square.mtl", "newmtl paint\r\nKd 1 1 1\r\nmap_Kd paint.png\r\n");
     samples::save_file("my model/square.obj", "mtllib square.mtl\n" + square_obj);
     const Shot shot = shoot("'my model/square.obj'");
-    CHECK((is_mostly(0, shot.below_middle(-15)) && is_mostly(2, shot.below_middle(15))));
+    CHECK(is_mostly(0, shot.below_middle(-15)));
+    CHECK(is_mostly(2, shot.below_middle(15)));
     CHECK(shot.warnings == "assumed that +Y is up; U, I or --up changes it\n");
     CHECK(shoot("'my model/square.obj' --up y").warnings.empty());
 }
@@ -59,7 +60,8 @@ TEST_CASE_FIXTURE(Folder, "models: --up takes any signed axis, and an STL file h
                        "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 "
                        "1\nendloop\nendfacet\nendsolid a\n");
     const Shot part = shoot("part.stl");
-    CHECK((gap(part.pose.forward.z, y_up.y) < 1e-5 && contains(part.warnings, "guessed that +Z is up")));
+    CHECK(gap(part.pose.forward.z, y_up.y) < 1e-5);
+    CHECK(contains(part.warnings, "guessed that +Z is up"));
 }
 
 TEST_CASE_FIXTURE(Folder,
@@ -220,7 +222,8 @@ TEST_CASE_FIXTURE(
         const Shot near = shoot("near.obj --up z --mode " + mode);
         const Shot far = shoot("far.obj --mode " + mode);
         CHECK(gap(far.pose, {near.pose.position + origin, near.pose.forward}) < 1e-4);
-        CHECK((far.pixels_unlike(near) < 10 && !contains(far.warnings, "warning")));
+        CHECK(far.pixels_unlike(near) < 10);
+        CHECK(!contains(far.warnings, "warning"));
     }
     samples::save_file("far.ply",
                        "ply\nformat ascii 1.0\nelement vertex 2\nproperty double x\nproperty double "

@@ -48,7 +48,9 @@ public:
             user.button(Button::left, down);
         }
         const Input polled = next(*input);
-        CHECK((polled.forward == 1 && input->click() && std::exchange(app_events, 0) == 4));
+        CHECK(polled.forward == 1);
+        CHECK(input->click());
+        CHECK(std::exchange(app_events, 0) == 4);
         const double by_adapter = polled.scroll;
         double by_imgui = 0;
         for (int frame = 0; frame < 3 && ImGui::GetCurrentContext() != nullptr; ++frame) {

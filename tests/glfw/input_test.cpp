@@ -33,7 +33,8 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: each key holds its field") {
     for (const std::string key : {"Shift_L", "Shift_R", "Control_L", "Control_R"}) {
         user.key(key.c_str(), true);
         const Input held = next(input);
-        CHECK((held.fast == (key[0] == 'S') && held.slow == (key[0] == 'C')));
+        CHECK(held.fast == (key[0] == 'S'));
+        CHECK(held.slow == (key[0] == 'C'));
         user.key(key.c_str(), false);
     }
 }
@@ -48,7 +49,9 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: keys and buttons can be rebound, unbound
     user.key("e", true);
     user.button(Button::right, true);
     const Input old_keys = next(input);
-    CHECK((old_keys.forward == 0 && old_keys.up == 0 && !is_captured()));
+    CHECK(old_keys.forward == 0);
+    CHECK(old_keys.up == 0);
+    CHECK(!is_captured());
     user.key("i", true);
     user.button(Button::left, true);
     CHECK(next(input).forward == 1);
@@ -69,7 +72,8 @@ TEST_CASE_FIXTURE(RealWindow,
         CHECK(look_of(next(input)) == dvec2(10, -4));
         user.move_by(700, 0);  // past the window's edge
         const Input far_right = next(input);
-        CHECK((far_right.look_x == 700 && far_right.cursor_x == 1610));
+        CHECK(far_right.look_x == 700);
+        CHECK(far_right.cursor_x == 1610);
 
         user.move_by(3, 5);
         user.button(Button::right, false);
@@ -109,7 +113,8 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: a glide that is asked for after a wait s
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
     fly.glide_to({10, 0, 5}, {10, 0, 0});
     input.drive(camera, fly);
-    CHECK((camera.position().x > 0 && camera.position().x < 0.05F));
+    CHECK(camera.position().x > 0);
+    CHECK(camera.position().x < 0.05F);
 }
 
 TEST_CASE_FIXTURE(RealWindow,
@@ -118,12 +123,18 @@ TEST_CASE_FIXTURE(RealWindow,
     next(input);
     user.move_to(400, 250);
     const Input plain = next(input);
-    CHECK((plain.pan_x == 0 && plain.look_x == 0 && plain.cursor_x == 400 && plain.cursor_y == 250));
+    CHECK(plain.pan_x == 0);
+    CHECK(plain.look_x == 0);
+    CHECK(plain.cursor_x == 400);
+    CHECK(plain.cursor_y == 250);
     user.button(Button::middle, true);
     next(input);
     user.move_to(430, 230);
     const Input panned = next(input);
-    CHECK((panned.pan_x == 30 && panned.pan_y == -20 && panned.look_x == 0 && !is_captured()));
+    CHECK(panned.pan_x == 30);
+    CHECK(panned.pan_y == -20);
+    CHECK(panned.look_x == 0);
+    CHECK(!is_captured());
     user.button(Button::middle, false);
     next(input);
     user.move_to(500, 300);
@@ -155,13 +166,16 @@ TEST_CASE_FIXTURE(RealWindow,
     user.move_by(100, 0);
     user.wheel(2);
     const Input blocked = next(input);
-    CHECK((blocked.look_x == 0 && blocked.scroll == 0 && !is_captured()));
+    CHECK(blocked.look_x == 0);
+    CHECK(blocked.scroll == 0);
+    CHECK(!is_captured());
 
     input.block_mouse(false);
     for (int frame = 0; frame < 2; ++frame) {
         user.move_by(1, 0);
         const Input freed = next(input);
-        CHECK((freed.look_x == 0 && freed.scroll == 0));
+        CHECK(freed.look_x == 0);
+        CHECK(freed.scroll == 0);
     }
 }
 
@@ -199,7 +213,10 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: two windows each get their own input") {
     user.wheel(2);
     const Input idle = next(first);
     const Input used = next(second);
-    CHECK((idle.forward == 0 && idle.scroll == 0 && used.forward == 1 && used.scroll == 2));
+    CHECK(idle.forward == 0);
+    CHECK(idle.scroll == 0);
+    CHECK(used.forward == 1);
+    CHECK(used.scroll == 2);
 }
 
 TEST_CASE_FIXTURE(RealWindow, "adapter: the app keeps its user pointer, callbacks and input modes") {
@@ -233,11 +250,13 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: drive measures time and keeps the viewpo
     user.key("w", true);
     deliver();
     CHECK(input.drive(camera, fly));
-    CHECK((camera.lens().viewport() == dvec2(1000, 600) && camera.position().z == 0));
+    CHECK(camera.lens().viewport() == dvec2(1000, 600));
+    CHECK(camera.position().z == 0);
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
     glfwSetTime(0);  // the app's clock is its own
     input.drive(camera, fly);
-    CHECK((camera.position().z == -5 * 0.25 && input.frame_time() == 0.25));
+    CHECK(camera.position().z == -5 * 0.25);
+    CHECK(input.frame_time() == 0.25);
 
     user.key("w", false);
     deliver();

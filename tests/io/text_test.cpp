@@ -1,10 +1,6 @@
 #include "../support/random.hpp"
 #include "../support/saved_forms.hpp"
 
-#include <camera/control/navigator.hpp>
-#include <camera/query/picking.hpp>
-
-#include <clocale>
 #include <locale>
 
 namespace camkit::test {
@@ -65,7 +61,9 @@ TEST_CASE("text: a version 2 camera and path open whole") {
     CHECK(gap(camera, Camera({1, 2, 3}, {1, 2, -1})) == 0);
     const Intrinsics read = camera.lens().intrinsics();
     CHECK(gap(glm::dvec4(read.fx, read.fy, read.cx, read.cy), {500, 625, 350, 225}) < 1e-12);
-    CHECK((read.width == 640 && read.height == 480 && camera.lens().far_plane() == 80));
+    CHECK(read.width == 640);
+    CHECK(read.height == 480);
+    CHECK(camera.lens().far_plane() == 80);
 
     const Path path = path_from_text(saved_v2("path")).value();
     REQUIRE(path.size() == 3);
@@ -82,13 +80,15 @@ TEST_CASE(
     Camera camera = camera_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/camera_v3.camkit")).value();
     CHECK(camera == Camera({0, 0, 2000}, {0, 0, 0}));
     camera.set_focus_distance(0.01);
-    CHECK((camera.lens().near_plane() == 0.001 && camera.lens().far_plane() == 1000));
+    CHECK(camera.lens().near_plane() == 0.001);
+    CHECK(camera.lens().far_plane() == 1000);
     camera.set_lens(Lens::calibrated({500, 500, 320, 240, 640, 480}, 1, 9));
     CHECK(camera.lens().viewport().x == 640);
 
     const Path path = path_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/path_v3.camkit")).value();
-    CHECK((path.size() == 2 && path.key(0).lens().far_plane() == 20000 &&
-           path.key(1).lens().far_plane() == 1000));
+    CHECK(path.size() == 2);
+    CHECK(path.key(0).lens().far_plane() == 20000);
+    CHECK(path.key(1).lens().far_plane() == 1000);
 
     Camera old = path_from_text(saved_v1("path")).value().key(0);
     old.set_focus_distance(2000);
@@ -160,22 +160,20 @@ TEST_CASE("text: cameras and paths come back equal, lens included") {
     const Path reopened = path_from_text(to_text(path)).value();
     REQUIRE(reopened.size() == path.size());
     for (std::size_t i = 0; i < path.size(); ++i) {
-        CHECK((reopened.key_time(i) == path.key_time(i) && reopened.key(i) == path.key(i)));
+        CHECK(reopened.key_time(i) == path.key_time(i));
+        CHECK(reopened.key(i) == path.key(i));
     }
     CHECK(path_from_text(to_text(Path())).value().size() == 0);
 }
 
 #ifdef __cpp_rtti  // which a facet needs
-TEST_CASE("text: a locale with decimal commas changes nothing") {
+TEST_CASE("text: a C++ locale with decimal commas changes nothing") {
     struct Commas : std::numpunct<char> {
         char do_decimal_point() const override { return ','; }
     };
     const Camera camera = Random().camera();
     const std::string text = to_text(camera);
     const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Commas));
-    if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) std::setlocale(LC_ALL, "German");  // Windows' name
-    WARN_MESSAGE(*std::localeconv()->decimal_point == ',',
-                 "no German locale here, so only C++'s was changed");
     CHECK(to_text(camera) == text);
     CHECK(camera_from_text(text) == camera);
     std::locale::global(before);

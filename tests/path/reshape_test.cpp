@@ -100,7 +100,8 @@ TEST_CASE("rounded: a pause stays a pause, and a short path is unchanged") {
     const Path path =
         route({{1.3e9, 0, 0}, {1.3e9 + 1, 4, 0}, {1.3e9 + 3, 4, 0}, {1.3e9 + 4, 4, 4}}).rounded();
     CHECK(path.sample(1.3e9 + 2).precise_position() == dvec3(4, 0, 0));
-    CHECK((Path().rounded().size() == 0 && route({{0, 0, 0}, {1, 4, 0}}).rounded().size() == 2));
+    CHECK(Path().rounded().size() == 0);
+    CHECK(route({{0, 0, 0}, {1, 4, 0}}).rounded().size() == 2);
 }
 
 TEST_CASE("constant speed: a turn on the spot, or nearly so, takes time, and the rest is at one speed") {

@@ -39,7 +39,8 @@ TEST_CASE_FIXTURE(RealWindow, "sdl: the manual's loop flies") {
     sync();
     SDL_PumpEvents();
 #include "sdl_2.inc"
-    CHECK((camera.position().z == 4 && camera.lens().viewport() == dvec2(1000, 600)));
+    CHECK(camera.position().z == 4);
+    CHECK(camera.lens().viewport() == dvec2(1000, 600));
 }
 
 TEST_CASE_FIXTURE(RealWindow, "sdl: keys are bound by scancode, and a touchpad's fraction counts") {
@@ -59,7 +60,11 @@ TEST_CASE_FIXTURE(RealWindow, "sdl: keys are bound by scancode, and a touchpad's
     SDL_PushEvent(&wheel);
     deliver_to(input);
     const Input held = input.poll();
-    CHECK((held.up == 1 && held.right == 1 && held.yaw_rate == 1 && held.fast && held.scroll == 0.25));
+    CHECK(held.up == 1);
+    CHECK(held.right == 1);
+    CHECK(held.yaw_rate == 1);
+    CHECK(held.fast);
+    CHECK(held.scroll == 0.25);
 }
 
 TEST_CASE_FIXTURE(RealWindow, "sdl: each of two pads moves its own view, and none at rest") {
@@ -74,14 +79,19 @@ TEST_CASE_FIXTURE(RealWindow, "sdl: each of two pads moves its own view, and non
     for (int frame = 0; frame < 3; ++frame) {
         deliver_to(left);
         const Input idle = left.poll();
-        CHECK((idle.yaw_rate == 0 && idle.up == 0 && right.poll().up == 0));
+        CHECK(idle.yaw_rate == 0);
+        CHECK(idle.up == 0);
+        CHECK(right.poll().up == 0);
     }
     push(pads[0], 1, -32767);
     push(pads[1], 2, 32767);
     deliver_to(left);
     const Input first = left.poll();
     const Input second = right.poll();
-    CHECK((first.forward == 1 && first.yaw_rate == 0 && second.forward == 0 && second.yaw_rate == -1));
+    CHECK(first.forward == 1);
+    CHECK(first.yaw_rate == 0);
+    CHECK(second.forward == 0);
+    CHECK(second.yaw_rate == -1);
     left.settings.enabled = false;
     CHECK(left.poll().forward == 0);
 }
@@ -95,7 +105,8 @@ TEST_CASE_FIXTURE(RealWindow, "sdl: it outlives SDL_Quit in mid-look, and a null
     SDL_Quit();
     Reports reports;
     SdlInput none(nullptr);
-    CHECK((contains(reports.take(), "SdlInput: the window is null") && !none.poll().dragging));
+    CHECK(contains(reports.take(), "SdlInput: the window is null"));
+    CHECK(!none.poll().dragging);
 }
 
 TEST_CASE_FIXTURE(RealWindow,

@@ -88,7 +88,8 @@ TEST_CASE("target: the bounds and the floor hold, and one that is not finite cou
     CHECK_FALSE(user.frame());
     user.controller.settings.target = dvec3(nan, 0, 0);
     user.controller.settings.obstacles = [](const Ray&) { return dvec3(nan); };
-    CHECK((!user.frame() && user.frame(input_of(&Input::pan_x, 50))));
+    CHECK(!user.frame());
+    CHECK(user.frame(input_of(&Input::pan_x, 50)));
 }
 
 TEST_CASE("obstacles: the eye comes in at once, rests there, and eases back alike at any frame rate") {
@@ -101,15 +102,16 @@ TEST_CASE("obstacles: the eye comes in at once, rests there, and eases back alik
         for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane())) {
             CHECK(corner.x < 1);
         }
-        CHECK((user.camera.focus_distance() > 0.98 &&
-               gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-12));
+        CHECK(user.camera.focus_distance() > 0.98);
+        CHECK(gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-12);
         CHECK_FALSE((user.frame() || user.frame()));
 
         user.frame(input_of(&Input::scroll, -1));
         user.controller.settings.obstacles = [](const Ray&) { return std::nullopt; };
         hold(user.controller, user.camera, {}, 0.3, hertz);
         if (after_a_while == 0) after_a_while = user.camera.focus_distance();
-        CHECK((gap(user.camera.focus_distance(), after_a_while) < 1e-6 && after_a_while < 5));
+        CHECK(gap(user.camera.focus_distance(), after_a_while) < 1e-6);
+        CHECK(after_a_while < 5);
         CHECK(user.settle() < 2.5);
         CHECK(gap(user.camera.precise_position(), {5 * 1.2, 0, 0}) < 1e-12);
     }
@@ -136,7 +138,8 @@ TEST_CASE("obstacles: a glide goes on past a wall, and a distance that code sets
     while (user.frame()) CHECK(user.camera.precise_position().x < 1);
     CHECK(gap(user.camera.heading(), 90_deg) < 1e-9);
     user.camera.set_orbit(0_deg, 0_deg, 2);
-    CHECK((user.settle() == 0 && user.camera.focus_distance() == 2));
+    CHECK(user.settle() == 0);
+    CHECK(user.camera.focus_distance() == 2);
 }
 
 TEST_CASE("endurance: in random corridors no corner of the near plane is ever behind a wall") {

@@ -37,7 +37,8 @@ TEST_CASE(
     user.cursor = {400, 150};
     const dvec3 point = on_plane(ray_through(user.camera, 400, 150), {0, 1, 0}, 0).value();
     user.drag(&Input::look_y, -150, 0.5);
-    CHECK((user.eye_height() >= 0.1 && user.eye_height() < 0.1 + 1e-9));
+    CHECK(user.eye_height() >= 0.1);
+    CHECK(user.eye_height() < 0.1 + 1e-9);
     user.frame(input_of({{&Input::look_x, 100}, {&Input::look_y, -50}}), true);
     CHECK(gap(user.camera.heading(), -30_deg) + gap(user.eye_height(), 0.1) < 1e-9);
     CHECK(gap(dvec2(project(user.camera, point).value()), {400, 150}) < 1e-8);
@@ -46,7 +47,9 @@ TEST_CASE(
     user.controller.settings.pick = nullptr;
     user.drag(&Input::pan_y, -200, 0.5);
     user.frame(input_of({{&Input::pan_x, 100}, {&Input::pan_y, -50}}), true);
-    CHECK((user.eye_height() >= 0.1 && user.eye_height() < 0.1 + 1e-9 && user.camera.position().x < -1));
+    CHECK(user.eye_height() >= 0.1);
+    CHECK(user.eye_height() < 0.1 + 1e-9);
+    CHECK(user.camera.position().x < -1);
 }
 
 TEST_CASE("floor: a zoom slides along it while the view is flat, and a map's stops") {
@@ -77,13 +80,17 @@ TEST_CASE("floor: it holds in a glide, and an eye that is under can only come ba
     Orbiter user{Camera({0, 5, 10}, {0, 0, 0})};
     user.controller.settings.min_height = 1;
     user.controller.glide_to(Camera({8, -6, 0}, {0, 0, 0}));
-    for (int frame = 0; frame < 30; ++frame) CHECK((user.frame() && user.eye_height() >= 1));
+    for (int frame = 0; frame < 30; ++frame) {
+        CHECK(user.frame());
+        CHECK(user.eye_height() >= 1);
+    }
     CHECK(gap(user.camera.precise_position(), {std::sqrt(99.0), 1, 0}) < 1e-9);
 
     user.camera = Camera({0, -3, 10}, {0, 0, 0});
     CHECK_FALSE((user.frame() || user.frame(input_of(&Input::look_y, -10))));
     user.frame(input_of(&Input::look_y, 10));
-    CHECK((user.eye_height() > -3 && user.eye_height() < -2.4));
+    CHECK(user.eye_height() > -3);
+    CHECK(user.eye_height() < -2.4);
 }
 
 TEST_CASE(
@@ -98,12 +105,14 @@ TEST_CASE(
             const auto slip = [&] { return gap(dvec2(project(user.camera, point).value()), user.cursor); };
             for (int frame = 0; frame < 20; ++frame) {
                 user.frame(input_of({{&Input::pan_x, 9}, {&Input::pan_y, 10}}), true);
-                CHECK((slip() < 1e-4 && gap(user.eye_height(), 50) + gap(user.center_height(), 0) < 1e-7));
+                CHECK(slip() < 1e-4);
+                CHECK(gap(user.eye_height(), 50) + gap(user.center_height(), 0) < 1e-7);
             }
             const double seen = user.camera.lens().view_size(project(user.camera, point).value().z).y;
             user.frame(input_of(&Input::scroll, 5));
             user.settle();
-            CHECK((slip() < 1e-4 && gap(user.center_height(), 0) < 1e-6));
+            CHECK(slip() < 1e-4);
+            CHECK(gap(user.center_height(), 0) < 1e-6);
             CHECK(gap(user.camera.lens().view_size(project(user.camera, point).value().z).y,
                       seen / std::pow(1.2, 5)) < 1e-6);
         });
@@ -120,7 +129,8 @@ TEST_CASE("ground: across the horizon, and from a level view, a pan is bounded a
             user.frame(input_of(&Input::pan_y, -5), true);
             CHECK(user.camera.precise_position().z > before);
         }
-        CHECK((user.camera.precise_position().z < 75 && gap(user.eye_height(), height) < 1e-12));
+        CHECK(user.camera.precise_position().z < 75);
+        CHECK(gap(user.eye_height(), height) < 1e-12);
     }
 }
 
@@ -226,7 +236,10 @@ TEST_CASE("floor: it never backs the eye past the farthest distance") {
     user.controller.settings.min_height = 5;
     user.controller.settings.max_distance = 12;
     user.controller.glide_to({0, -10, 8}, {0, -20, 0});
-    while (user.frame()) CHECK((user.camera.focus_distance() < 12 + 1e-9 && user.eye_height() >= 5));
+    while (user.frame()) {
+        CHECK(user.camera.focus_distance() < 12 + 1e-9);
+        CHECK(user.eye_height() >= 5);
+    }
 }
 
 TEST_CASE(
@@ -248,11 +261,15 @@ TEST_CASE(
     }
 
     caught.controller.glide_to({300, 100, 10}, {300, 0, 0});
-    for (int frame = 0; frame < 15; ++frame) CHECK((caught.frame() && gap(caught.center_height(), 0) < 1e-9));
+    for (int frame = 0; frame < 15; ++frame) {
+        CHECK(caught.frame());
+        CHECK(gap(caught.center_height(), 0) < 1e-9);
+    }
     caught.frame(input_of(&Input::pan_x, 5), true);
     caught.frame(input_of(&Input::scroll, 15));
-    CHECK((!caught.controller.is_gliding() && gap(caught.center_height(), 0) < 1e-9 &&
-           caught.eye_height() > 0));
+    CHECK(!caught.controller.is_gliding());
+    CHECK(gap(caught.center_height(), 0) < 1e-9);
+    CHECK(caught.eye_height() > 0);
 }
 
 TEST_CASE("map: WASD pan, E and Q zoom, and the eye can go down into a valley") {

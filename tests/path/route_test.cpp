@@ -86,7 +86,8 @@ TEST_CASE("glide: between random views it circles a shared subject, and otherwis
             CHECK(gap(camera.precise_view_center(), views.subject) < 1e-6);
             CHECK(camera.focus_distance() > std::min(from.focus_distance(), round.focus_distance()) - 1e-9);
         }
-        CHECK((circling.size() == 21 && circling.back() == round));
+        CHECK(circling.size() == 21);
+        CHECK(circling.back() == round);
         CHECK(gap(picture_height(circling[10]), std::sqrt(picture_height(from) * picture_height(round))) <
               1e-6);
 
@@ -148,11 +149,14 @@ TEST_CASE("glide: a new goal further on carries the speed of 30 over, and is rea
             user.controller.glide_to(at(frame == 0 ? 20 : 40), 1);
         }
         const double before = camera.precise_position().x;
-        CHECK((glide.update(camera, frame_time) && user.frame() && user.camera == camera));
+        CHECK(glide.update(camera, frame_time));
+        CHECK(user.frame());
+        CHECK(user.camera == camera);
         const double speed = (camera.precise_position().x - before) * 60;
         CHECK((frame < 30 || frame > 60 ? speed > 0 : gap(speed, 30) < (frame == 30 ? 0.5 : 12)));
     }
-    CHECK((camera == at(40) && !glide.active()));
+    CHECK(camera == at(40));
+    CHECK(!glide.active());
 }
 
 TEST_CASE(
@@ -178,7 +182,8 @@ TEST_CASE(
             if (seed % 4 == 0) CHECK(gap(camera.precise_view_center(), views.subject) < 1e-4);
         }
         for (int frame = 0; frame < 5; ++frame) glide.update(camera, 0.1);
-        CHECK((camera == goal && !glide.active()));
+        CHECK(camera == goal);
+        CHECK(!glide.active());
     }
     for (const int frames_between_clicks : {1, 20, 50}) {
         Camera camera;
@@ -187,7 +192,8 @@ TEST_CASE(
             if (frame % frames_between_clicks == 0) glide.start(camera, Camera({20, 0, 0}, {20, 0, -1}), 1);
             const double before = camera.precise_position().x;
             glide.update(camera, frame_time);
-            CHECK((camera.precise_position().x >= before - 1e-3 && camera.precise_position().x < 20.01));
+            CHECK(camera.precise_position().x >= before - 1e-3);
+            CHECK(camera.precise_position().x < 20.01);
         }
     }
 }
@@ -233,7 +239,8 @@ TEST_CASE("rounded: a flight that comes straight up to a subject and then circle
     const Path path = keys.rounded();
     const dvec3 arriving = (keys.key(1).precise_position() - path.sample(1 - 1e-3).precise_position()) * 1e3;
     const dvec3 leaving = (path.sample(1 + 1e-3).precise_position() - keys.key(1).precise_position()) * 1e3;
-    CHECK((gap(arriving, leaving) < 0.2 && glm::length(leaving) > 10));
+    CHECK(gap(arriving, leaving) < 0.2);
+    CHECK(glm::length(leaving) > 10);
 }
 
 TEST_CASE("interpolate: the clip planes blend, and so does the size with pixels that are not square") {

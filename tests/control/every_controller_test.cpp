@@ -48,7 +48,8 @@ TEST_CASE_TEMPLATE("contract: update is true exactly when the camera changed", C
         CHECK(changed == (camera != before));
         changes += changed ? 1 : 0;
     }
-    CHECK((changes > 100 && changes < 400));
+    CHECK(changes > 100);
+    CHECK(changes < 400);
 }
 
 TEST_CASE_TEMPLATE("contract: a non-finite input field counts as 0", C, ALL_CONTROLLERS) {

@@ -80,7 +80,9 @@ TEST_CASE_FIXTURE(Folder,
     save_keys(keys, "tour.camkit");
     CHECK(saved_keys("tour.camkit").size() == 4);
     const Keys opened(saved_keys("tour.camkit"));
-    CHECK((!opened.list[1].seconds && opened.list[2].seconds == 7.0 && !opened.list[3].seconds));
+    CHECK(!opened.list[1].seconds);
+    CHECK(opened.list[2].seconds == 7.0);
+    CHECK(!opened.list[3].seconds);
     CHECK(to_text(walkthrough::load_flight("tour.camkit").path) == to_text(keys.flight()));
 }
 
@@ -116,18 +118,23 @@ TEST_CASE_FIXTURE(
     click(go, 2);
     CHECK(eventually([&] { return app.pose().position == dvec3(8, 3, 4); }));
     click(replace, 0);
-    CHECK((x_of(0) == 8 && x_of(1) == 2));
+    CHECK(x_of(0) == 8);
+    CHECK(x_of(1) == 2);
     click(insert, 1);
-    CHECK((x_of(1) == 8 && x_of(2) == 2 && saved_keys("tour.camkit").size() == 4));
+    CHECK(x_of(1) == 8);
+    CHECK(x_of(2) == 2);
+    CHECK(saved_keys("tour.camkit").size() == 4);
     click(seconds, 1);
     for (const char* key : {"2", "comma", "5", "Return"}) app.type(key);  // each between two frames
     CHECK(saved_keys("tour.camkit").key_time(1) == 2.5);
     click(remove, 3);
-    CHECK((saved_keys("tour.camkit").size() == 3 && !std::filesystem::exists("keyed-flight-1.camkit")));
+    CHECK(saved_keys("tour.camkit").size() == 3);
+    CHECK(!std::filesystem::exists("keyed-flight-1.camkit"));
     app.user.key("Control_L", true);
     app.type("z");
     app.user.key("Control_L", false);
-    CHECK((saved_keys("tour.camkit").size() == 4 && x_of(3) == 8));
+    CHECK(saved_keys("tour.camkit").size() == 4);
+    CHECK(x_of(3) == 8);
     for (int edit = 0; edit < 3; ++edit) click(330, static_cast<int>(saved_keys("tour.camkit").size()));
     CHECK(file_text("tour.camkit") == text_of(keys_along_x({0, 2, 8})));
 }
@@ -174,7 +181,8 @@ TEST_CASE_FIXTURE(Folder, "keys: a new file is started, and of two writers the s
     second.open_keys("t.camkit");
     for (int key = 0; key < 3; ++key) first.change_keys(add_key);
     second.change_keys(add_key);
-    CHECK((saved_keys("t.camkit").size() == 3 && saved_keys("keyed-flight-1.camkit").size() == 1));
+    CHECK(saved_keys("t.camkit").size() == 3);
+    CHECK(saved_keys("keyed-flight-1.camkit").size() == 1);
     CHECK(second.message == "another program has changed t.camkit; saved keyed-flight-1.camkit");
     CHECK(Process("walkthrough --keys new.camkit --size 32 32 --screenshot new.png").status() == 0);
 }

@@ -69,8 +69,10 @@ TEST_CASE("fixed steps: every field is in exactly one of the two parts") {
         CHECK(input.moving().*field == (moves ? input.*field : 0));
         CHECK(input.looking().*field == (moves ? 0 : input.*field));
     }
-    CHECK(
-        (input.moving().fast && input.moving().slow && !input.moving().dragging && input.looking().dragging));
+    CHECK(input.moving().fast);
+    CHECK(input.moving().slow);
+    CHECK(!input.moving().dragging);
+    CHECK(input.looking().dragging);
 }
 
 TEST_CASE_TEMPLATE("in flight: a shorter half-life makes no leap, in moving, turning or zooming", C,

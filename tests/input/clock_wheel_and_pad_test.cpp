@@ -120,7 +120,8 @@ TEST_CASE("places: a flick of a real mouse loses nothing, even if it begins like
 
 TEST_CASE("places: a pointer with places from 0 to 65535 turns nothing, and is left free") {
     detail::Places places(dvec2(640, 360));
-    CHECK((places.true_motion({32768, 32768}) == dvec2(0.0) && places.forbids_capture()));
+    CHECK(places.true_motion({32768, 32768}) == dvec2(0.0));
+    CHECK(places.forbids_capture());
 }
 
 }  // namespace camkit::test

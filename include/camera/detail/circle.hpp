@@ -71,7 +71,7 @@ private:
     };
 
     struct Frame;
-    Anchor anchor() const;
+    const Anchor& anchor() const;
     void enter_phase(const Camera& camera, const FrameInput& input, const Rules& rules, const Limits& limits);
     void leave_phase(const Frame& frame, const Stroke& dragged);
     Stroke coast(const Frame& frame);

@@ -18,7 +18,9 @@ struct Circle::Frame {
     glm::dvec3 to_anchor() const {
         return anchor ? *anchor - camera.precise_position() : line_of_sight(camera);
     }
-    double anchor_depth() const { return glm::dot(to_anchor(), camera.precise_forward()); }
+    double anchor_depth() const {
+        return anchor ? glm::dot(to_anchor(), camera.precise_forward()) : camera.focus_distance();
+    }
 };
 
 CAMKIT_DETAIL_END

@@ -48,10 +48,11 @@ void Circle::enter_phase(const Camera& camera, const FrameInput& input, const Ru
     if (input.scroll != 0) coasting->anchor = picked();
 }
 
-Circle::Anchor Circle::anchor() const {
+const Circle::Anchor& Circle::anchor() const {
+    static constexpr Anchor none;
     if (const Dragging* const drag = std::get_if<Dragging>(&phase_)) return drag->anchor;
     if (const Coasting* const coasting = std::get_if<Coasting>(&phase_)) return coasting->anchor;
-    return std::nullopt;
+    return none;
 }
 
 void Circle::leave_phase(const Frame& frame, const Stroke& dragged) {
@@ -62,7 +63,8 @@ void Circle::leave_phase(const Frame& frame, const Stroke& dragged) {
         if (frame.rules.coast_half_life > 0 && !is_short_release) {
             drag->flick.measure(dragged, glm::length(input.look + input.pan), input.dt);
         }
-        drag->cursor = input.dragging ? std::optional(input.cursor) : std::nullopt;
+        drag->cursor.reset();
+        if (input.dragging) drag->cursor = input.cursor;
     } else if (const Coasting* const coasting = std::get_if<Coasting>(&phase_)) {
         if (!still_needs_anchor() && coasting->coast.pan.is_at_rest()) phase_ = Idle();
     }

@@ -10,13 +10,6 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// Where the move keys lead.
-inline Axes travel_axes(const Camera& camera, Way way) {
-    if (way == Way::walk) return ground_axes(camera);
-    return {camera.precise_right(), way == Way::free_look ? camera.precise_up() : camera.precise_world_up(),
-            camera.precise_forward()};
-}
-
 // So that diagonals are no faster.
 double share_of_full_speed(const Held& held) {
     const double effort = held.right * held.right + held.up * held.up + held.forward * held.forward;
@@ -25,10 +18,15 @@ double share_of_full_speed(const Held& held) {
 
 // Which way the keys lead. In flight, up is not at right angles to the others, which must not change the
 // speed.
-inline glm::dvec3 course(const Axes& axes, const Held& held) {
-    const glm::dvec3 level = axes.right * held.right + axes.forward * held.forward;
+inline glm::dvec3 course(const Camera& camera, Way way, const Held& held) {
+    if (way == Way::walk) {
+        const Axes ground = ground_axes(camera);
+        return ground.right * held.right + ground.forward * held.forward;
+    }
+    const glm::dvec3 level = camera.precise_right() * held.right + camera.precise_forward() * held.forward;
     if (held.up == 0) return level;
-    const glm::dvec3 sum = level + axes.up * held.up;
+    const glm::dvec3 up = way == Way::free_look ? camera.precise_up() : camera.precise_world_up();
+    const glm::dvec3 sum = level + up * held.up;
     const double effort = glm::dot(level, level) + held.up * held.up;
     return glm::dot(sum, sum) > 1e-12 * effort ? sum * std::sqrt(effort / glm::dot(sum, sum))
                                                : glm::dvec3(0.0);
@@ -58,9 +56,9 @@ void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
     is_horizontal ? lens.set_horizontal_fov(fov) : lens.set_vertical_fov(fov);
 }
 
-// Changes the lens, and returns how far to move ahead. `held_zoom` is from a key.
-double apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, const Rules& rules,
-                   Smoother<double>& smoother) {
+// Changes the lens, and returns the move. `held_zoom` is from a key.
+glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, const Rules& rules,
+                       Smoother<double>& smoother) {
     // Moving along an orthographic view would change nothing in the picture, so there the wheel magnifies.
     ScrollAction action = rules.scroll_action;
     if (action == ScrollAction::move && is_orthographic(camera)) action = ScrollAction::field_of_view;
@@ -69,7 +67,7 @@ double apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, co
     const double zoom = smoother.smooth(
         wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
     if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
-    return notches_for(ScrollAction::move) * rules.scroll_distance;
+    return course(camera, rules.way, {0, 0, notches_for(ScrollAction::move) * rules.scroll_distance});
 }
 
 // Moves as far as TravelSettings::collide allows, and drops the momentum that leads into an obstacle.
@@ -106,7 +104,7 @@ void Travel::steer(Camera& camera, const FrameInput& input, const Rules& rules) 
     Held held = input.held;
     const double held_zoom = is_orthographic(camera) && !is_on_foot ? std::exchange(held.forward, 0.0) : 0;
     const double speed = rules.speed * input.pace * share_of_full_speed(held);
-    const glm::dvec3 first_course = course(travel_axes(camera, rules.way), held);
+    const glm::dvec3 first_course = course(camera, rules.way, held);
 
     // Turn.
     glm::dvec3 rotation(0.0);
@@ -121,7 +119,8 @@ void Travel::steer(Camera& camera, const FrameInput& input, const Rules& rules) 
 
     // The wheel.
     const bool uses_wheel = input.scroll != 0 || held_zoom != 0 || !zoom_.is_at_rest();
-    const double ahead = uses_wheel ? apply_wheel(camera, input, held_zoom, rules, zoom_) : 0;
+    const glm::dvec3 by_wheel =
+        uses_wheel ? apply_wheel(camera, input, held_zoom, rules, zoom_) : glm::dvec3(0.0);
 
     // Move.
     if (is_on_foot) {
@@ -131,12 +130,11 @@ void Travel::steer(Camera& camera, const FrameInput& input, const Rules& rules) 
         move_.stop_toward(sky);
         move_.stop_toward(-sky);
     }
-    const Axes axes = travel_axes(camera, rules.way);
-    const glm::dvec3 velocity = mean_course(first_course, course(axes, held), rotation) * speed;
-    glm::dvec3 move = move_.smooth({axes.forward * ahead, velocity}, input.easing);
+    const glm::dvec3 velocity = mean_course(first_course, course(camera, rules.way, held), rotation) * speed;
+    glm::dvec3 move = move_.smooth({by_wheel, velocity}, input.easing);
     if (input.pan != glm::dvec2(0.0)) {
         move += pan_offset(camera.lens(), camera.focus_distance(), input.pan,
-                           is_on_foot ? axes : own_axes(camera));
+                           is_on_foot ? ground_axes(camera) : own_axes(camera));
     }
     move_until_stopped(camera, move, rules, move_);
 }

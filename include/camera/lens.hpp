@@ -88,7 +88,7 @@ public:
     /// The distance along the view at which drawing starts. Until the planes are set, here or by a factory,
     /// it is 0.1, or a tenth of the camera's focus distance if that is less. After BuiltInController::fit_to
     /// it suits the scene instead, and an orthographic one lies behind the eye.
-    double near_plane() const;
+    CAMKIT_DETAIL_PURE double near_plane() const;
     /// The distance at which it ends; infinity for an infinite lens. Until the planes are set it is 1000, or
     /// ten times the focus distance if that is more. After BuiltInController::fit_to it lies well past the
     /// scene.

@@ -15,7 +15,7 @@ using namespace samples;
 struct Spin {
     glm::vec3 from{-1.1F, 0.7F, 0.5F};
     glm::vec3 to{-0.7F, 4.3F, 0.4F};
-    float degrees = -55;
+    float degrees = 65;
     bool running = true;
 
     camkit::Angle angle() const { return camkit::Angle::degrees(degrees); }

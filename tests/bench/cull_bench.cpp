@@ -26,6 +26,7 @@
 namespace {
 
 std::size_t shape_count = 0;
+bool is_sorted = false;
 
 struct Contender {
     const char* name;
@@ -41,7 +42,15 @@ Camera culling_camera() {
     return camera;
 }
 
-// In random order.
+// A cell of a 16 x 16 x 16 grid over the scene.
+template <typename Shape>
+int cell_of(const Shape& shape) {
+    const auto& [place, size] = shape;
+    const glm::ivec3 cell((place + 500.0F) / 62.5F);
+    return (cell.z * 16 + cell.y) * 16 + cell.x;
+}
+
+// In random order, or cell by cell, which favours code with branches.
 template <typename Shape>
 std::vector<Shape> scattered() {
     std::mt19937 random(2);
@@ -56,6 +65,10 @@ std::vector<Shape> scattered() {
         } else {
             shape = {low, extent.x};
         }
+    }
+    if (is_sorted) {
+        std::stable_sort(shapes.begin(), shapes.end(),
+                         [](const Shape& a, const Shape& b) { return cell_of(a) < cell_of(b); });
     }
     return shapes;
 }
@@ -145,8 +158,11 @@ void compare() {
 
 int main() {
     for (const int count : {1000, 10000, 100000, 1000000}) {
-        std::printf("\n%d shapes\n", count);
-        shape_count = static_cast<std::size_t>(count);
-        compare();
+        for (const bool sorted : {false, true}) {
+            std::printf("\n%d shapes, %s\n", count, sorted ? "sorted in space" : "in random order");
+            shape_count = static_cast<std::size_t>(count);
+            is_sorted = sorted;
+            compare();
+        }
     }
 }

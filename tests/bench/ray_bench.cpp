@@ -30,10 +30,10 @@ void measure(benchmark::State& state, DirectionAt direction_at) {
     }
 }
 
+// Through a reference, as a renderer has it.
 void camkit_rays(benchmark::State& state) {
-    measure(state, [camera = ray_camera()](double x, double y) {
-        return camkit::ray_through(camera, x, y).direction;
-    });
+    const camkit::Camera camera = ray_camera();
+    measure(state, [&](double x, double y) { return camkit::ray_through(camera, x, y).direction; });
 }
 
 void unproject_rays(benchmark::State& state) {

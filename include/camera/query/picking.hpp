@@ -68,7 +68,7 @@ inline glm::dvec3 sideways(const Camera& camera, const glm::dvec2& offset) {
 
 // The depth at which rays start.
 inline double ray_start(const Lens& lens) {
-    return lens.projection() == Projection::orthographic ? std::min<double>(lens.near_plane(), 0) : 0;
+    return std::min<double>(lens.near_plane(), 0);
 }
 
 }  // namespace detail

@@ -49,8 +49,9 @@ public:
     // The world's axes, the line and its two points, the marked point before and after, and its circle.
     void add_setting(std::vector<samples::Prop>& props, const Derivation& parts, const glm::vec3& end) const {
         using namespace samples;
-        for (int axis = 0; axis < 3; ++axis)
+        for (int axis = 0; axis < 3; ++axis) {
             add(props, {glm::vec3(0.0F), glm::mat3(world_axis_length)[axis], colors::slate}, 0.02F);
+        }
         add(props, ball_, placed(parts.origin, glm::vec3(0.12F)), colors::blue);
         add(props, ball_, placed(end, glm::vec3(0.12F)), colors::red);
         add(props, ball_, placed(parts.origin + parts.v, glm::vec3(0.07F)), colors::white);
@@ -75,8 +76,9 @@ public:
 
     static void label_axes(const camkit::Camera& view, float left) {
         const char* const names[] = {"X", "Y", "Z"};
-        for (int axis = 0; axis < 3; ++axis)
+        for (int axis = 0; axis < 3; ++axis) {
             show_label(view, left, glm::mat3(world_axis_length)[axis], names[axis], glm::vec3(0.7F));
+        }
     }
 
     static void label_parts(const camkit::Camera& view, const Derivation& parts) {

@@ -53,9 +53,10 @@ public:
                 held_ = point;
                 grip_ = offset;
             }
-            if (held_ == point)
+            if (held_ == point) {
                 *point = glm::clamp(camkit::unproject(view, cursor.x - grip_.x, cursor.y - grip_.y, seen->z),
                                     -20.0, 20.0);
+            }
         }
     }
 

@@ -79,8 +79,9 @@ void Ui::update(const Sample& sample, bool is_for_picture) {
 void Ui::hold_taps_for_a_frame() {
 #if IMGUI_VERSION_NUM < 18700
     ImGuiIO& io = ImGui::GetIO();
-    for (const int key : std::exchange(taps_, {}))
+    for (const int key : std::exchange(taps_, {})) {
         io.KeysDown[key] = glfwGetKey(window_.handle(), key) == GLFW_PRESS;
+    }
     for (const KeyPress& press : window_.pressed_keys()) {
         if (press.key == GLFW_KEY_UNKNOWN) continue;
         io.KeysDown[press.key] = true;

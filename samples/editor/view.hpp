@@ -42,8 +42,9 @@ public:
         if (key == GLFW_KEY_1) goal.set_orbit(0_deg, 0_deg, goal.focus_distance());
         if (key == GLFW_KEY_3) goal.set_orbit(90_deg, 0_deg, goal.focus_distance());
         if (key == GLFW_KEY_7) goal.set_orbit(0_deg, -90_deg, goal.focus_distance());
-        if (key == GLFW_KEY_5)
+        if (key == GLFW_KEY_5) {
             goal.set_projection(is_flat ? Projection::perspective : Projection::orthographic);
+        }
         if (goal != navigator.destination(camera)) navigator.glide_to(goal);
         if (key == GLFW_KEY_F) navigator.show(scene.selection_or_all());
     }

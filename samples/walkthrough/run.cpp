@@ -79,8 +79,9 @@ void apply_options(Pilot& pilot, const Options& options, Inputs inputs) {
 // A flight or a viewpoint that is named in the model's place does what its own flag would.
 Options with_each_file_under_its_flag(Options options) {
     const std::string extension = extension_of(options.model);
-    if (extension != ".camkit" && extension != ".tum" && extension != ".txt" && extension != ".csv")
+    if (extension != ".camkit" && extension != ".tum" && extension != ".txt" && extension != ".csv") {
         return options;
+    }
     const bool is_view = camkit::camera_from_text(samples::read_file(options.model)).has_value();
     std::string& flag = is_view ? options.view : options.play;
     if (!flag.empty()) {

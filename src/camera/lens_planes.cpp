@@ -29,8 +29,9 @@ double Lens::near_plane() const {
     if (!state_.scene) return std::clamp(focus_distance_ / 10, detail::min_length, 0.1);
     const Box& scene = *state_.scene;
     // An orthographic picture also shows what is behind the eye.
-    if (projection() == Projection::orthographic)
+    if (projection() == Projection::orthographic) {
         return -std::min<double>(reach_past(scene, eye_), detail::max_length);
+    }
     const double to_scene =
         glm::distance(eye_, glm::clamp(eye_, glm::dvec3(scene.low), glm::dvec3(scene.high)));
     const double right_at_the_eye = diagonal_of(scene) / 10000;

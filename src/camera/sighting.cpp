@@ -31,8 +31,9 @@ bool Sighting::was_placed_since(const Camera& camera) const {
 
 Sighting::Change Sighting::change_to(const Camera& camera) const {
     const Jumps& now = Access::jumps(camera);
-    if ((now.of_view == jumps_.of_view && now.of_aim == jumps_.of_aim) || has_pose_of(camera))
+    if ((now.of_view == jumps_.of_view && now.of_aim == jumps_.of_aim) || has_pose_of(camera)) {
         return Change::none;
+    }
     return now.of_view != jumps_.of_view ? Change::view : Change::aim;
 }
 

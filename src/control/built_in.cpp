@@ -31,8 +31,9 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     if (camera != before) return true;
 
     // A loop may sleep now. Motion that a limit holds back must not be there when it wakes.
-    if (valid_input.is_idle() && !valid_input.dragging && valid_input.dt > 1e-6)
+    if (valid_input.is_idle() && !valid_input.dragging && valid_input.dt > 1e-6) {
         momentum_[valid_input.clock].drop();
+    }
     return false;
 }
 

@@ -26,7 +26,7 @@ bool BuiltInController::glide_to(const glm::dvec3& eye, const glm::dvec3& view_c
         return false;
     }
     drop_momentum();
-    request_ = Request{Request::Aim{eye, view_center}, std::nullopt, seconds};
+    request_ = Request{Aim{eye, view_center}, std::nullopt, seconds};
     return true;
 }
 
@@ -48,8 +48,9 @@ Camera BuiltInController::destination(const Camera& camera) const {
 
     const Rules rules = this->rules();
     if (const Camera* const view = std::get_if<Camera>(&request_->view)) goal.take_view(*view);
-    if (const auto* const aim = std::get_if<Request::Aim>(&request_->view))
+    if (const auto* const aim = std::get_if<Aim>(&request_->view)) {
         goal = camera.with_view(aim->eye, aim->view_center);
+    }
     if (!detail::has_set_planes(goal.lens())) detail::take_planes(goal.lens(), camera.lens());
     goal = at_chosen_length(goal, rules);
     Limits::bring_goal_in(goal, rules);
@@ -66,14 +67,16 @@ Camera BuiltInController::destination(const Camera& camera) const {
 
 // A copy of a camera that a wall holds in stands for the distance that the user chose.
 Camera BuiltInController::at_chosen_length(Camera view, const Rules& rules) const {
-    if (rules.way == detail::Way::orbit)
+    if (rules.way == detail::Way::orbit) {
         detail::set_distance_from_view_center(view, boom_.chosen_length(view));
+    }
     return view;
 }
 
 void BuiltInController::glide_or_give_way(Camera& camera, FrameInput input, const Rules& rules) {
-    if (request_)
+    if (request_) {
         input.look = input.orbit = input.pan = glm::dvec2(0.0);  // the slip of the click that asked for it
+    }
     if (request_ && request_->seconds == 0) glide(camera, input, rules);
 
     const Camera before = camera;

@@ -29,8 +29,9 @@ detail::Gamepads detail::read_gamepads() {
     if constexpr (!is_in_browser) {
         GLFWgamepadstate state{};
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE)
+            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
                 pads[static_cast<std::size_t>(joystick)] = gamepad_of(state, joystick);
+            }
         }
     }
     return pads;

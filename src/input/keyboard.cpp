@@ -33,8 +33,9 @@ void Keyboard::press(int key, int modifiers, const InputBindings& bindings) {
     // A press straight after the release may be a repeat. If the key was no shortcut, it does not become one.
     const bool follows_release = std::exchange(last_released_, -1) == key;
     for (Key& known : keys_) {
-        if (!follows_release || known.code != key || known.came_with_control || known.came_with_super)
+        if (!follows_release || known.code != key || known.came_with_control || known.came_with_super) {
             continue;
+        }
         known.is_down = known.is_new = true;
         return;
     }

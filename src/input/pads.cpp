@@ -12,8 +12,9 @@ void detail::PadNumbers::update(const Gamepads& connected) {
         if (std::none_of(connected.begin(), connected.end(), is_it)) id.reset();
     }
     for (const std::optional<Gamepad>& pad : connected) {
-        if (pad && number_of(*pad) == ids_.size())
+        if (pad && number_of(*pad) == ids_.size()) {
             *std::find(ids_.begin(), ids_.end(), std::nullopt) = pad->id;
+        }
     }
 }
 
@@ -45,8 +46,9 @@ Input WindowInput::held_on_pads(double seconds) {
     Input sum;
     for (std::size_t i = 0; i < view_.gamepads.size(); ++i) {
         const std::optional<Gamepad>& pad = view_.gamepads[i];
-        if (pad)
+        if (pad) {
             detail::add_held(sum, view_.pads[i].held(*pad, settings.dead_zone, detail::clamped_dt(seconds)));
+        }
     }
     if (settings.invert_stick_y) sum.pitch_rate = -sum.pitch_rate;
     return sum;

@@ -114,8 +114,9 @@ void WindowInput::catch_up() {
 // Events come just before the poll, however slow the frames are. Older ones came while the view was not in
 // use. A key or a button that is still down counts all the same.
 void WindowInput::drop_what_is_too_old(double time) {
-    if (time - view_.saved_since.value_or(time) > std::max<double>(0.5, 1.5 * view_.clock.gap()))
+    if (time - view_.saved_since.value_or(time) > std::max<double>(0.5, 1.5 * view_.clock.gap())) {
         drop_what_was_saved_up();
+    }
 }
 
 void WindowInput::take_in(const Event& event) {

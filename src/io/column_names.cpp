@@ -37,8 +37,9 @@ std::optional<Meaning> as_time(std::string_view name) {
         if (!starts_with(name, word)) continue;
         const std::string_view unit = name.substr(word.size());
         const bool has_no_unit = is_one_of(unit, {"", "unix", "utc", "epoch", "double", "float"});
-        if (has_no_unit || ticks_per_second_of(unit))
+        if (has_no_unit || ticks_per_second_of(unit)) {
             return Meaning{Kind::time, "", 0, ticks_per_second_of(unit)};
+        }
     }
     const std::size_t stamp = name.rfind("headerstamp");
     if (stamp == std::string_view::npos) return std::nullopt;
@@ -56,10 +57,12 @@ Meaning::Kind kind_of_vector(std::string_view stem) {
         if (!starts_with(stem, lead)) continue;
         const std::string_view word = stem.substr(lead.size());
         if (word.empty()) return Kind::bare;
-        if (is_one_of(word, {"t", "p", "pos", "position", "translation", "location", "prsr"}))
+        if (is_one_of(word, {"t", "p", "pos", "position", "translation", "location", "prsr"})) {
             return Kind::position;
-        if (is_one_of(word, {"q", "quat", "quaternion", "rot", "rotation", "orientation", "qrs"}))
+        }
+        if (is_one_of(word, {"q", "quat", "quaternion", "rot", "rotation", "orientation", "qrs"})) {
             return Kind::rotation;
+        }
     }
     return Kind::unknown;
 }
@@ -105,8 +108,9 @@ std::vector<std::string> column_names_in(std::string_view line, Parting parting)
         } else if (open_brackets == 0 && holds(",;\t", c)) {
             end_name(parting == Parting::nothing_else && c != "\t");
         } else if (open_brackets == 0 && parting == Parting::spaces && c == " ") {
-            if (!holds("([ ", line.substr(at + 1, 1)))
+            if (!holds("([ ", line.substr(at + 1, 1))) {
                 end_name(false);  // a bracket goes with the name before it
+            }
         }
         if (is_one_of(line.substr(at, 2),
                       {"\xC2\xB5", "\xCE\xBC"})) {  // the micro sign, and the Greek letter

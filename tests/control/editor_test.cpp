@@ -17,8 +17,9 @@ struct EditorUser {
         input.on_cursor(cursor.x, cursor.y);
     }
     void run(double seconds, double hertz = 60) {
-        for (long frame = std::lround(seconds * hertz); frame > 0; --frame)
+        for (long frame = std::lround(seconds * hertz); frame > 0; --frame) {
             navigator.update(camera, input.poll(camera), 1 / hertz);
+        }
     }
     void drag(int button, int modifiers, double pixels) {
         input.on_button(button, true, modifiers);

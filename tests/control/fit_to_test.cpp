@@ -58,10 +58,12 @@ TEST_CASE("scene: a floor ten times as wide is whole, in either projection") {
         Camera camera({0, 2, 5}, {0, 0, 0});
         camera.set_projection(projection);
         camera = viewer_of(small_model, camera).camera;
-        for (double z = -10; z <= 10; z += 0.25) {
+        for (int step = -40; step <= 40; ++step) {
+            const double z = step / 4.0;
             const auto seen = project(camera, {0, -1, z});
-            if (seen && seen->y >= 0 && seen->y <= 600)
+            if (seen && seen->y >= 0 && seen->y <= 600) {
                 CHECK(gap(stored_depth(camera, {0, -1, z}), 0.5) < 0.5);
+            }
         }
         CHECK(is_uncut(camera, {{-10, -1, -10}, {10, -1, 0}}));
     }

@@ -14,7 +14,7 @@ struct Released {
 
 // Printed by version 1.0, and never edited.
 // clang-format off
-const Released released[] = {
+const Released recorded_ends[] = {
     {after_the_script<FlyController>, {-3.10022705, 0.91847535, 8.41282551}, {-0.77712242, -0.40586653, 0.48099180},
      {-0.59259498, 0.21454036, -0.77640429}, 9.11043358},
     {after_the_script<WalkController>, {-3.31333682, 2.61895589, 8.06188898}, {-0.77712242, -0.40586653, 0.48099180},
@@ -31,7 +31,7 @@ const Released released[] = {
 }  // namespace
 
 TEST_CASE("feel: with smoothing, each controller ends where version 1.0 did") {
-    for (const Released& row : released) {
+    for (const Released& row : recorded_ends) {
         const Camera camera = row.run();
         CHECK(gap(camera.precise_position(), row.position) < 1e-6);
         CHECK(gap(camera.precise_forward(), row.forward) + gap(camera.precise_right(), row.right) < 1e-6);

@@ -74,8 +74,9 @@ TEST_CASE_FIXTURE(Reader,
     navigator.glide_to({0, 0, 9}, {0, 0, 0}, 0.1);
     const auto draw = [&] {
         if (navigator.is_gliding()) return;
-        if (camera.lens().projection() == Projection::orthographic)
+        if (camera.lens().projection() == Projection::orthographic) {
             return glfwSetWindowShouldClose(window, GLFW_TRUE);
+        }
         Camera goal = camera;
         goal.set_projection(Projection::orthographic);
         goal.move({1, 0, 0});

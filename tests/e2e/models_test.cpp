@@ -284,8 +284,9 @@ TEST_CASE_FIXTURE(
                "\nproperty float x\nproperty float y\nproperty float z\n" + rest;
     };
     std::string cloud = "end_header\n";
-    for (int i = 0; i < 200; ++i)
+    for (int i = 0; i < 200; ++i) {
         cloud += std::to_string(i % 7) + " " + std::to_string(i % 5) + " " + std::to_string(i % 3) + "\n";
+    }
     samples::save_file("clean.ply", ply(200, cloud));
     samples::save_file("stray.ply", ply(201, cloud + "9000 -4000 0\n"));
     CHECK(gap(shoot("stray.ply").pose, shoot("clean.ply").pose) == 0);

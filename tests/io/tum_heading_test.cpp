@@ -182,8 +182,9 @@ TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading th
     CHECK(
         contains(error_of(path_from_tum, "time_ms,x,y,z,qx,qy,qz,qw\n\"1,500\",1.5,2,3,0,0,0,1\n"), "has 9"));
     for (const auto& [heading, layout, cause] : cases) {
-        INFO(heading);
-        const std::string error = error_of(path_from_tum, table(heading, layout));
+        const std::string text = table(heading, layout);
+        INFO(text);
+        const std::string error = error_of(path_from_tum, text);
         CHECK_MESSAGE(contains(error, cause), error);
         CHECK_MESSAGE(contains(error, example), error);
     }
@@ -238,8 +239,9 @@ TEST_CASE("heading: ordinary names in any order give the right pose and time, or
         for (const char* lone : {"frame", "exposure_time", "dt", "temperature", "time_offset"}) {
             if (random.below(6) == 0) columns.emplace_back(lone, '?');
         }
-        for (std::size_t i = columns.size() - 1; i > 0 && round % 2 == 0; --i)
+        for (std::size_t i = columns.size() - 1; i > 0 && round % 2 == 0; --i) {
             std::swap(columns[i], columns[random.below(i + 1)]);
+        }
 
         std::string heading = round % 3 == 0 ? "# " : "";
         std::string layout;

@@ -32,10 +32,12 @@ inline double turn_between(const Camera& a, const Camera& b) {
 inline const char* what_the_app_set_stays(const Step& step) {
     const Lens& lens = step.app.camera.lens();
     const Lens& before = step.before.lens();
-    if (step.app.planes && dvec2(lens.near_plane(), lens.far_plane()) != *step.app.planes)
+    if (step.app.planes && dvec2(lens.near_plane(), lens.far_plane()) != *step.app.planes) {
         return "1: the planes changed";
-    if (lens.viewport() != before.viewport() || lens.clip_space() != before.clip_space())
+    }
+    if (lens.viewport() != before.viewport() || lens.clip_space() != before.clip_space()) {
         return "1: the render target changed";
+    }
     const bool may_magnify =
         step.was_gliding || step.app.settings.scroll_action == ScrollAction::field_of_view;
     return may_magnify || lens.vertical_fov() == before.vertical_fov() ? nullptr
@@ -47,17 +49,20 @@ inline const char* the_subject_stays_in_sight(const App& app) {
     if (app.planes) return nullptr;
     const double near_plane = camera.lens().near_plane();
     const double far_plane = camera.lens().far_plane();
-    if (camera.focus_distance() <= near_plane || camera.focus_distance() >= far_plane)
+    if (camera.focus_distance() <= near_plane || camera.focus_distance() >= far_plane) {
         return "2: the view center is cut";
+    }
     if (!app.scene) return nullptr;
     const dvec3 eye = camera.precise_position();
     const dvec3 nearest = glm::clamp(eye, dvec3(app.scene->low), dvec3(app.scene->high));
-    if (!is_orthographic(camera) && near_plane > std::max(gap(eye, nearest) / 4, app.world.scale / 100))
+    if (!is_orthographic(camera) && near_plane > std::max(gap(eye, nearest) / 4, app.world.scale / 100)) {
         return "2: the near plane is in the scene";
+    }
     for (const dvec3& corner : corners_of(*app.scene)) {
         const double depth = glm::dot(corner - eye, camera.precise_forward());
-        if (depth >= far_plane || (is_orthographic(camera) && depth <= near_plane))
+        if (depth >= far_plane || (is_orthographic(camera) && depth <= near_plane)) {
             return "2: the scene is cut";
+        }
     }
     return nullptr;
 }
@@ -87,8 +92,9 @@ inline const char* the_user_acts_on_the_picture(const Step& step, const std::opt
     if (is_press && pan != dvec2(0.0) && settings.can_pan && !app.has_walls()) {
         const dvec3 held =
             holds_pick ? *picked : unproject(before, pressed.x, pressed.y, before.focus_distance());
-        if (gap(dvec2(project(app.camera, held).value()), pressed + pan) > 0.01)
+        if (gap(dvec2(project(app.camera, held).value()), pressed + pan) > 0.01) {
             return "3: a pan let the point slip";
+        }
     }
     if (is_press && pan != dvec2(0.0) && settings.can_pan && app.has_walls()) {
         const double per_pixel =
@@ -120,18 +126,21 @@ inline const char* limits_and_switches_hold(const Step& step) {
         const double high = settings.min_pitch ? settings.max_pitch.in_degrees() : usual;
         if (gets_worse(1e-6, [&](const Camera& c) {
                 return std::max(low - c.pitch_angle().in_degrees(), c.pitch_angle().in_degrees() - high);
-            }))
+            })) {
             return "4: pitch";
+        }
         if (gets_worse(1e-4, [&](const Camera& c) {
                 return gap(c.heading(), 0_deg) - settings.max_heading.in_degrees();
-            }))
+            })) {
             return "4: heading";
+        }
     }
     if (!app.circles()) return nullptr;
     if (app.has_floor() && gets_worse(rounding, [&](const Camera& c) {
             return *settings.min_height - app.world.height_of(c.precise_position());
-        }))
+        })) {
         return "4: the floor";
+    }
     // Where an editor looks out of the box from the floor, the floor wins.
     const bool is_on_floor = app.has_floor() && app.world.height_of(app.camera.precise_position()) <
                                                     *settings.min_height + rounding;
@@ -145,8 +154,9 @@ inline const char* limits_and_switches_hold(const Step& step) {
     }
     if (!app.has_walls() && gets_worse(rounding, [&](const Camera& c) {
             return std::max(settings.min_distance - distance_of(c), distance_of(c) - settings.max_distance);
-        }))
+        })) {
         return "4: distance";
+    }
     const auto is_in_room = [&](const dvec3& point) {
         return wall_of_room({point, {1, 0, 0}}, app.world.origin, 3 * app.world.scale).has_value();
     };
@@ -155,25 +165,31 @@ inline const char* limits_and_switches_hold(const Step& step) {
     if (app.has_walls() && !is_held_by_floor && is_in_room(app.camera.precise_view_center()) &&
         wall_of_room({app.camera.precise_view_center(), {1, 0, 0}}, app.world.origin,
                      2.8 * app.world.scale) &&
-        !is_in_room(app.camera.precise_position()))
+        !is_in_room(app.camera.precise_position())) {
         return "4: the eye is behind a wall";
-    if (app.has_target() && !is_in_room(app.camera.precise_view_center()) && app.has_walls())
+    }
+    if (app.has_target() && !is_in_room(app.camera.precise_view_center()) && app.has_walls()) {
         return "4: the view center is behind a wall";
+    }
 
     if (step.was_gliding) return nullptr;
-    if (!settings.can_turn && app.camera.precise_forward() != step.before.precise_forward())
+    if (!settings.can_turn && app.camera.precise_forward() != step.before.precise_forward()) {
         return "4: can_turn";
+    }
     if (!settings.can_pan && !app.travels() && !app.has_target() &&
-        gap(app.camera.precise_view_center(), step.before.precise_view_center()) > rounding)
+        gap(app.camera.precise_view_center(), step.before.precise_view_center()) > rounding) {
         return "4: can_pan";
+    }
     if (!settings.can_zoom && !settings.pick && !(is_on_floor && app.mode == Mode::editor) &&
-        !app.has_walls() && distance_of(app.camera) != distance_of(step.before))
+        !app.has_walls() && distance_of(app.camera) != distance_of(step.before)) {
         return "4: can_zoom";
+    }
     const bool is_on_target = settings.shoulder == dvec2(0.0) && settings.follow_half_life == 0 &&
                               !settings.bounds && (settings.can_turn || !app.has_floor());
     if (app.has_target() && is_on_target && !(app.has_floor() && settings.min_pitch) &&
-        gap(app.camera.precise_view_center(), *settings.target) > rounding)
+        gap(app.camera.precise_view_center(), *settings.target) > rounding) {
         return "4: the target";
+    }
     return nullptr;
 }
 

@@ -48,8 +48,9 @@ private:
     }
 
     void note(const char* fault) {
-        if (fault != nullptr && fault_.empty())
+        if (fault != nullptr && fault_.empty()) {
             fault_ = std::string("law ") + fault + ", after " + last_deed_;
+        }
     }
 
     bool frame(Input input) {
@@ -127,8 +128,9 @@ private:
         call();
         note(the_subject_stays_in_sight(app_));
         const bool is_new = gap(app_.camera, earlier) > 1e-3 * app_.world.scale && tilt(app_.camera) < 1e-9;
-        if (frame({}) && is_new && !was_gliding && !app_.has_target() && !app_.has_walls())
+        if (frame({}) && is_new && !was_gliding && !app_.has_target() && !app_.has_walls()) {
             note("1: the view that the app set did not stay");
+        }
     }
 
     void act_as_app() {
@@ -145,8 +147,9 @@ private:
                  Path path;
                  path.add(0, camera);
                  path.add(1, random_view());
-                 for (const double time : {0.3, 0.6})
+                 for (const double time : {0.3, 0.6}) {
                      place("a path", [&] { camera.take_view(path.sample(time)); });
+                 }
              }},
             {"a switch and frame()",
              [&] {
@@ -159,8 +162,9 @@ private:
             {"a lens", [&] { camera.lens().set_vertical_fov(Angle::degrees(random_.between(30, 80))); }},
             {"planes",
              [&] {
-                 if (!app_.scene || app_.planes || random_.below(4) == 0)
+                 if (!app_.scene || app_.planes || random_.below(4) == 0) {
                      app_.set_planes(random_.between(0.05, 0.1), 600);
+                 }
              }},
             {"a resize",
              [&] { camera.lens().set_viewport(random_.between(400, 1200), random_.between(400, 900)); }},
@@ -231,23 +235,26 @@ private:
         const bool is_level = !app_.stays_level() || gap(start.roll_angle(), 0_deg) < 1e-9;
         const bool is_pan = gesture.pan_x != 0 || gesture.right != 0 || gesture.up != 0;
         const bool has_one_end = !rolls_ball && is_level && !(app_.has_walls() && (settings.pick || is_pan));
-        if (has_one_end && apart(after(gesture, 120, false)) > 0.05)
+        if (has_one_end && apart(after(gesture, 120, false)) > 0.05) {
             note("6: it rests at another place at another frame rate");
+        }
 
         // A flick adds half_life / ln 2 seconds of its speed, and the floor may tilt the view.
         const double pixels = glm::length(dvec2(gesture.look_x, gesture.look_y));
         const double asked =
             1.75 * 0.35 * pixels +
             9 * (std::abs(gesture.yaw_rate) + std::abs(gesture.pitch_rate) + std::abs(gesture.roll_rate));
-        if (is_level && !rolls_ball && !app_.has_floor() && turn_between(start, slow) > asked + 1e-6)
+        if (is_level && !rolls_ball && !app_.has_floor() && turn_between(start, slow) > asked + 1e-6) {
             note("5: it turned further than was asked");
+        }
         const bool only_turns = pixels > 0 && !settings.pick && !app_.has_target() && !app_.has_floor() &&
                                 app_.mode != Mode::editor;
         const auto held = [&](const Camera& camera) {
             return app_.circles() ? camera.precise_view_center() : camera.precise_position();
         };
-        if (only_turns && gap(held(start), held(slow)) > app_.world.rounding())
+        if (only_turns && gap(held(start), held(slow)) > app_.world.rounding()) {
             note("5: a turn moved the camera");
+        }
 
         const bool is_stuck = turn_between(start, after(input_of(&Input::yaw_rate, 1), 10, false)) +
                                   turn_between(start, after(input_of(&Input::yaw_rate, -1), 10, false)) <

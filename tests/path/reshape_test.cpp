@@ -216,8 +216,9 @@ TEST_CASE("rounded: after a landing the last leg is level, wherever the keys loo
                      Camera(eye, focus > 0 ? eye - dvec3(0, 0, focus) : dvec3(0, 1.7, -10)));
         }
         const Path flight = path.rounded();
-        for (double time = 2; time < 4; time += 0.01)
-            CHECK(gap(flight.sample(time).precise_position().y, 1.7) < 1e-9);
+        for (int step = 200; step < 400; ++step) {
+            CHECK(gap(flight.sample(step / 100.0).precise_position().y, 1.7) < 1e-9);
+        }
         CHECK(gap(flight.sample(2.001).precise_position(), flight.sample(1.999).precise_position()) >
               0.002 * 10);
     }
@@ -242,7 +243,8 @@ TEST_CASE("rounded: under any sky the height stays between the keys', with no ha
             const double end = path.key_time(leg + 1);
             const double first = glm::dot(at(start), up);
             const double last = glm::dot(at(end), up);
-            for (double t = 0; t < 1; t += 0.05) {
+            for (int step = 0; step < 20; ++step) {
+                const double t = step / 20.0;
                 CHECK(gap(glm::dot(at(glm::mix(start, end, t)), up), (first + last) / 2) <
                       gap(first, last) / 2 + 1e-3);
             }

@@ -18,8 +18,9 @@ public:
         static int count = 1;
         static char name[] = "qt_tests";
         static char* arguments[] = {name, nullptr};
-        if (QCoreApplication::instance() == nullptr)
+        if (QCoreApplication::instance() == nullptr) {
             new QApplication(count, arguments);  // it lasts until the end
+        }
         user.scale = static_cast<int>(qApp->devicePixelRatio());
     }
 

@@ -65,11 +65,11 @@ protected:
     bool take_view_center_from_pick(Camera& camera);
 
 private:
+    struct Aim {
+        glm::dvec3 eye, view_center;
+    };
     // A glide that no update() has begun yet.
     struct Request {
-        struct Aim {
-            glm::dvec3 eye, view_center;
-        };
         std::variant<std::monostate, Camera, Aim> view;  // with none, that of destination()
         std::optional<Box> subject;
         double seconds;

@@ -26,10 +26,10 @@ struct Input {
     bool dragging = false;  ///< A look or a pan is under way, even if the mouse rests.
     /// Set by moving(). Fixed steps have a clock of their own, so a controller keeps their momentum apart.
     bool is_fixed_step = false;
-    double orbit_x = 0;  ///< The part of look_x that an editor orbits by; it looks in place by the rest.
-    double orbit_y = 0;  ///< The same of look_y.
     /// The drag holds the scene: it is an editor's orbit, a pan or a zoom, and not a look in place.
     bool grabbing = false;
+    double orbit_x = 0;  ///< The part of look_x that an editor orbits by; it looks in place by the rest.
+    double orbit_y = 0;  ///< The same of look_y.
 
     /// All but forward, right and up: the part to apply in each drawn frame, if you move in fixed steps.
     Input looking() const {

@@ -36,8 +36,9 @@ public:
         before_warp_.reset();
         captured_at_ = last_;
         QGuiApplication::setOverrideCursor(Qt::BlankCursor);
-        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+        if (QGuiApplication::mouseButtons() == Qt::NoButton) {
             widget.grabMouse();  // a button that is down does so itself
+        }
     }
 
     void keep_inside(const QWidget& widget) {

@@ -53,9 +53,9 @@ struct View {
     bool mouse_blocked = false;
     bool keyboard_blocked = false;
 
+    bool is_paused = false;         // by release_cursor(), until the next poll
+    bool is_drag_released = false;  // by an event that is still waiting
     std::vector<Event> events;
-    bool is_paused = false;                // by release_cursor(), until the next poll
-    bool is_drag_released = false;         // by an event that is still waiting
     std::array<std::uint64_t, 2> polls{};  // the numbers of its last two, among the seat's
 
     Keyboard keyboard;
@@ -67,8 +67,8 @@ struct View {
 
     // What the events have come to since the last poll.
     double notches = 0;
-    bool has_press = false;
     std::optional<double> saved_since;  // the time of the first of them
+    bool has_press = false;
 
     // For Dear ImGui.
     bool is_frame_counted = false;  // in `polls`, ahead of the poll

@@ -70,8 +70,9 @@ private:
             }
             case QEvent::Wheel: {
                 const auto& wheel = static_cast<const QWheelEvent&>(event);
-                if (wheel.buttons() == Qt::NoButton && !cursor_.is_captured())
+                if (wheel.buttons() == Qt::NoButton && !cursor_.is_captured()) {
                     tell_position(to_glm(wheel.position()));
+                }
                 on_scroll(notches_of(wheel));
                 return true;
             }

@@ -53,8 +53,9 @@ public:
             on_button(button_from(event.button.button), event.type == button_down);
             if (!wants_capture()) set_captured(false);
         } else if (event.type == motion && is_mine(event.motion.windowID)) {
-            if (!is_captured(window()))
+            if (!is_captured(window())) {
                 return hear_position(in_window(window(), {event.motion.x, event.motion.y}));
+            }
             const glm::dvec2 moved =
                 in_window(window(), {event.motion.xrel, event.motion.yrel}) - in_window(window(), {0, 0});
             on_motion(moved.x, moved.y);

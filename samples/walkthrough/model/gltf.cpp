@@ -200,8 +200,9 @@ private:
             poses.resize(count, glm::dmat4(0.0));
             for (std::size_t i = 0; i < count; ++i) {
                 for (int j = 0; j < 4; ++j) {
-                    if (weights[i][j] > 0)
+                    if (weights[i][j] > 0) {
                         poses[i] += item(bones, static_cast<int>(joints[i][j])) * weights[i][j];
+                    }
                 }
             }
         }

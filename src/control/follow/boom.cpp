@@ -64,8 +64,9 @@ void Boom::fit(Camera& camera, double chosen, double earlier, double shortest, d
         // Halving finds a length only so closely, and the eye must not flutter by that much.
         const double rounding = length < chosen ? 4 * rounding_of(camera) : 0;
         const double change = length - camera.focus_distance();
-        if (change < -rounding || change > rounding + (length < chosen ? 2e-7 * chosen : 0))
+        if (change < -rounding || change > rounding + (length < chosen ? 2e-7 * chosen : 0)) {
             set_distance_from_view_center(camera, length);
+        }
     }
     chosen_length_ = chosen;
     length_ = camera.focus_distance();

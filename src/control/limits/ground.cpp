@@ -13,8 +13,9 @@ std::optional<double> distance_to_drop(const Camera& camera, double drop) {
 
 // It goes at most halfway up from the point to the eye, so that the eye can go into a valley.
 std::optional<double> distance_back_to_ground(const Camera& camera, double height, const glm::dvec3& picked) {
-    if (std::abs(height_of(camera.precise_view_center(), camera) - height) <= 4 * rounding_of(camera))
+    if (std::abs(height_of(camera.precise_view_center(), camera) - height) <= 4 * rounding_of(camera)) {
         return std::nullopt;
+    }
     const double eye = height_of(camera.precise_position(), camera);
     return distance_to_drop(camera, std::max<double>(eye - height, (eye - height_of(picked, camera)) / 2));
 }

@@ -98,8 +98,9 @@ void Limits::push_back(Camera& camera) const {
     floor_.raise(camera);
     // Looking up from the floor can still leave the view center above the box.
     const glm::dvec3 center = camera.precise_view_center();
-    if (glm::distance(center, bounds_.nearest_to(center)) > 4 * rounding_of(camera))
+    if (glm::distance(center, bounds_.nearest_to(center)) > 4 * rounding_of(camera)) {
         slide_view_center(camera, camera.focus_distance());
+    }
 }
 
 bool Limits::has_moved(const Camera& camera) const {

@@ -13,8 +13,9 @@ const std::vector<Box> course = [] {
                               {{1, 0, -5}, {20, 9, 9}},
                               {{-2, 0, -8}, {20, 9, -7}},
                               {{9, 3.6F, -8}, {20, 9, -4}}};
-    for (int step = 0; step < 10; ++step)
+    for (int step = 0; step < 10; ++step) {
         boxes.push_back({dvec3(3 + 0.3 * step, 0, -7), dvec3(20, 0.18 * (step + 1), -5)});
+    }
     return boxes;
 }();
 
@@ -117,13 +118,15 @@ TEST_CASE(
         settings.follow_half_life = seed % 5 == 0 ? 0 : random.between(0, 0.6);
         dvec3 hand(0.0);
         int bad_frames = 0;
-        for (double way = 0; way < 22; way += 6 / user.hertz) {
+        for (int frame = 0; frame * 6 < 22 * user.hertz; ++frame) {
+            const double way = frame * 6 / user.hertz;
             if (random.between(0, user.hertz) < 2) hand = random.point(500) / user.hertz;
             const dvec3 head = *(settings.target = head_on_course(way));
             user.frame(input_of({{&Input::look_x, hand.x}, {&Input::look_y, hand.y / 3}}));
             bool holds = sees(head, user.camera.precise_view_center());
-            for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane()))
+            for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane())) {
                 holds = holds && sees(head, corner);
+            }
             bad_frames += holds ? 0 : 1;
         }
         CHECK_MESSAGE(bad_frames == 0, "seed ", seed);

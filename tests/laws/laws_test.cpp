@@ -105,9 +105,10 @@ private:
 
     // As a loop does that sleeps when nothing has changed.
     void come_to_rest() {
+        const double most = (app_.has_walls() ? 5 : 2) * hertz_;  // a boom eases out slowly
         int frames = 0;
-        while ((frame({}) || app_.controller().is_gliding()) && frames < 6 * hertz_) ++frames;
-        if (frames >= 6 * hertz_) note("6: it does not come to rest");
+        while ((frame({}) || app_.controller().is_gliding()) && frames < most) ++frames;
+        if (frames >= most) note("6: it does not come to rest");
         if (frame({}) || frame({})) note("6: it moves on after a frame at rest");
         is_at_rest_ = true;
     }
@@ -169,6 +170,13 @@ private:
             {"a resize",
              [&] { camera.lens().set_viewport(random_.between(400, 1200), random_.between(400, 900)); }},
             {"glide_to", [&] { controller.glide_to(random_view(), seconds), frame({}), frame({}); }},
+            {"a glide to a camera with a lens of its own",
+             [&] {
+                 const Camera view = random_view();
+                 controller.glide_to(
+                     Camera(view.precise_position(), view.precise_view_center(), app_.world.up), seconds);
+                 frame({}), frame({});
+             }},
             {"show", [&] { controller.show(part, seconds), frame({}); }},
             {"a glide to the other projection",
              [&] {

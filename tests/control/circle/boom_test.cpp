@@ -270,7 +270,7 @@ TEST_CASE("obstacles: a corner that was clear is asked again once another has br
     const auto first_hit = [](const Ray& ray) {
         const bool is_right = ray.direction.x > 0;
         const auto hit = on_plane(ray, {0, 0, 1}, is_right ? 2 : 1);
-        return hit && (hit->y > 0) == is_right && std::abs(hit->x) > (is_right ? 0 : 0.02) ? hit
+        return hit && (hit->y > 0) != is_right && std::abs(hit->x) > (is_right ? 0 : 0.02) ? hit
                                                                                            : std::nullopt;
     };
     user.controller.settings.obstacles = first_hit;

@@ -16,9 +16,10 @@ camkit_add_library(camkit camkit
   io/column_names.cpp io/cut_row.cpp io/fields.cpp io/numbers.cpp io/other_formats.cpp io/rows.cpp
   io/text_reader.cpp io/text_writer.cpp io/tum.cpp io/tum_heading.cpp)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # A frame is many short functions. Inlining them takes a sixth off its time.
+  # A frame is many short functions. Inlining them takes a quarter off its time, and the alignment keeps that
+  # time from moving with every edit elsewhere.
   target_compile_options(camkit PRIVATE $<$<CONFIG:Release>:-finline-limit=3000 --param=inline-unit-growth=400
-                         --param=large-function-growth=1000 --param=large-stack-frame-growth=5000>)
+                         --param=large-function-growth=1000 --param=large-stack-frame-growth=5000 -falign-functions=64>)
 endif()
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")

@@ -7,9 +7,44 @@
 
 #include <camera/qt/input.hpp>
 
+#include <QAbstractNativeEventFilter>
 #include <QApplication>
+#include <QWindow>
+
+#include <cstring>
 
 namespace camkit::test {
+
+// Qt reads X events on another thread, so a round trip does not show that it has them. This resizes a hidden
+// window and waits for that event, which comes after all earlier ones.
+class EventMarker : public QAbstractNativeEventFilter {
+public:
+    EventMarker() { qApp->installNativeEventFilter(this); }
+
+    void wait() {
+        has_come_ = false;
+        window_.resize(window_.width() == 50 ? 60 : 50, 50);
+        while (!has_come_) QGuiApplication::sync();
+    }
+
+private:
+    using Result = std::conditional_t<QT_VERSION_MAJOR == 5, long, qintptr>;
+
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, Result* /*result*/) override {
+        constexpr int configure_notify = 22;
+        struct {
+            std::uint8_t type;
+            std::uint32_t window;
+        } event{};
+        std::memcpy(&event, message, sizeof event);
+        has_come_ = has_come_ || (event.type == configure_notify && event.window == id_);
+        return false;
+    }
+
+    QWindow window_;
+    WId id_ = window_.winId();
+    bool has_come_ = false;
+};
 
 // With QT_SCALE_FACTOR set, the user's positions are in Qt's units too.
 class OnQtDesktop {
@@ -35,9 +70,11 @@ public:
         REQUIRE(eventually([&] { return sync(), widget.isActiveWindow(); }));
     }
 
-    // Waits for the X server, and hands Qt every event so far. Another thread reads them, so it asks twice.
+    // Waits for the X server, and hands Qt every event so far.
     static void sync() {
-        for (int round = 0; round < 2; ++round) QGuiApplication::sync();
+        static auto* const marker = new EventMarker;  // it lasts until the end
+        marker->wait();
+        QGuiApplication::sync();
     }
 
     Desktop user;

@@ -200,7 +200,7 @@ private:
         if (rows_[1] == "none") return rows_.numbers(2, nullptr, 0, "scene, none");
         double v[6];
         if (!rows_.numbers(1, v, 6, "scene, low x, y, z, high x, y, z")) return false;
-        lens_.scene = Box{glm::dvec3(v[0], v[1], v[2]), glm::dvec3(v[3], v[4], v[5])};
+        lens_.scene = Box{glm::vec3(v[0], v[1], v[2]), glm::vec3(v[3], v[4], v[5])};
         return require(detail::is_scene(*lens_.scene), "the scene", detail::scene_rule);
     }
 

@@ -102,7 +102,8 @@ TEST_CASE("text: version 4 opens whole, with planes that still keep the scene in
     Navigator navigator;
     navigator.fit_to({{-2500, 0, -2500}, {2500, 300, 2500}});
     navigator.update(fitted, Input(), 0);
-    CHECK(to_text(camera) == to_text(fitted));
+    CHECK(camera == fitted);
+    CHECK(contains(to_text(camera), "scene -2500 0 -2500 2500 300 2500\n"));
     camera.set_position({0, 2, 0});
     camera.set_focus_distance(1);
     CHECK(project(camera, dvec3(2500, 0, -2500)).value().z < camera.lens().far_plane());

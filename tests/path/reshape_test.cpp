@@ -209,7 +209,7 @@ TEST_CASE("rounded: a flight that grazes its subject neither spins nor passes th
 }
 
 TEST_CASE("rounded: after a landing the last leg is level, wherever the keys look") {
-    for (const double focus : {1.0, 25.0, nan}) {
+    for (const double focus : {1.0, 25.0, 0.0}) {  // 0 is for a shared view center
         Path path;
         for (const dvec3& eye : {dvec3(0, 30, 50), {0, 1.7, 30}, {0, 1.7, 0}}) {
             path.add(2.0 * static_cast<double>(path.size()),

@@ -9,14 +9,10 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-double diagonal_of(const Box& box) {
-    return glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
-}
-
 // Past the scene, with room for a floor that is many times as wide.
 double reach_past(const Box& scene, const glm::dvec3& eye) {
     return glm::distance(eye, (glm::dvec3(scene.low) + glm::dvec3(scene.high)) / 2.0) +
-           10 * diagonal_of(scene);
+           10 * detail::diagonal_of(scene);
 }
 
 }  // namespace
@@ -34,7 +30,7 @@ double Lens::near_plane() const {
     }
     const double to_scene =
         glm::distance(eye_, glm::clamp(eye_, glm::dvec3(scene.low), glm::dvec3(scene.high)));
-    const double right_at_the_eye = diagonal_of(scene) / 10000;
+    const double right_at_the_eye = detail::diagonal_of(scene) / 10000;
     return detail::clamp_length(
         std::min<double>(focus_distance_ / 10, std::max<double>(to_scene / 30, right_at_the_eye)));
 }

@@ -63,11 +63,14 @@ inline bool is_box(const Box& box) {
            glm::all(glm::lessThanEqual(box.low, box.high));
 }
 
+inline double diagonal_of(const Box& box) {
+    return glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
+}
+
 constexpr const char* scene_rule = "a box within 1e18, from low to high, with a diagonal from 1e-9 to 1e18";
 inline bool is_scene(const Box& box) {
-    const glm::dvec3 low(box.low), high(box.high);
-    return is_box(box) && is_within(low, max_length) && is_within(high, max_length) &&
-           is_length(glm::distance(low, high));
+    return is_box(box) && is_within(glm::dvec3(box.low), max_length) &&
+           is_within(glm::dvec3(box.high), max_length) && is_length(diagonal_of(box));
 }
 
 constexpr const char* viewport_rule = "from 0.001 to 1e7";

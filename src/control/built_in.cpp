@@ -147,7 +147,7 @@ void BuiltInController::take_over() {
 
 bool BuiltInController::fit_to(const Box& scene) {
     if (!detail::is_scene(scene)) return detail::refuse("fit_to", "the scene must be %s", detail::scene_rule);
-    const double diagonal = glm::distance(glm::dvec3(scene.low), glm::dvec3(scene.high));
+    const double diagonal = detail::diagonal_of(scene);
     if (TravelSettings* const settings = travel_settings()) settings->speed = diagonal / 3;
     if (ZoomSettings* const settings = zoom_settings()) {
         settings->min_distance = diagonal / 10000;

@@ -25,7 +25,6 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
         glide_or_give_way(camera, valid_input, rules);
     } else {
         steer(camera, before, valid_input, rules);
-        follow_after_steering(camera, before, valid_input, rules);
     }
     last_seen_.see(camera);
     if (camera != before) return true;
@@ -55,7 +54,7 @@ void BuiltInController::notice_changes_by_app(const Camera& camera, const FrameI
     }
 }
 
-// The user's motion. `before` is a copy of the camera.
+// The user's motion, and what a target and obstacles make of it. `before` is a copy of the camera.
 void BuiltInController::steer(Camera& camera, const Camera& before, const FrameInput& input,
                               const Rules& rules) {
     if (!rules.circles()) return travel(camera, input, rules);
@@ -73,16 +72,11 @@ void BuiltInController::steer(Camera& camera, const Camera& before, const FrameI
     } else {
         circle.steer(camera, input, rules, limits);
     }
-    size_as_left_ = detail::view_size_of(camera);
-}
-
-// What a target and obstacles make of that motion.
-void BuiltInController::follow_after_steering(Camera& camera, const Camera& before, const FrameInput& input,
-                                              const Rules& rules) {
-    if (rules.way != detail::Way::orbit) return;
-    const Limits limits(rules, before);
-    follow(camera, before, input, rules, limits);
-    boom_.after_steering(camera, before, input, rules, limits);
+    // Input that moved nothing leaves a glide running, and the glide does its own following.
+    if (rules.way == detail::Way::orbit && (!is_gliding() || camera != before)) {
+        follow(camera, before, input, rules, limits);
+        boom_.after_steering(camera, before, input, rules, limits);
+    }
     size_as_left_ = detail::view_size_of(camera);
 }
 

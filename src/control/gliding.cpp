@@ -84,7 +84,6 @@ void BuiltInController::glide_or_give_way(Camera& camera, FrameInput input, cons
     if (camera != before) {
         request_.reset();
         transit_.stop();
-        follow_after_steering(camera, before, input, rules);
     } else if (is_gliding()) {
         glide(camera, input, rules);
     }

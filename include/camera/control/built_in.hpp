@@ -94,8 +94,6 @@ private:
 
     // built_in.cpp
     void notice_changes_by_app(const Camera& camera, const detail::FrameInput& input);
-    void follow_after_steering(Camera& camera, const Camera& before, const detail::FrameInput& input,
-                               const detail::Rules& rules);
     void steer(Camera& camera, const Camera& before, const detail::FrameInput& input,
                const detail::Rules& rules);
     void travel(Camera& camera, const detail::FrameInput& input, const detail::Rules& rules);

@@ -99,8 +99,8 @@ void Stage::draw_props(const camkit::Camera& camera, const std::vector<Prop>& pr
         program.set("opacity", prop.opacity);
         set_surface(program, prop.surface, as_shadows);
         if (prop.opacity < 1 && !as_shadows) {
-            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE,
-                        GL_FALSE);  // its depth first, so that only its front blends
+            // Its depth goes first, so that only its front blends.
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
             prop.mesh->draw();
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
             glDepthFunc(GL_LEQUAL);

@@ -24,7 +24,7 @@ constexpr TourStep tour[] = {
     {"roll", 2, 45, "Roll: both aeroplanes spin about their noses."},
     {"yaw again", 0, 70,
      "Yaw again: in the gimbal it can only spin about its nose, but the free one swings sideways."}};
-constexpr int tour_length = 4;
+constexpr int tour_length = static_cast<int>(std::size(tour));
 
 class Attitude {
 public:

@@ -63,7 +63,8 @@ std::string with_escaped_pluses(const std::string& json) {
         if (start == std::string::npos || start < copied || json.compare(start, 6, "\"data:") == 0) continue;
         const std::size_t end = std::min(json.find('"', start + 1), json.size());
         for (; copied < end; ++copied) {
-            copied > start&& json[copied] == '+' ? escaped += "%2B" : escaped += json[copied];
+            const bool is_plus_in_name = copied > start && json[copied] == '+';
+            escaped += is_plus_in_name ? std::string_view("%2B") : std::string_view(&json[copied], 1);
         }
     }
     return escaped.append(json, copied);

@@ -8,9 +8,9 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// Version 2 adds the rows "shift" and "pixel_aspect". Version 3 adds what the app never set. Version 4 adds
-// "scene".
-constexpr int newest_text_version = 4;
+// Version 2 adds the rows "shift" and "pixel_aspect". Version 3 adds whether the app set the planes and the
+// viewport. Version 4 adds "scene". Version 5 adds whether the app set the clip space and reversed Z.
+constexpr int newest_text_version = 5;
 
 // In the order of their enumerators.
 constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",

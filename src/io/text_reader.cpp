@@ -29,9 +29,11 @@ enum class Field {
     pixel_aspect,
     planes_follow_focus,
     viewport_set_by,
-    scene
+    scene,
+    clip_space_is_set,
+    reversed_z_is_set
 };
-constexpr std::array<std::string_view, 17> field_words = {"position",
+constexpr std::array<std::string_view, 19> field_words = {"position",
                                                           "forward",
                                                           "right",
                                                           "world_up",
@@ -47,10 +49,12 @@ constexpr std::array<std::string_view, 17> field_words = {"position",
                                                           "pixel_aspect",
                                                           "planes_follow_focus",
                                                           "viewport_set_by",
-                                                          "scene"};
+                                                          "scene",
+                                                          "clip_space_is_set",
+                                                          "reversed_z_is_set"};
 constexpr std::size_t pose_field_count = 3;
 // How many of those rows each version has. A file from before version 3 has its own planes and viewport.
-constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16, 17};
+constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16, 17, 19};
 
 // Collects rows, and makes a camera of them when asked.
 class CameraReader {
@@ -95,14 +99,13 @@ public:
                          detail::near_plane_rule)) {
                 return false;
             }
-            // Planes that someone has typed in are meant to hold.
+            // A value that someone has typed in is meant to hold, whatever the row beside it says.
             detail::LensState lens = lens_;
             const detail::LensState unset;
             lens.planes_follow_focus = lens.planes_follow_focus && lens.near_plane == unset.near_plane &&
                                        lens.far_plane == unset.far_plane;
-            // The file does not say whether these were set, but only a setter gives them such values.
-            lens.is_clip_space_set = lens.clip_space != unset.clip_space;
-            lens.is_reversed_z_set = lens.reversed_z != unset.reversed_z;
+            lens.is_clip_space_set = lens.is_clip_space_set || lens.clip_space != unset.clip_space;
+            lens.is_reversed_z_set = lens.is_reversed_z_set || lens.reversed_z != unset.reversed_z;
             detail::Access::set_state(camera_.lens(), lens);
             given_since_key_.reset();
         }
@@ -171,14 +174,20 @@ private:
                 lens_.clip_space = static_cast<ClipSpace>(only_word(detail::clip_space_words));
                 break;
             case Field::planes_follow_focus:
-                lens_.planes_follow_focus = only_word(detail::yes_no_words) == 1;
+                lens_.planes_follow_focus = is_yes();
                 break;
             case Field::viewport_set_by:
                 lens_.viewport_set_by =
                     static_cast<detail::ViewportSource>(only_word(detail::viewport_source_words));
                 break;
             case Field::reversed_z:
-                lens_.reversed_z = only_word(detail::yes_no_words) == 1;
+                lens_.reversed_z = is_yes();
+                break;
+            case Field::clip_space_is_set:
+                lens_.is_clip_space_set = is_yes();
+                break;
+            case Field::reversed_z_is_set:
+                lens_.is_reversed_z_set = is_yes();
                 break;
         }
         return !rows_.failed();
@@ -221,6 +230,8 @@ private:
     int only_word(const Words& words) {
         return rows_.numbers(2, nullptr, 0, "a name and one word") ? word(1, words) : 0;
     }
+
+    bool is_yes() { return only_word(detail::yes_no_words) == 1; }
 
     template <typename T>
     static bool store(T& member, const T& value) {

@@ -168,9 +168,9 @@ TEST_CASE_FIXTURE(Folder, "flights: a save that fails or is killed half way leav
 
 TEST_CASE_FIXTURE(Folder, "flights: a bad file gets its name, the line and the cause") {
     samples::save_file("short.tum", "1 0 0 0 0 0 0 1\n2 0 0\n");
-    samples::save_file("newer.camkit", "camkit path 5\n");
+    samples::save_file("newer.camkit", "camkit path 99\n");
     CHECK(contains(failure_of("walkthrough --play short.tum"), "short.tum: line 2: expected 8 fields"));
-    CHECK(contains(failure_of("walkthrough --play newer.camkit"), "format version 5 is newer"));
+    CHECK(contains(failure_of("walkthrough --play newer.camkit"), "format version 99 is newer"));
     CHECK(contains(failure_of("walkthrough --view absent.camkit"), "cannot read absent.camkit"));
     CHECK(contains(failure_of("walkthrough --record absent/flight.camkit"), "cannot save"));
     CHECK(contains(failure_of("walkthrough --frames out"), "--play"));

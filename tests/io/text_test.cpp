@@ -7,12 +7,17 @@ namespace camkit::test {
 namespace {
 
 // The files in saved/ were written by the version in their names, and are never edited.
-std::string saved_v2(const std::string& kind) {
-    return file_text(CAMKIT_TESTS_DIR "/io/saved/" + kind + "_v2.camkit");
+std::string saved(const std::string& kind, int version) {
+    return file_text(CAMKIT_TESTS_DIR "/io/saved/" + kind + "_v" + std::to_string(version) + ".camkit");
 }
 
-std::string saved_v1(const std::string& kind) {
-    return file_text(CAMKIT_TESTS_DIR "/io/saved/" + kind + "_v1.camkit");
+// The clip space and depth direction of a Direct3D camera with reversed Z, once it is assigned this lens.
+std::pair<ClipSpace, bool> after_assigning(const Lens& lens) {
+    Camera camera;
+    camera.lens().set_clip_space(ClipSpace::direct3d);
+    camera.lens().set_reversed_z(true);
+    camera.lens() = lens;
+    return {camera.lens().clip_space(), camera.lens().reversed_z()};
 }
 
 std::string camera_error(const std::string& text) {
@@ -27,7 +32,7 @@ std::string path_error(const std::string& text) {
 
 TEST_CASE("text: a version 1 camera opens whole") {
     std::string error = "stale";
-    const Camera camera = camera_from_text(saved_v1("camera"), &error).value();
+    const Camera camera = camera_from_text(saved("camera", 1), &error).value();
     CHECK(error.empty());
     CHECK(camera.precise_position() == dvec3(500000.25, 4649776.5, 12));
     CHECK(camera.precise_world_up() == dvec3(0, 0, 1));
@@ -44,7 +49,7 @@ TEST_CASE("text: a version 1 camera opens whole") {
 }
 
 TEST_CASE("text: a version 1 path opens whole") {
-    const Path path = path_from_text(saved_v1("path")).value();
+    const Path path = path_from_text(saved("path", 1)).value();
     REQUIRE(path.size() == 4);
     CHECK(path.sample(0) == Camera({0, 2, 5}, {0, 2, 0}));
     CHECK(gap(path.sample(0.5), Camera({1, 2, 5}, {0, 2, 5})) < 1e-15);
@@ -57,7 +62,7 @@ TEST_CASE("text: a version 1 path opens whole") {
 }
 
 TEST_CASE("text: a version 2 camera and path open whole") {
-    const Camera camera = camera_from_text(saved_v2("camera")).value();
+    const Camera camera = camera_from_text(saved("camera", 2)).value();
     CHECK(gap(camera, Camera({1, 2, 3}, {1, 2, -1})) == 0);
     const Intrinsics read = camera.lens().intrinsics();
     CHECK(gap(glm::dvec4(read.fx, read.fy, read.cx, read.cy), {500, 625, 350, 225}) < 1e-12);
@@ -65,7 +70,7 @@ TEST_CASE("text: a version 2 camera and path open whole") {
     CHECK(read.height == 480);
     CHECK(camera.lens().far_plane() == 80);
 
-    const Path path = path_from_text(saved_v2("path")).value();
+    const Path path = path_from_text(saved("path", 2)).value();
     REQUIRE(path.size() == 3);
     CHECK(path.key(0) == Camera({0, 2, 5}, {0, 2, 0}));
     CHECK(path.sample(1.5) == camera);
@@ -77,7 +82,7 @@ TEST_CASE("text: a version 2 camera and path open whole") {
 TEST_CASE(
     "text: version 3 opens whole, with planes that still follow, and older files keep the planes that they "
     "hold") {
-    Camera camera = camera_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/camera_v3.camkit")).value();
+    Camera camera = camera_from_text(saved("camera", 3)).value();
     CHECK(camera == Camera({0, 0, 2000}, {0, 0, 0}));
     camera.set_focus_distance(0.01);
     CHECK(camera.lens().near_plane() == 0.001);
@@ -85,19 +90,19 @@ TEST_CASE(
     camera.set_lens(Lens::calibrated({500, 500, 320, 240, 640, 480}, 1, 9));
     CHECK(camera.lens().viewport().x == 640);
 
-    const Path path = path_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/path_v3.camkit")).value();
+    const Path path = path_from_text(saved("path", 3)).value();
     CHECK(path.size() == 2);
     CHECK(path.key(0).lens().far_plane() == 20000);
     CHECK(path.key(1).lens().far_plane() == 1000);
 
-    Camera old = path_from_text(saved_v1("path")).value().key(0);
+    Camera old = path_from_text(saved("path", 1)).value().key(0);
     old.set_focus_distance(2000);
     CHECK(old.lens().far_plane() == 1000);
     CHECK(camera_from_text(replaced(to_text(Camera()), "0.1 1000", "2 50")).value().lens().far_plane() == 50);
 }
 
 TEST_CASE("text: version 4 opens whole, with planes that still keep the scene in sight") {
-    Camera camera = camera_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/camera_v4.camkit")).value();
+    Camera camera = camera_from_text(saved("camera", 4)).value();
     Camera fitted({0, 0, 9000}, {0, 0, 0});
     Navigator navigator;
     navigator.fit_to({{-2500, 0, -2500}, {2500, 300, 2500}});
@@ -108,21 +113,48 @@ TEST_CASE("text: version 4 opens whole, with planes that still keep the scene in
     camera.set_focus_distance(1);
     CHECK(project(camera, dvec3(2500, 0, -2500)).value().z < camera.lens().far_plane());
 
-    const Path path = path_from_text(file_text(CAMKIT_TESTS_DIR "/io/saved/path_v4.camkit")).value();
+    const Path path = path_from_text(saved("path", 4)).value();
     REQUIRE(path.size() == 2);
     CHECK(path.key(0) == fitted);
     CHECK(path.key(1) == Camera({0, 0, 5}, {0, 0, 0}));
 }
 
+TEST_CASE("text: version 5 opens whole, and knows a clip space and a depth direction that were set") {
+    const Camera camera = camera_from_text(saved("camera", 5)).value();
+    CHECK(camera == Camera({0, 0, 5}, {0, 0, 0}));
+    CHECK(after_assigning(camera.lens()) == std::pair(ClipSpace::opengl, false));
+
+    const Path path = path_from_text(saved("path", 5)).value();
+    REQUIRE(path.size() == 2);
+    CHECK(after_assigning(path.key(0).lens()) == std::pair(ClipSpace::opengl, false));
+    CHECK(after_assigning(path.key(1).lens()) == std::pair(ClipSpace::direct3d, true));
+}
+
+TEST_CASE("text: what was set comes back as set, and what was left alone as left alone") {
+    for (const bool sets_clip_space : {false, true}) {
+        for (const bool sets_reversed_z : {false, true}) {
+            Camera camera;
+            if (sets_clip_space) camera.lens().set_clip_space(ClipSpace::opengl);
+            if (sets_reversed_z) camera.lens().set_reversed_z(false);
+            CHECK(after_assigning(camera_from_text(to_text(camera)).value().lens()) ==
+                  std::pair(sets_clip_space ? ClipSpace::opengl : ClipSpace::direct3d, !sets_reversed_z));
+        }
+    }
+    const Camera typed = camera_from_text(replaced(to_text(Camera()), "opengl", "vulkan")).value();
+    CHECK(after_assigning(typed.lens()) == std::pair(ClipSpace::vulkan, true));
+    CHECK(after_assigning(camera_from_text(saved("camera", 4)).value().lens()) ==
+          std::pair(ClipSpace::direct3d, true));
+}
+
 TEST_CASE("text: each version has its own rows") {
     CHECK(
-        contains(camera_error(replaced(saved_v2("camera"), "camera 2", "camera 1")), "unknown row 'shift'"));
-    CHECK(contains(camera_error(replaced(saved_v1("camera"), "camera 1", "camera 2")), "'shift' is missing"));
-    CHECK(contains(camera_error(replaced(saved_v2("camera"), "aspect 1.25", "aspect 0")),
+        contains(camera_error(replaced(saved("camera", 2), "camera 2", "camera 1")), "unknown row 'shift'"));
+    CHECK(contains(camera_error(replaced(saved("camera", 1), "camera 1", "camera 2")), "'shift' is missing"));
+    CHECK(contains(camera_error(replaced(saved("camera", 2), "aspect 1.25", "aspect 0")),
                    "line 15: the pixel aspect must be"));
-    CHECK(contains(camera_error(replaced(saved_v2("camera"), "shift 0.0625", "shift 2000")),
+    CHECK(contains(camera_error(replaced(saved("camera", 2), "shift 0.0625", "shift 2000")),
                    "line 14: the shift must be"));
-    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 4"));
+    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 5"));
 }
 
 TEST_CASE("text: numbers come back to the last bit, however small or long") {
@@ -182,19 +214,19 @@ TEST_CASE("text: a C++ locale with decimal commas changes nothing") {
 #endif
 
 TEST_CASE("text: files as people save them read like clean ones") {
-    const auto camera = camera_from_text(saved_v1("camera")).value();
+    const auto camera = camera_from_text(saved("camera", 1)).value();
     for (const std::string& text : saved_forms(to_text(camera))) {
         CHECK_MESSAGE(camera_from_text(text) == camera, text);
     }
-    const std::string path = to_text(path_from_text(saved_v1("path")).value());
+    const std::string path = to_text(path_from_text(saved("path", 1)).value());
     for (const std::string& text : saved_forms(path)) {
         CHECK_MESSAGE(to_text(path_from_text(text).value_or(Path())) == path, text);
     }
 }
 
 TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
-    CHECK(camera_error("camkit camera 5\nhologram yes\n") ==
-          "line 1: format version 5 is newer than versions 1 to 4, which this camkit reads");
+    CHECK(camera_error("camkit camera 6\nhologram yes\n") ==
+          "line 1: format version 6 is newer than versions 1 to 5, which this camkit reads");
     CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
     CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
     CHECK(contains(camera_error(""), "not a camkit camera file"));
@@ -210,7 +242,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"position", "postion", "line 2: unknown row 'postion'"},
         {"right 1 0 0", "forward 1 0 0", "line 4: 'forward' is given twice"},
         {"right 1 0 0", "right 1 0 1", "forward and right must be perpendicular"},
-        {"right 1 0 0\n", "", "line 18: 'right' is missing"},
+        {"right 1 0 0\n", "", "line 20: 'right' is missing"},
         {"world_up 0 1 0", "world_up 0 0 0", "line 5: world up must be other than zero"},
         {"focus_distance 1", "focus_distance 0", "line 6: the focus distance must be from"},
         {"perspective", "fisheye",
@@ -224,7 +256,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"scene none", "scene none 1", "line 18: expected 2 fields"},
         {"scene none", "scene 0 0 0 1 -1 1", "line 18: the scene must be"},
         {"scene none", "scene 1e30 0 0 1e30 1 1", "line 18: the scene must be"},
-        {"end\n", "end\nmore\n", "line 20: 'more' comes after 'end'"},
+        {"end\n", "end\nmore\n", "line 22: 'more' comes after 'end'"},
     };
     Reports reports;
     for (const auto& [good, bad, message] : cases) {
@@ -235,12 +267,12 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
 }
 
 TEST_CASE("text: a path that is cut short or out of order gives no partial result") {
-    const std::string text = to_text(path_from_text(saved_v1("path")).value());
+    const std::string text = to_text(path_from_text(saved("path", 1)).value());
     for (std::size_t length = 0; length + 1 < text.size(); ++length) {
         CHECK(contains(path_error(text.substr(0, length)), "line "));
     }
     CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
-          "line 22: the time 0.5 is not after the one before, 0.5");
+          "line 25: the time 0.5 is not after the one before, 0.5");
 }
 
 }  // namespace camkit::test

@@ -100,4 +100,30 @@ TEST_CASE("recipes: one finger turns, and the point between two stays there as t
     }
 }
 
+TEST_CASE(
+    "recipes: in the editor mode a pinch zooms, and one finger looks in place unless it is told to orbit") {
+    User<Navigator> user{Camera({0, 0, 10}, {0, 0, 0})};
+    user.controller.set_mode(Navigator::Mode::editor);
+    const double speed = user.controller.settings.speed;
+    const auto apply = [&](const Input& input) { user.controller.update(user.camera, input, frame_time); };
+
+    apply(from_fingers({{300, 300}, {500, 300}}, {{350, 300}, {450, 300}}, 1.2));
+    CHECK(gap(user.camera, Camera({0, 0, 5}, {0, 0, 0})) < 1e-12);
+    CHECK(user.controller.settings.speed == speed);
+
+    apply({});
+    Input one_finger = from_fingers({{500, 300}}, {{400, 300}}, 1.2);
+    apply(one_finger);
+    CHECK(user.camera.heading() < -5_deg);
+    CHECK(gap(user.camera.precise_position(), {0, 0, 5}) < 1e-12);
+
+    apply({});
+    const Camera before = user.camera;
+    one_finger.orbit_x = one_finger.look_x;
+    one_finger.grabbing = true;
+    apply(one_finger);
+    CHECK(gap(user.camera.heading(), before.heading() - 30_deg) < 1e-9);
+    CHECK(gap(user.camera.precise_view_center(), before.precise_view_center()) < 1e-12);
+}
+
 }  // namespace camkit::test

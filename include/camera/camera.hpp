@@ -87,7 +87,8 @@ public:
     /// The lens.
     const Lens& lens() const { return lens_; }
     /// Takes `lens`, but keeps what belongs to the render target: viewport, clip space and reversed Z.
-    /// A camera whose viewport was never set takes that of a lens from Lens::calibrated.
+    /// It also keeps a scene from BuiltInController::fit_to. A camera whose viewport was never set takes that
+    /// of a lens from Lens::calibrated.
     void set_lens(const Lens& lens) { lens_.take_optics(lens); }
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.

@@ -54,6 +54,9 @@ TEST_CASE_FIXTURE(Reader,
             const dvec3 center = camera.precise_view_center();
             camera.take_view(Camera(center + dvec3(30 * size), center));
             check_whole();
+            camera = Camera(center + dvec3(30 * size), center + dvec3(29.9 * size));
+            input.drive(camera, navigator);
+            check_whole();
         }
     }
 }
@@ -194,6 +197,21 @@ TEST_CASE_FIXTURE(Reader, "guide: planes that are set stay through the viewer, i
     hold(navigator, camera, {}, 1);
     CHECK(camera.lens().near_plane() == 0.1);
     CHECK(camera.lens().far_plane() == 500);
+}
+
+TEST_CASE("guide: an orthographic zoom stops at what the lens would see in perspective") {
+    for (const auto& [fov, height_per_distance] : {std::pair(45_deg, 0.83), {90_deg, 2.0}}) {
+        Camera camera({0, 0, 5}, {0, 0, 0});
+        camera.lens().set_vertical_fov(fov);
+        camera.set_projection(Projection::orthographic);
+        OrbitController orbit;
+        orbit.settings.min_distance = 1;
+        orbit.settings.max_distance = 100;
+        orbit.update(camera, input_of(&Input::scroll, 99), frame_time);
+        CHECK(gap(camera.lens().orthographic_height(), height_per_distance) < 0.005);
+        orbit.update(camera, input_of(&Input::scroll, -99), frame_time);
+        CHECK(gap(camera.lens().orthographic_height() / 100, height_per_distance) < 0.005);
+    }
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: pick and cull") {

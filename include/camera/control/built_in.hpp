@@ -49,7 +49,8 @@ public:
     bool is_gliding() const override { return request_.has_value() || transit_.active(); }
 
     /// Suits the controller to a scene, in world units. Each update() tells the camera of the scene. Clip
-    /// planes that you have not set then keep all of it in sight, whoever moves the camera.
+    /// planes that you have not set then keep all of it in sight, whoever moves the camera. Assigning a whole
+    /// camera replaces the scene until the next update(); Camera::take_view() keeps it.
     ///
     /// It sets `speed` to a third of the box's diagonal, `min_distance` to a ten-thousandth of it and
     /// `max_distance` to a hundred times it; they stay ordinary settings. A box that is inverted, not finite

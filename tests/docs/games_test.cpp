@@ -155,6 +155,33 @@ TEST_CASE("recipes: the strategy camera scrolls at the edges, and rides over the
     }
 }
 
+TEST_CASE("recipes: the strategy camera glides over the hills to a unit") {
+    Camera camera({0, 15, 20}, {0, 0, 0});
+    OrbitController orbit;
+    orbit.settings.pan_on_ground = true;
+    const dvec3 unit(160, hill_height(160, -95), -95);
+    orbit.glide_to(unit + dvec3(0, 15, 20), unit);
+    const Input idle = input_of({{&Input::cursor_x, 400}, {&Input::cursor_y, 300}});
+    for (int frame = 0; frame < 40; ++frame) update_strategy(camera, orbit, idle, frame_time);
+    CHECK(gap(camera.precise_view_center(), unit) < 1e-9);
+}
+
+TEST_CASE("recipes: on a planet, a glide comes back to a saved view") {
+    Camera camera({0, 100, 0}, {0, 100, -1});
+    const Camera saved = camera;
+    WalkController walk;
+    const auto run = [&](const Input& input, int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            walk.update(camera, input, frame_time);
+            if (!walk.is_gliding()) stand_on_planet(camera, 100);
+        }
+    };
+    run(input_of(&Input::forward, 1), 600);
+    walk.glide_to(saved);
+    run({}, 40);
+    CHECK(gap(camera, saved) < 1e-9);
+}
+
 TEST_CASE("recipes: a walker goes round a planet with the horizon in its place") {
     for (const Angle pitch : {0_deg, -80_deg}) {
         Camera camera({0, 100, 0}, {0, 100, -1});

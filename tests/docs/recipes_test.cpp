@@ -166,6 +166,16 @@ TEST_CASE("recipes: the turntable goes a quarter of the way round in 4.5 s, and 
     CHECK(gap(camera.pitch_angle(), -89_deg) < 1e-9);
 }
 
+TEST_CASE("recipes: the turntable's spin waits for a glide") {
+    Camera camera({0, 2, 5}, {0, 0, 0});
+    Turntable turntable;
+    turntable.orbit.glide_to({9, 1, 3}, {9, 0, 0});
+    hold(turntable, camera, {}, 0.25);
+    CHECK(turntable.is_gliding());
+    hold(turntable, camera, {}, 0.25 + 4.5);
+    CHECK(gap(camera.precise_position(), {12, 1, 0}) < 1e-9);
+}
+
 TEST_CASE("recipes: a stereo pair agrees at the view center's depth, and differs only sideways elsewhere") {
     const Camera camera = Random().camera();
     for (const double share : {0.5, 1.0, 4.0}) {

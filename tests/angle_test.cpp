@@ -20,7 +20,11 @@ TEST_CASE("angle: arithmetic and comparisons are those of the numbers") {
     Angle angle = 1_rad;
     CHECK((((angle += 3_rad) -= 1_rad) *= 4) == 12_rad);
     CHECK((angle /= 6) == 2_rad);
-    CHECK((1_deg < 2_deg && 2_deg > 1_deg && 1_deg <= 1_deg && 1_deg >= 1_deg && 370_deg != 10_deg));
+    CHECK(1_deg < 2_deg);
+    CHECK(2_deg > 1_deg);
+    CHECK(1_deg <= 1_deg);
+    CHECK(1_deg >= 1_deg);
+    CHECK(370_deg != 10_deg);
     CHECK_FALSE((1_deg < 1_deg || 1_deg > 1_deg || 2_deg <= 1_deg || 1_deg >= 2_deg));
 }
 

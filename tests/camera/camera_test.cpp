@@ -35,8 +35,11 @@ TEST_CASE("camera: each turn agrees with GLM") {
         const Angle angle = random.angle();
         const dvec3 axis = random.direction();
         const auto about = [&](const dvec3& unit) { return glm::angleAxis(angle.in_radians(), unit); };
-        CHECK((camera.yaw(angle) && camera.pitch(angle) && camera.yaw_local(angle) && camera.roll(angle) &&
-               camera.rotate(axis * 7.0, angle)));
+        CHECK(camera.yaw(angle));
+        CHECK(camera.pitch(angle));
+        CHECK(camera.yaw_local(angle));
+        CHECK(camera.roll(angle));
+        CHECK(camera.rotate(axis * 7.0, angle));
         expected = about(axis) * about(camera.precise_world_up()) * expected * about({1, 0, 0}) *
                    about({0, 1, 0}) * about({0, 0, -1});
         CHECK(gap(camera.precise_orientation(), expected) < 1e-12);

@@ -64,7 +64,8 @@ TEST_CASE("off centre: the matrix is GLM's frustum or ortho") {
 TEST_CASE("off centre: shifts slide the whole picture, and add up") {
     for_each_off_centre_camera([](Camera camera, Random& random) {
         const dvec3 point = unproject(camera, 100, 200, random.between(1, 30));
-        CHECK((camera.lens().shift(7, -2) && camera.lens().shift(0.5, 0.25)));
+        CHECK(camera.lens().shift(7, -2));
+        CHECK(camera.lens().shift(0.5, 0.25));
         CHECK(gap(dvec2(project(camera, point).value()), {107.5, 198.25}) < 1e-9);
     });
 }
@@ -124,9 +125,11 @@ TEST_CASE(
                 const dvec3 at = project(camera, corner).value();
                 const dvec2 inside = glm::min(dvec2(at), camera.lens().viewport() - dvec2(at));
                 margin = std::min({margin, inside.x, inside.y});
-                CHECK((at.z > camera.lens().near_plane() && at.z < camera.lens().far_plane()));
+                CHECK(at.z > camera.lens().near_plane());
+                CHECK(at.z < camera.lens().far_plane());
             }
-            CHECK((margin >= 0 && margin < 0.001));
+            CHECK(margin >= 0);
+            CHECK(margin < 0.001);
             if (!is_far_off) {
                 CHECK(gap(camera.precise_view_center(), (dvec3(box.low) + dvec3(box.high)) / 2.0) < 1e-9);
             }
@@ -195,7 +198,8 @@ TEST_CASE("off centre: a bad calibration or shift gets one message, and changes 
     CHECK(contains(reports.take(), "the focal lengths are -500 and -500"));
     Lens lens;
     CHECK_FALSE((lens.shift(nan, 0) || lens.shift(0, 1e9)));
-    CHECK((lens == Lens() && reports.take_count() == 2));
+    CHECK(lens == Lens());
+    CHECK(reports.take_count() == 2);
 }
 
 }  // namespace camkit::test

@@ -26,7 +26,8 @@ TEST_CASE("pose: it comes back in either axes, without its scale and with its ro
             Camera camera({0, 0, 0}, {3, 0, 0}, {0, 0, 1});
             CHECK(camera.set_pose(glm::scale(source.pose(axes), {0.001, 7, 400}), axes));
             CHECK(gap(camera, source) < 1e-14);
-            CHECK((camera.focus_distance() == 3 && camera.precise_world_up() == dvec3(0, 0, 1)));
+            CHECK(camera.focus_distance() == 3);
+            CHECK(camera.precise_world_up() == dvec3(0, 0, 1));
         }
     }
 }
@@ -46,7 +47,8 @@ TEST_CASE("pose: a mirror, a shear, a transpose and a NaN anywhere are refused")
     for (const glm::dmat4& matrix : bad) {
         Camera camera;
         CHECK_FALSE(camera.set_pose(matrix));
-        CHECK((camera == Camera() && contains(reports.take(), "Camera::set_pose: the ")));
+        CHECK(camera == Camera());
+        CHECK(contains(reports.take(), "Camera::set_pose: the "));
     }
 }
 
@@ -63,8 +65,8 @@ TEST_CASE("orbit: it turns as pitch and yaw do, and the pivot keeps its place in
         turned.pitch(pitch);
         turned.yaw(yaw);
         CHECK(camera.orbit(pivot, yaw, pitch));
-        CHECK((camera.precise_forward() == turned.precise_forward() &&
-               camera.precise_right() == turned.precise_right()));
+        CHECK(camera.precise_forward() == turned.precise_forward());
+        CHECK(camera.precise_right() == turned.precise_right());
         CHECK(gap(project(camera, pivot).value(), {123, 456, 7}) < 1e-9);
 
         const Camera before = camera;
@@ -86,10 +88,13 @@ TEST_CASE("take_view: a Vulkan, reversed-Z camera plays a TUM path the right way
     played.lens().set_vertical_fov(70_deg);
     camera.take_view(played);
     camera.take_view(camera);
-    CHECK((camera.projection_matrix()[1][1] < 0 && camera.lens().reversed_z() &&
-           &camera.backend() == &matrix_backend()));
+    CHECK(camera.projection_matrix()[1][1] < 0);
+    CHECK(camera.lens().reversed_z());
+    CHECK(&camera.backend() == &matrix_backend());
     CHECK(camera.lens().viewport() == dvec2(1920, 1080));
-    CHECK((gap(camera, played) == 0 && camera.lens().vertical_fov() == 70_deg && camera.world_up().z == 1));
+    CHECK(gap(camera, played) == 0);
+    CHECK(camera.lens().vertical_fov() == 70_deg);
+    CHECK(camera.world_up().z == 1);
 }
 
 }  // namespace camkit::test

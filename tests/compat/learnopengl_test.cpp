@@ -22,8 +22,11 @@ dvec3 front_for(double yaw, double pitch) {
 TEST_CASE("learnopengl: the defaults are the tutorial's") {
     const Tutorial camera;
     CHECK(gap(camera.GetViewMatrix(), glm::dmat4(1.0)) < 1e-7);
-    CHECK((camera.Yaw == -90 && camera.Pitch == 0 && camera.MovementSpeed == 2.5F &&
-           camera.MouseSensitivity == 0.1F && camera.Zoom == 45));
+    CHECK(camera.Yaw == -90);
+    CHECK(camera.Pitch == 0);
+    CHECK(camera.MovementSpeed == 2.5F);
+    CHECK(camera.MouseSensitivity == 0.1F);
+    CHECK(camera.Zoom == 45);
 }
 
 TEST_CASE("learnopengl: vectors and view matrix follow the formulas") {
@@ -48,7 +51,8 @@ TEST_CASE("learnopengl: keys, mouse and wheel do what the tutorial's do") {
     camera.ProcessKeyboard(RIGHT, 0.8F);
     CHECK(gap(camera.Position, {-3, 0, -4}) < 1e-6);
     camera.ProcessMouseMovement(300, 2000);
-    CHECK((camera.Yaw == -60 && camera.Pitch == 89));
+    CHECK(camera.Yaw == -60);
+    CHECK(camera.Pitch == 89);
     camera.ProcessMouseMovement(0, 110, false);
     CHECK(gap(camera.Front, front_for(-60, 100)) < 1e-7);
     for (const glm::vec2& notches_and_zoom : {glm::vec2(5, 40), glm::vec2(100, 1), glm::vec2(-100, 45)}) {
@@ -79,7 +83,8 @@ TEST_CASE("learnopengl: non-finite input is ignored, and the pole makes no NaN")
         camera.ProcessMouseMovement(bad, 0);
         camera.ProcessMouseMovement(0, bad);
         camera.ProcessMouseScroll(bad);
-        CHECK((camera.GetViewMatrix() == view && camera.Zoom == 45));
+        CHECK(camera.GetViewMatrix() == view);
+        CHECK(camera.Zoom == 45);
         CHECK(gap(Tutorial({bad, 0, 0}, {0, bad, 0}, bad, bad).GetViewMatrix(), glm::dmat4(1.0)) < 1e-7);
     }
     camera.ProcessMouseMovement(0, 900, false);

@@ -76,8 +76,10 @@ TEST_CASE("allocation: a million short rows are refused with their cause, and ge
     }
     largest_allocation = 0;
     std::string error;
-    CHECK((!path_from_tum(tum, &error) && contains(error, "line 3: expected 8 fields")));
-    CHECK((!path_from_text(text, &error) && contains(error, "fields")));
+    CHECK(!path_from_tum(tum, &error));
+    CHECK(contains(error, "line 3: expected 8 fields"));
+    CHECK(!path_from_text(text, &error));
+    CHECK(contains(error, "fields"));
     CHECK(largest_allocation < 10000);
 }
 

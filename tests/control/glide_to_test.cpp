@@ -13,7 +13,8 @@ C about_to_glide(Camera& camera) {
     C controller;
     controller.settings.half_life = 0.3;
     controller.update(camera, input_of({{&Input::scroll, 1}, {&Input::look_x, 30}}), frame_time);
-    CHECK((controller.glide_to(far_view) && controller.is_gliding()));
+    CHECK(controller.glide_to(far_view));
+    CHECK(controller.is_gliding());
     return controller;
 }
 
@@ -29,7 +30,8 @@ TEST_CASE_TEMPLATE("glide_to: with smoothing left over, it goes as Glide does, a
     Glide glide;
     glide.start(expected, far_view, 0.5);
     for (int frame = 0; frame < 30; ++frame) {
-        CHECK((controller.is_gliding() && controller.update(camera, {}, frame_time)));
+        CHECK(controller.is_gliding());
+        CHECK(controller.update(camera, {}, frame_time));
         glide.update(expected, frame_time);
         CHECK(camera == expected);
     }
@@ -54,7 +56,8 @@ TEST_CASE_TEMPLATE("glide_to: a notch, a key or a drag takes over from where the
                 const Input input = frame == 0 ? input_of(field) : Input();
                 controller.update(camera, input, frame_time);
                 fresh.update(expected, input, frame_time);
-                CHECK((camera == expected && !controller.is_gliding()));
+                CHECK(camera == expected);
+                CHECK(!controller.is_gliding());
             }
         }
     }
@@ -102,7 +105,9 @@ TEST_CASE_TEMPLATE("glide_to: a bad time is refused and changes nothing, and no 
         CHECK(contains(reports.take(), "glide_to: the time is"));
     }
     CHECK(controller.update(camera, {}, frame_time));
-    CHECK((controller.glide_to(far_view, 0) && controller.update(camera, {}, 0) && camera == far_view));
+    CHECK(controller.glide_to(far_view, 0));
+    CHECK(controller.update(camera, {}, 0));
+    CHECK(camera == far_view);
 }
 
 TEST_CASE_TEMPLATE("glide_to: the slip of the click that asked for it does not end it", C, ALL_CONTROLLERS) {
@@ -142,7 +147,10 @@ TEST_CASE_TEMPLATE("glide_to: it keeps to the distances, and ends at the nearest
             const auto distance = [&] {
                 return user.camera.lens().view_size(user.camera.focus_distance()).y / Lens().view_size(1).y;
             };
-            for (int frame = 0; frame < 30; ++frame) CHECK((user.frame() && gap(distance(), 6) < 4 + 1e-9));
+            for (int frame = 0; frame < 30; ++frame) {
+                CHECK(user.frame());
+                CHECK(gap(distance(), 6) < 4 + 1e-9);
+            }
             CHECK(gap(distance(), allowed) + gap(user.camera.heading(), 90_deg) +
                       gap(user.camera.precise_view_center(), {0, 0, 0}) <
                   1e-9);
@@ -161,8 +169,8 @@ TEST_CASE_TEMPLATE("glide_to: it keeps to pitch and heading, the long way round 
     user.controller.settings.max_pitch = 40_deg;
     user.controller.glide_to(goal, 1);
     for (Camera before = user.camera; user.frame(); before = user.camera) {
-        CHECK((gap(user.camera.heading(), 0_deg) < 100 + 1e-9 &&
-               gap(user.camera.heading(), before.heading()) < 6));
+        CHECK(gap(user.camera.heading(), 0_deg) < 100 + 1e-9);
+        CHECK(gap(user.camera.heading(), before.heading()) < 6);
         CHECK(user.camera.pitch_angle() > -40.001_deg);
     }
     CHECK(gap(user.camera.heading(), -100_deg) + gap(user.camera.pitch_angle(), -40_deg) < 1e-9);

@@ -95,7 +95,8 @@ TEST_CASE_TEMPLATE("momentum: one controller travels as far in fixed steps as in
             stepped.controller.update(stepped.camera, Input().looking(), frame_time);
             stepped.controller.update(stepped.camera, Input().moving(), frame_time);
         }
-        CHECK((frames == 30 && stepped.camera == home_view));
+        CHECK(frames == 30);
+        CHECK(stepped.camera == home_view);
     }
 }
 

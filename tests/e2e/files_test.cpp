@@ -48,13 +48,15 @@ TEST_CASE_FIXTURE(Folder, "files: a picture is replaced, and keeps its permissio
     const fs::perms permissions = fs::perms::owner_all | fs::perms::group_read;
     fs::permissions("shot.png", permissions);
     CHECK(Process("walkthrough --size 64 48 --screenshot shot.png").status() == 0);
-    CHECK((load_png("shot.png").size.x == 64 && fs::status("shot.png").permissions() == permissions));
+    CHECK(load_png("shot.png").size.x == 64);
+    CHECK(fs::status("shot.png").permissions() == permissions);
 }
 
 TEST_CASE_FIXTURE(Folder, "files: frames are not mixed with those of a longer flight") {
     samples::save_file("flight.tum", "0 0 1 0 0 0 0 1\n1 5 1 0 0 0 0 1\n");
     const std::string render = "walkthrough --size 32 32 --play flight.tum --frames out --fps ";
-    CHECK((Process(render + "10").status() == 0 && Process(render + "10").status() == 0));
+    CHECK(Process(render + "10").status() == 0);
+    CHECK(Process(render + "10").status() == 0);
     const std::string first = file_text("out/frame-000001.png");
     CHECK(contains(failure_of(render + "2", no_display), "the folder out holds frame-"));
     CHECK(file_text("out/frame-000001.png") == first);
@@ -140,7 +142,8 @@ TEST_CASE_FIXTURE(Folder,
     fs::create_directory("views");
     fs::create_symlink("../target", "views/link");
     samples::save_file("views/link", "kept");
-    CHECK((fs::is_symlink("views/link") && file_text("target") == "kept"));
+    CHECK(fs::is_symlink("views/link"));
+    CHECK(file_text("target") == "kept");
 
     fs::permissions(".", fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
     fs::permissions("views", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec);

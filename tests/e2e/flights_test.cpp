@@ -52,7 +52,8 @@ TEST_CASE_FIXTURE(Folder, "long: a recorded flight replays to the same poses") {
         if (gap(pose_of(flight.key(key)), flown[reached]) > 3e-6 && reached + 1 < flown.size()) ++reached;
         CHECK(gap(pose_of(flight.key(key)), flown[reached]) < 3e-6);
     }
-    CHECK((reached + 1 == flown.size() && reached > 4));
+    CHECK(reached + 1 == flown.size());
+    CHECK(reached > 4);
 
     const OnScreen replay(small_walkthrough + "--no-panel --play " + file);
     REQUIRE(eventually([&] { return contains(replay.errors(), "played"); }));
@@ -89,12 +90,14 @@ TEST_CASE_FIXTURE(Folder, "flights: P pauses and goes on, and the scrubber goes 
     const OnScreen app(small_walkthrough + "--play slow.camkit");
     app.tap("p");
     app.wait_for_rest();
-    CHECK((app.pose().position.x > 0 && app.pose().position.x < 300));
+    CHECK(app.pose().position.x > 0);
+    CHECK(app.pose().position.x < 300);
     app.click(440, 333);
     const double scrubbed = app.pose().position.x;
     CHECK(gap(scrubbed, 500) < 100);
     app.tap("p");
-    CHECK((app.pose().position.x > scrubbed && app.pose().position.x < scrubbed + 300));
+    CHECK(app.pose().position.x > scrubbed);
+    CHECK(app.pose().position.x < scrubbed + 300);
 }
 
 TEST_CASE_FIXTURE(Folder, "flights: a trajectory is shown alone and upright, and F frames it") {
@@ -138,7 +141,8 @@ TEST_CASE_FIXTURE(Folder, "flights: two --frames runs give identical pictures, a
     std::string previous;
     for (const std::string number : {"0", "1", "2", "3", "4"}) {
         const std::string picture = file_text("first/frame-00000" + number + ".png");
-        CHECK((picture == file_text("second/nested/frame-00000" + number + ".png") && picture != previous));
+        CHECK(picture == file_text("second/nested/frame-00000" + number + ".png"));
+        CHECK(picture != previous);
         previous = picture;
     }
     CHECK(load_png("first/frame-000004.png").size == glm::ivec2(160, 90));

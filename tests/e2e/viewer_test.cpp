@@ -114,7 +114,8 @@ TEST_CASE_FIXTURE(Folder, "viewer: F glides out, and walking then comes down to 
     const OnScreen app(small_walkthrough + "--no-panel");
     app.tap("f");
     app.wait_for_rest();
-    CHECK((app.pose().position.y > 15 && app.poses().size() > 3));
+    CHECK(app.pose().position.y > 15);
+    CHECK(app.poses().size() > 3);
     const dvec3 above = app.pose().position;
     app.tap("2");
     CHECK(eventually([&] { return gap(app.pose().position, {above.x, 2, above.z}) < 1e-5; }));
@@ -190,7 +191,8 @@ TEST_CASE_FIXTURE(Folder, "long: a flick coasts, and the panel switches on the g
     for (const int x : {26, 150}) app.click(x, 200);
     app.move_to(400, 300);
     app.drag_and_rest(Button::middle, 0, -60);
-    CHECK((gap(app.pose().position.y, 2) < 1e-5 && app.pose().position.x < -4.3));
+    CHECK(gap(app.pose().position.y, 2) < 1e-5);
+    CHECK(app.pose().position.x < -4.3);
     app.drag_and_rest(Button::right, 0, -250);
     app.drag_and_rest(Button::right, 0, -250);
     CHECK(gap(app.pose().position.y, 0.2) < 1e-5);

@@ -76,7 +76,8 @@ public:
 
 TEST_CASE("walking: it passes the door, climbs smoothly, ducks, drops, and never falls for ever") {
     Visit visit;
-    CHECK((gap(visit.start.y, 1.7) < 1e-6 && visit.starts_facing_the_model));
+    CHECK(gap(visit.start.y, 1.7) < 1e-6);
+    CHECK(visit.starts_facing_the_model);
     visit.stand({0.2, 1.7, 4.7});  // the door's frame must steer it in
     const std::vector<dvec3> eyes = visit.walk(17);
     double highest = 0;
@@ -89,7 +90,8 @@ TEST_CASE("walking: it passes the door, climbs smoothly, ducks, drops, and never
         if (gap(eyes[i].z, -13) < 0.1) CHECK(gap(eyes[i].y, 1.7) < 1e-3);
     }
     CHECK(gap(highest, 4.4) < 1e-3);
-    CHECK((eyes.back().z < -18 && gap(eyes.back().y, 1.7) < 1e-6));
+    CHECK(eyes.back().z < -18);
+    CHECK(gap(eyes.back().y, 1.7) < 1e-6);
     visit.stand(eyes.back(), {0, 0, 1});
     CHECK(visit.walk(5).back().z > -13);  // back onto the plot
     visit.stand({20, 1e5, 0});
@@ -142,7 +144,8 @@ TEST_CASE("walking: it starts on the floor that a visitor would stand on") {
         samples::Geometry model;
         for (const Box& block : blocks) add_block(model, block.low, block.high);
         const Visit visit(model);
-        CHECK((gap(visit.start.y, floor + 1.7) < 1e-5 && visit.starts_facing_the_model));
+        CHECK(gap(visit.start.y, floor + 1.7) < 1e-5);
+        CHECK(visit.starts_facing_the_model);
         const glm::vec3 eye = visit.start;
         for (const Box& block : blocks) CHECK(glm::clamp(eye, block.low, block.high) != eye);
     }
@@ -203,7 +206,8 @@ TEST_CASE("walking: the tree finds what testing every triangle finds") {
         CHECK(gap(tree.distance_to(ray, 100), nearest) < 1e-9);
         hits += nearest < 100 ? 1 : 0;
     }
-    CHECK((hits > 30 && walkthrough::TriangleTree().distance_to({{0, 0, 0}, {1, 0, 0}}, 7) == 7));
+    CHECK(hits > 30);
+    CHECK(walkthrough::TriangleTree().distance_to({{0, 0, 0}, {1, 0, 0}}, 7) == 7);
 }
 
 TEST_CASE_FIXTURE(Folder,
@@ -233,7 +237,8 @@ TEST_CASE_FIXTURE(Folder,
     const OnScreen app(
         "walkthrough house.obj --mode walk --eye-height 1600 --view door.camkit --trace --no-panel --size 64 "
         "64");
-    CHECK((app.pose().position == dvec3(0, 1600, 700) && app.errors().empty()));
+    CHECK(app.pose().position == dvec3(0, 1600, 700));
+    CHECK(app.errors().empty());
     for (const char* key : {"w", "Shift_L"}) app.user.key(key, true);
     REQUIRE(eventually([&] { return app.pose().position.z < 281; }));
     app.wait_for_rest();

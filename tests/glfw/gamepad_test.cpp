@@ -28,7 +28,8 @@ TEST_CASE("gamepad: the left stick moves, the right stick looks, and the trigger
     GLFWgamepadstate pressed = pad({});
     pressed.buttons[GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] = pressed.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB] =
         GLFW_PRESS;
-    CHECK((gamepad_input(pressed).roll_rate == 1 && gamepad_input(pressed).fast));
+    CHECK(gamepad_input(pressed).roll_rate == 1);
+    CHECK(gamepad_input(pressed).fast);
 }
 
 TEST_CASE("gamepad: the dead zone is round, and the response rises from its edge") {

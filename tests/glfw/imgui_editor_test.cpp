@@ -17,7 +17,9 @@ public:
     void start_a_look() {
         button(Button::right, true);
         user.move_by(20, 0);
-        REQUIRE((settle().look_x == 20 && is_captured() && !imgui_has_the_mouse()));
+        REQUIRE(settle().look_x == 20);
+        REQUIRE(is_captured());
+        REQUIRE(!imgui_has_the_mouse());
     }
     void tap(const char* key) {
         for (const bool down : {true, false}) {
@@ -28,7 +30,8 @@ public:
     static bool imgui_has_the_mouse() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NoMouse) == 0; }
 
     void check_the_mouse_is_back() {
-        CHECK((!is_captured() && imgui_has_the_mouse()));
+        CHECK(!is_captured());
+        CHECK(imgui_has_the_mouse());
         button(Button::right, false);
         click(150, 200);
         CHECK(presses == 1);
@@ -46,7 +49,8 @@ TEST_CASE_FIXTURE(Editor, "imgui: a look or a pan gives the view's panel the foc
         button(which, true);
         user.move_by(20, 0);
         settle();
-        CHECK((is_view_focused && !ImGui::GetIO().WantTextInput));
+        CHECK(is_view_focused);
+        CHECK(!ImGui::GetIO().WantTextInput);
         button(which, false);
         CHECK(is_view_focused);
     }
@@ -56,13 +60,15 @@ TEST_CASE_FIXTURE(Editor, "imgui: a right click opens the context menu, also if 
     start_in_each_layout();
     for (const int slip : {0, 2}) {
         drag(Button::right, slip, 0);
-        CHECK((is_menu_open && !is_captured()));
+        CHECK(is_menu_open);
+        CHECK(!is_captured());
         click(600, 200);
         CHECK_FALSE(is_menu_open);
     }
     drag(Button::right, 0, 0);
     move_to(560, 200);
-    CHECK((drag(Button::right, 20, 0).look_x == 20 && !is_menu_open));  // a look closes it
+    CHECK(drag(Button::right, 20, 0).look_x == 20);
+    CHECK(!is_menu_open);  // a look closes it
 }
 
 TEST_CASE_FIXTURE(
@@ -73,7 +79,8 @@ TEST_CASE_FIXTURE(
 
     button(Button::right, true);
     user.move_by(20, 0);
-    CHECK((button(Button::right, false).look_x == 20 && !is_menu_open));
+    CHECK(button(Button::right, false).look_x == 20);
+    CHECK(!is_menu_open);
 
     start_a_look();
     user.move_by(-20, 0);
@@ -96,7 +103,10 @@ TEST_CASE_FIXTURE(Editor, "imgui: after an arrow or Alt, W still flies over the 
         settle();
         CHECK(last.forward == 1);
         move_to(150, 380);
-        if (key[0] == 'D') CHECK((ImGui::GetIO().NavVisible && last.forward == 0));
+        if (key[0] == 'D') {
+            CHECK(ImGui::GetIO().NavVisible);
+            CHECK(last.forward == 0);
+        }
         user.key("w", false);
     }
 }
@@ -168,10 +178,13 @@ TEST_CASE_FIXTURE(
     start_in_a_panel();
     ImGui::SetWindowFocus("scene");
     move_to(701, 300);
-    CHECK((ImGui::FindWindowByName("scene")->DockIsActive && last.cursor_x == 701 - image_corner.x &&
-           last.cursor_y == 300 - image_corner.y));
+    CHECK(ImGui::FindWindowByName("scene")->DockIsActive);
+    CHECK(last.cursor_x == 701 - image_corner.x);
+    CHECK(last.cursor_y == 300 - image_corner.y);
     drag(Button::right, 20, 0);
-    CHECK((is_view_focused && !is_menu_open && ImGui::GetMousePos().x == 701));
+    CHECK(is_view_focused);
+    CHECK(!is_menu_open);
+    CHECK(ImGui::GetMousePos().x == 701);
     drag(Button::right, 0, 0);
     CHECK(is_menu_open);
     click(600, 250);

@@ -5,7 +5,8 @@ namespace camkit::test {
 
 TEST_CASE_FIXTURE(ImGuiApp, "imgui: look, pan and wheel work on the scene alone") {
     start_in_each_layout();
-    CHECK((last.cursor_x == 700 - image_corner.x && last.cursor_y == 300 - image_corner.y));
+    CHECK(last.cursor_x == 700 - image_corner.x);
+    CHECK(last.cursor_y == 300 - image_corner.y);
     for (const bool on_scene : {true, false}) {
         move_to(on_scene ? 700 : 150, 370);
         const double expected = on_scene ? 1 : 0;
@@ -51,10 +52,13 @@ TEST_CASE_FIXTURE(ImGuiApp,
         settle();
     }
     user.wheel(1);
-    CHECK((settle().scroll == 1 && !is_button_hovered));
+    CHECK(settle().scroll == 1);
+    CHECK(!is_button_hovered);
     button(Button::right, false);
     for (const bool down : {true, false}) button(Button::left, down);
-    CHECK((presses == 0 && ImGui::GetMousePos().x == 700 && ImGui::GetMousePos().y == 300));
+    CHECK(presses == 0);
+    CHECK(ImGui::GetMousePos().x == 700);
+    CHECK(ImGui::GetMousePos().y == 300);
     click(150, 200);
     CHECK(presses == 1);
 }
@@ -87,7 +91,8 @@ TEST_CASE_FIXTURE(
     CHECK(image_corner == corner);
 
     move_to(480, 130);
-    CHECK((drag(Button::left, 2, 0).look_x == 0 && overlay_presses == 1));
+    CHECK(drag(Button::left, 2, 0).look_x == 0);
+    CHECK(overlay_presses == 1);
 
     move_to(700, 88);  // the title bar
     CHECK(drag(Button::left, 40, 0).look_x == 0);

@@ -46,7 +46,10 @@ TEST_CASE_FIXTURE(TwoViews,
     user.wheel(2);
     const Input under = next(left);
     const Input other = next(right);
-    CHECK((under.forward == 1 && under.scroll == 2 && other.forward == 0 && other.scroll == 0));
+    CHECK(under.forward == 1);
+    CHECK(under.scroll == 2);
+    CHECK(other.forward == 0);
+    CHECK(other.scroll == 0);
 
     user.button(Button::right, true);
     CHECK(next(left).dragging);
@@ -55,8 +58,12 @@ TEST_CASE_FIXTURE(TwoViews,
     user.wheel(1);
     const Input idle = next(right);
     const Input looking = next(left);
-    CHECK((looking.look_x == 200 && looking.forward == 1 && looking.scroll == 1));
-    CHECK((idle.forward == 0 && idle.scroll == 0 && !idle.dragging));
+    CHECK(looking.look_x == 200);
+    CHECK(looking.forward == 1);
+    CHECK(looking.scroll == 1);
+    CHECK(idle.forward == 0);
+    CHECK(idle.scroll == 0);
+    CHECK(!idle.dragging);
     user.button(Button::right, false);
     CHECK_FALSE((next(left).dragging || is_captured()));
 
@@ -119,7 +126,8 @@ TEST_CASE_FIXTURE(RealWindow, "chords: the defaults, viewer() and editor() each 
         for (const char* key : row.keys) user.key(key, false);
         user.move_by(9, 0);
         const Input dragged = next(input);
-        CHECK((dragged.look_x == row.look && dragged.pan_x == row.pan));
+        CHECK(dragged.look_x == row.look);
+        CHECK(dragged.pan_x == row.pan);
         CHECK(next(input).dragging == (row.look + row.pan != 0));
         user.button(row.button, false);
         CHECK_FALSE(next(input).dragging);
@@ -143,7 +151,8 @@ TEST_CASE_FIXTURE(RealWindow,
     user.key("Control_L", true);
     user.key("z", true);
     const Input shortcut = next(input);
-    CHECK((shortcut.forward == 0 && shortcut.roll_rate == 0));
+    CHECK(shortcut.forward == 0);
+    CHECK(shortcut.roll_rate == 0);
     user.button(Button::right, true);
     CHECK(next(input).forward == -1);
 }
@@ -163,10 +172,12 @@ TEST_CASE_FIXTURE(RealWindow,
     GlfwInput first(window);
     GlfwInput second(window);
     user.button(Button::right, true);
-    CHECK((next(first).dragging && next(second).dragging));
+    CHECK(next(first).dragging);
+    CHECK(next(second).dragging);
     user.move_by(30, 0);
     user.button(Button::right, false);
-    CHECK((next(first).look_x == 30 && next(second).look_x == 30));
+    CHECK(next(first).look_x == 30);
+    CHECK(next(second).look_x == 30);
     CHECK_FALSE(is_captured());
 }
 
@@ -222,7 +233,8 @@ TEST_CASE_FIXTURE(
     CHECK(next(other).scroll + next(other).scroll + next(other).scroll == 20);
     CHECK(next(input).scroll == 0);
     user.wheel(1);
-    CHECK((next(other).scroll == 1 && next(input).scroll == 1));
+    CHECK(next(other).scroll == 1);
+    CHECK(next(input).scroll == 1);
 }
 
 TEST_CASE_FIXTURE(RealWindow, "time: the first press of W after waiting for events makes no jump") {

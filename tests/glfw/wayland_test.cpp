@@ -82,7 +82,8 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     user.key("d", true);
     CHECK(until([&] { return now.right == 1; }));
     const std::chrono::duration<double> swipe_time = std::chrono::steady_clock::now() - swipe_start;
-    CHECK((total.scroll > 4.9 && total.scroll < 8 + 8 * swipe_time.count()));
+    CHECK(total.scroll > 4.9);
+    CHECK(total.scroll < 8 + 8 * swipe_time.count());
     user.key("d", false);
 
     user.button(Button::middle, true);

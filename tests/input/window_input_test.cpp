@@ -66,8 +66,12 @@ TEST_CASE_FIXTURE(SplitScreen, "views: with a pad each, both move wherever the c
         cursor(700, 300);
         frame();
     }
-    CHECK((for_left.forward == 1 && for_left.right == 0 && for_left.pitch_rate == 1));
-    CHECK((for_right.forward == 0 && for_right.right == -1 && for_right.pitch_rate == -1));
+    CHECK(for_left.forward == 1);
+    CHECK(for_left.right == 0);
+    CHECK(for_left.pitch_rate == 1);
+    CHECK(for_right.forward == 0);
+    CHECK(for_right.right == -1);
+    CHECK(for_right.pitch_rate == -1);
 }
 
 TEST_CASE_FIXTURE(SplitScreen, "views: a drag, with its keys and wheel, stays with the view where it began") {
@@ -75,14 +79,20 @@ TEST_CASE_FIXTURE(SplitScreen, "views: a drag, with its keys and wheel, stays wi
         cursor(200, 300);
         button(which, true);
         frame();
-        CHECK((for_left.dragging && !for_right.dragging && left.wants_capture() == (which == right_button)));
+        CHECK(for_left.dragging);
+        CHECK(!for_right.dragging);
+        CHECK(left.wants_capture() == (which == right_button));
         cursor(700, 300);
         key('W', true);
         scroll(1);
         button(right_button + middle_button - which, true);
         frame();
-        CHECK((for_left.look_x + for_left.pan_x == 500 && for_left.forward == 1 && for_left.scroll == 1));
-        CHECK((for_right.forward == 0 && for_right.scroll == 0 && !for_right.dragging));
+        CHECK(for_left.look_x + for_left.pan_x == 500);
+        CHECK(for_left.forward == 1);
+        CHECK(for_left.scroll == 1);
+        CHECK(for_right.forward == 0);
+        CHECK(for_right.scroll == 0);
+        CHECK(!for_right.dragging);
         button(right_button, false);
         button(middle_button, false);
         frame();
@@ -119,7 +129,8 @@ TEST_CASE_FIXTURE(SplitScreen, "views: a bad region is refused, and a collapsed 
     left.clear_region();
     left.on_resize(0, 0);  // a minimised window
     left.poll(camera);
-    CHECK((camera == Camera() && reports.take_count() == 0));
+    CHECK(camera == Camera());
+    CHECK(reports.take_count() == 0);
 }
 
 TEST_CASE_FIXTURE(SplitScreen,
@@ -182,11 +193,14 @@ TEST_CASE_FIXTURE(SplitScreen,
     cursor(600, 100);
     button(right_button, true);
     cursor(602, 101);
-    CHECK((right.poll(camera).look_x == 0 && !right.click()));
+    CHECK(right.poll(camera).look_x == 0);
+    CHECK(!right.click());
     button(right_button, false);
     CHECK(right.poll(camera).look_x == 0);
     const WindowInput::Click click = right.click().value();
-    CHECK((click.button == right_button && click.x == 200 && click.y == 200));
+    CHECK(click.button == right_button);
+    CHECK(click.x == 200);
+    CHECK(click.y == 200);
     frame();
     CHECK_FALSE((left.click() || right.click()));
 }
@@ -228,7 +242,8 @@ TEST_CASE_FIXTURE(SplitScreen, "shortcuts: a key pressed with Ctrl stays the app
     key(keys::control, true);
     key('D', true);
     const Input crouching = left.poll();
-    CHECK((crouching.up == -1 && crouching.right == 1));
+    CHECK(crouching.up == -1);
+    CHECK(crouching.right == 1);
 }
 
 TEST_CASE_FIXTURE(SplitScreen, "events: those that are not finite are ignored, and a flood loses nothing") {
@@ -241,7 +256,9 @@ TEST_CASE_FIXTURE(SplitScreen, "events: those that are not finite are ignored, a
     button(99, true);
     for (int event = 0; event < 5000; ++event) left.on_motion(1, 0);
     const Input input = left.poll();
-    CHECK((input.look_x == 5000 && input.look_y == 0 && input.scroll == 0));
+    CHECK(input.look_x == 5000);
+    CHECK(input.look_y == 0);
+    CHECK(input.scroll == 0);
 }
 
 TEST_CASE_TEMPLATE(
@@ -254,7 +271,8 @@ TEST_CASE_TEMPLATE(
     C controller;
     input.drive(camera, other);
     controller.glide_to(goal, 0);
-    CHECK((input.drive(camera, controller) && camera == goal));
+    CHECK(input.drive(camera, controller));
+    CHECK(camera == goal);
 
     controller.glide_to(Camera(), 1000);
     input.drive(camera, controller);
@@ -269,10 +287,15 @@ TEST_CASE("events: named keys count, a captured mouse looks, and losing the focu
     CHECK(input.wants_capture());
     input.on_motion(5000, 0);
     const Input held = input.poll();
-    CHECK((held.fast && held.yaw_rate == 1 && held.look_x == 5000));
+    CHECK(held.fast);
+    CHECK(held.yaw_rate == 1);
+    CHECK(held.look_x == 5000);
     input.on_focus(false);
     const Input idle = input.poll();
-    CHECK((!idle.fast && idle.yaw_rate == 0 && !idle.dragging && !input.wants_capture()));
+    CHECK(!idle.fast);
+    CHECK(idle.yaw_rate == 0);
+    CHECK(!idle.dragging);
+    CHECK(!input.wants_capture());
 }
 
 }  // namespace camkit::test

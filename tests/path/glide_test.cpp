@@ -57,7 +57,8 @@ TEST_CASE(
             for (int step = 1; step <= 200; ++step) {
                 const Camera between = on_route(from, to, step / 200.0);
                 CHECK(gap(between.precise_view_center(), {0, 0, 0}) < 1e-12);
-                CHECK((between.focus_distance() >= 5 && between.lens().vertical_fov() < 46_deg));
+                CHECK(between.focus_distance() >= 5);
+                CHECK(between.lens().vertical_fov() < 46_deg);
                 CHECK(Frustum(between).may_see(dvec3(0.0)));
                 CHECK(gap(seen_height(between), std::exchange(before, seen_height(between))) <
                       0.02 * std::max(height, 9.0));
@@ -88,12 +89,14 @@ TEST_CASE("glide: it eases, keeps the render target, and ends exactly at its goa
     for (int frame = 1; frame <= 60; ++frame) {
         camera.lens().set_viewport(800 + frame, 600);
         fit_clip_planes(camera, {{-1, -1, -1}, {1, 1, 1}});
-        CHECK((glide.active() && glide.update(camera, frame_time)));
+        CHECK(glide.active());
+        CHECK(glide.update(camera, frame_time));
         const double t = frame / 60.0;
         CHECK(gap(std::abs(camera.heading().in_degrees()), 180 * t * t * (3 - 2 * t)) < 1e-9);
     }
-    CHECK((gap(camera, from_back) == 0 && camera.lens().viewport().x == 860 &&
-           camera.lens().clip_space() == ClipSpace::vulkan));
+    CHECK(gap(camera, from_back) == 0);
+    CHECK(camera.lens().viewport().x == 860);
+    CHECK(camera.lens().clip_space() == ClipSpace::vulkan);
     CHECK_FALSE((glide.active() || glide.update(camera, frame_time)));
 }
 
@@ -130,7 +133,9 @@ TEST_CASE("glide: no time arrives at once, a bad time is refused, and stop stops
     glide.stop();
     CHECK_FALSE(glide.update(camera, frame_time));
     glide.start(camera, from_back, 0);
-    CHECK((glide.update(camera, 0) && camera == from_back && !glide.active()));
+    CHECK(glide.update(camera, 0));
+    CHECK(camera == from_back);
+    CHECK(!glide.active());
 }
 
 }  // namespace camkit::test

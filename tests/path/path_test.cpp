@@ -31,7 +31,9 @@ Path random_path(Random& random, const RotationBackend& backend, int level_in_fo
 TEST_CASE("path: an empty one gives a default camera, and one key is held") {
     Path path;
     CHECK(path.sample(3) == Camera());
-    CHECK((path.size() == 0 && path.start_time() == 0 && path.end_time() == 0));
+    CHECK(path.size() == 0);
+    CHECK(path.start_time() == 0);
+    CHECK(path.end_time() == 0);
     const Camera only = Random().camera();
     CHECK(path.add(5, only));
     for (const double time : {4.0, 5.0, 6.0, nan}) CHECK(path.at_constant_speed().sample(time) == only);
@@ -108,7 +110,8 @@ TEST_CASE("path: nothing overshoots, and a level flight stays level") {
 TEST_CASE("path: keys at 0, 1 and 10 played at constant speed are at 5 halfway") {
     const Path even = path_along_x({{0, 0}, {1, 1}, {2, 10}}, on_each_backend()).at_constant_speed();
     CHECK(gap(even.sample(1).precise_position().x, 5) < 1e-9);
-    CHECK((even.start_time() == 0 && even.end_time() == 2));
+    CHECK(even.start_time() == 0);
+    CHECK(even.end_time() == 2);
 }
 
 TEST_CASE("path: at constant speed a curve covers equal distances in equal times") {

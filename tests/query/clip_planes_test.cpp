@@ -73,8 +73,9 @@ TEST_CASE("clip planes: a flat scene fits, one behind the eye is passed over, an
         Camera camera;
         use_whole_lens(camera, lens);
         CHECK(fit_clip_planes(camera, {{-1, -1, -7}, {1, 1, -7}}));
-        CHECK((camera.lens().near_plane() > 6.9 && camera.lens().near_plane() < 7 &&
-               camera.lens().far_plane() > 7));
+        CHECK(camera.lens().near_plane() > 6.9);
+        CHECK(camera.lens().near_plane() < 7);
+        CHECK(camera.lens().far_plane() > 7);
         CHECK(camera.lens().projection() == lens.projection());
     }
     Camera camera;
@@ -82,7 +83,8 @@ TEST_CASE("clip planes: a flat scene fits, one behind the eye is passed over, an
     CHECK(reports.take_count() == 0);
     CHECK_FALSE(fit_clip_planes(camera, {{0, 0, 1}, {1, 1, -2}}));
     CHECK_FALSE(fit_clip_planes(camera, {{0, 0, -3}, {1, static_cast<float>(nan), -2}}));
-    CHECK((camera == Camera() && reports.take_count() == 2));
+    CHECK(camera == Camera());
+    CHECK(reports.take_count() == 2);
 }
 
 TEST_CASE("clip planes: a close-up in a large scene keeps its subject, and an infinite lens stays infinite") {
@@ -90,7 +92,8 @@ TEST_CASE("clip planes: a close-up in a large scene keeps its subject, and an in
         Camera camera({0, 0.03, 0.04}, {0, 0, 0});
         camera.set_lens(lens);
         CHECK(fit_clip_planes(camera, {glm::vec3(-1000), glm::vec3(1000)}));
-        CHECK((camera.lens().near_plane() < 0.0251 && Frustum(camera).may_see(dvec3(0.0))));
+        CHECK(camera.lens().near_plane() < 0.0251);
+        CHECK(Frustum(camera).may_see(dvec3(0.0)));
         CHECK(camera.lens().projection() == lens.projection());
     }
 }

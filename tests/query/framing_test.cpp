@@ -50,7 +50,8 @@ TEST_CASE("framing: a box is centred, whole and tight, for any direction, aspect
             CHECK(camera.precise_forward() == forward);
             CHECK(gap(camera.precise_view_center(), (dvec3(box.low) + dvec3(box.high)) / 2.0) < size * 1e-9);
             const double reach = reach_on_screen(camera, corners_of(box)) * (1 + margin);
-            CHECK((reach <= 1 && reach > 0.999999));
+            CHECK(reach <= 1);
+            CHECK(reach > 0.999999);
         }
     }
 }
@@ -68,7 +69,8 @@ TEST_CASE("framing: a sphere is whole and tight") {
             }
         }
         const double reach = reach_on_screen(camera, outline);
-        CHECK((reach <= 1 && reach > 0.999));
+        CHECK(reach <= 1);
+        CHECK(reach > 0.999);
     }
 }
 

@@ -58,7 +58,8 @@ TEST_CASE("frustum: points and boxes get the answer that clipping gives, for eve
             if (std::abs(point_margin) > 1e-3) CHECK(frustum.may_see(dvec3(box.low)) == (point_margin > 0));
             seen += box_margin > 0 ? 1 : 0;
         }
-        CHECK((seen > 5 && seen < 295));
+        CHECK(seen > 5);
+        CHECK(seen < 295);
     }
 }
 
@@ -87,7 +88,8 @@ TEST_CASE("frustum: it keeps what just touches its very edges, also 1e7 units ou
                 ray.origin + ray.direction * (depth / glm::dot(ray.direction, camera.precise_forward()));
 
             const Frustum frustum(camera);
-            CHECK((frustum.may_see(point) && frustum.may_see(smallest_box_around(point))));
+            CHECK(frustum.may_see(point));
+            CHECK(frustum.may_see(smallest_box_around(point)));
         }
     }
 }
@@ -104,7 +106,8 @@ TEST_CASE("frustum: it keeps its corners for fields of view next to 0 and 180 de
             const dvec3 corner = camera.precise_position() + camera.precise_forward() * depth +
                                  camera.precise_right() * half.x + camera.precise_up() * half.y;
             const Frustum frustum(camera);
-            CHECK((frustum.may_see(corner) && frustum.may_see(smallest_box_around(corner))));
+            CHECK(frustum.may_see(corner));
+            CHECK(frustum.may_see(smallest_box_around(corner)));
         }
     }
 }

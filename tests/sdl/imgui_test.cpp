@@ -55,7 +55,9 @@ TEST_CASE_FIXTURE(RealWindow,
         CHECK(((ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) == (x == 250));
         user.button(Button::right, false);
         settle();
-        CHECK((sum.look_x == 400 && sum.scroll == 2 && !is_captured()));
+        CHECK(sum.look_x == 400);
+        CHECK(sum.scroll == 2);
+        CHECK(!is_captured());
     }
     ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();

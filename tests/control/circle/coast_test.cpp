@@ -84,9 +84,11 @@ TEST_CASE_TEMPLATE("coast: a rest first, a press, a key and stop each leave none
 
             CHECK(flicked.frame());
             auto pressed = flicked;
-            CHECK((!pressed.frame({}, true) && pressed.settle() == 0));
+            CHECK(!pressed.frame({}, true));
+            CHECK(pressed.settle() == 0);
             auto keyed = flicked;
-            CHECK((keyed.frame(input_of(&Input::forward)) && keyed.settle() == 0));
+            CHECK(keyed.frame(input_of(&Input::forward)));
+            CHECK(keyed.settle() == 0);
             flicked.controller.stop();
             CHECK(flicked.settle() == 0);
         }

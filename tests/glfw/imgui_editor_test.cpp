@@ -178,7 +178,8 @@ TEST_CASE_FIXTURE(
     start_in_a_panel();
     ImGui::SetWindowFocus("scene");
     move_to(701, 300);
-    CHECK(ImGui::FindWindowByName("scene")->DockIsActive);
+    const bool is_docked = ImGui::FindWindowByName("scene")->DockIsActive;  // CHECK takes no bit-field
+    CHECK(is_docked);
     CHECK(last.cursor_x == 701 - image_corner.x);
     CHECK(last.cursor_y == 300 - image_corner.y);
     drag(Button::right, 20, 0);

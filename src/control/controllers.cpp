@@ -17,52 +17,58 @@ namespace {
 using detail::Rules;
 using detail::Way;
 
-template <typename... Groups, typename Settings>
-Rules rules_from(Way way, const Settings& settings) {
+// Which groups of settings count for each way of moving. The guide has the same as a table.
+template <Way way, typename Settings>
+Rules rules_for(const Settings& settings) {
     Rules rules(way);
     rules.take(static_cast<const CommonSettings&>(settings));
-    (rules.take(static_cast<const Groups&>(settings)), ...);
+    if constexpr (way != Way::trackball) rules.take(static_cast<const LookSettings&>(settings));
+    if constexpr (detail::stays_level(way)) rules.take(static_cast<const LevelSettings&>(settings));
+    if constexpr (detail::travels(way)) rules.take(static_cast<const TravelSettings&>(settings));
+    if constexpr (detail::circles(way)) rules.take(static_cast<const ZoomSettings&>(settings));
+    if constexpr (way == Way::orbit || way == Way::editor) {
+        rules.take(static_cast<const GroundSettings&>(settings));
+    }
+    if constexpr (way == Way::orbit) rules.take(static_cast<const FollowSettings&>(settings));
     return rules;
 }
 
 }  // namespace
 
 Rules FlyController::rules() const {
-    return rules_from<LookSettings, LevelSettings, TravelSettings>(Way::fly, settings);
+    return rules_for<Way::fly>(settings);
 }
 
 Rules WalkController::rules() const {
-    return rules_from<LookSettings, LevelSettings, TravelSettings>(Way::walk, settings);
+    return rules_for<Way::walk>(settings);
 }
 
 Rules FreeLookController::rules() const {
-    return rules_from<LookSettings, TravelSettings>(Way::free_look, settings);
+    return rules_for<Way::free_look>(settings);
 }
 
 Rules OrbitController::rules() const {
-    return rules_from<LookSettings, LevelSettings, ZoomSettings, GroundSettings, FollowSettings>(Way::orbit,
-                                                                                                 settings);
+    return rules_for<Way::orbit>(settings);
 }
 
 Rules TrackballController::rules() const {
-    return rules_from<ZoomSettings>(Way::trackball, settings);
+    return rules_for<Way::trackball>(settings);
 }
 
 Rules Navigator::rules() const {
-    const auto way = static_cast<Way>(mode_);
     switch (mode_) {
+        case Mode::walk:
+            return rules_for<Way::walk>(settings);
         case Mode::free_look:
-            return rules_from<LookSettings, TravelSettings>(way, settings);
+            return rules_for<Way::free_look>(settings);
         case Mode::orbit:
-            return rules_from<LookSettings, LevelSettings, ZoomSettings, GroundSettings, FollowSettings>(
-                way, settings);
+            return rules_for<Way::orbit>(settings);
         case Mode::trackball:
-            return rules_from<ZoomSettings>(way, settings);
+            return rules_for<Way::trackball>(settings);
         case Mode::editor:
-            return rules_from<LookSettings, LevelSettings, TravelSettings, ZoomSettings, GroundSettings>(
-                way, settings);
+            return rules_for<Way::editor>(settings);
         default:
-            return rules_from<LookSettings, LevelSettings, TravelSettings>(way, settings);
+            return rules_for<Way::fly>(settings);
     }
 }
 

@@ -8,8 +8,17 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// In the order of Navigator::Mode.
 enum class Way { fly, walk, free_look, orbit, trackball, editor };
+
+constexpr bool travels(Way way) {
+    return way != Way::orbit && way != Way::trackball;
+}
+constexpr bool circles(Way way) {
+    return way >= Way::orbit;
+}
+constexpr bool stays_level(Way way) {
+    return way != Way::free_look && way != Way::trackball;
+}
 
 struct Range {
     double low, high;
@@ -46,9 +55,9 @@ struct Rules {
     void take(const GroundSettings& settings);
     void take(const FollowSettings& settings);
 
-    bool travels() const { return way != Way::orbit && way != Way::trackball; }
-    bool circles() const { return way >= Way::orbit; }
-    bool stays_level() const { return way != Way::free_look && way != Way::trackball; }
+    bool travels() const { return detail::travels(way); }
+    bool circles() const { return detail::circles(way); }
+    bool stays_level() const { return detail::stays_level(way); }
     // From the eye to the view center. `automatic_nearest` counts while min_distance is automatic.
     Range distances(double automatic_nearest) const;
 

@@ -16,8 +16,7 @@ constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the las
 
 // A setting or a time within [low, high], or its default if it is not finite.
 inline double clamped_or_default(double value, double low, double high, double fallback) {
-    // The bits of numbers that are not negative sort as the numbers do.
-    if (low == 0 ? bits_of(value) <= bits_of(high) : is_within(value, high) && value >= low) return value;
+    if (is_within(value, high) && value >= low) return value;
     return is_finite(value) ? std::clamp(value, low, high) : fallback;
 }
 

@@ -6,10 +6,14 @@ Bounds::Bounds(const Rules& rules) {
     if (rules.box) box_ = Corners{glm::dvec3(rules.box->low), glm::dvec3(rules.box->high)};
 }
 
-void Bounds::reach_out_to(const Camera& camera) {
-    if (!box_) return;
+bool Bounds::holds_view_center(const Camera& camera) const {
     const glm::dvec3 center = camera.precise_view_center();
-    if (glm::distance(center, nearest_to(center)) <= 4 * rounding_of(camera)) return;
+    return glm::distance(center, nearest_to(center)) <= 4 * rounding_of(camera);
+}
+
+void Bounds::reach_out_to(const Camera& camera) {
+    if (!box_ || holds_view_center(camera)) return;
+    const glm::dvec3 center = camera.precise_view_center();
     box_ = Corners{(glm::min)(box_->low, center), (glm::max)(box_->high, center)};
 }
 

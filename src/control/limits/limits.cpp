@@ -97,10 +97,7 @@ void Limits::push_back(Camera& camera) const {
     bounds_.move_back_in(camera);
     floor_.raise(camera);
     // Looking up from the floor can still leave the view center above the box.
-    const glm::dvec3 center = camera.precise_view_center();
-    if (glm::distance(center, bounds_.nearest_to(center)) > 4 * rounding_of(camera)) {
-        slide_view_center(camera, camera.focus_distance());
-    }
+    if (!bounds_.holds_view_center(camera)) slide_view_center(camera, camera.focus_distance());
 }
 
 bool Limits::has_moved(const Camera& camera) const {

@@ -66,7 +66,7 @@ void BuiltInController::steer(Camera& camera, const Camera& before, const FrameI
         // Both motions run in each frame, so neither loses what it has left when the hand goes to the other.
         const FrameInput flying = input.for_flying(camera);
         if (flying.in_drag() || flying.holds_a_key()) circle.catch_coast();
-        circle.steer(camera, input.for_circling(camera, rules), rules, limits);
+        circle.steer(camera, input.for_circling(flying, rules), rules, limits);
         travel(camera, flying, rules);
         limits.push_back(camera);
     } else {

@@ -47,8 +47,7 @@ FrameInput FrameInput::for_flying(const Camera& camera) const {
     return part;
 }
 
-FrameInput FrameInput::for_circling(const Camera& camera, const Rules& rules) const {
-    const FrameInput flying = for_flying(camera);
+FrameInput FrameInput::for_circling(const FrameInput& flying, const Rules& rules) const {
     FrameInput part = *this;
     part.look = orbit;
     part.turn_rate = {};

@@ -22,9 +22,9 @@ struct Held {
 struct FrameInput {
     FrameInput(const Input& input, double seconds, const Rules& rules);
 
-    // The editor gives each of the two motions its own part.
+    // The editor gives each of the two motions its own part. Circling gets what flying leaves.
     FrameInput for_flying(const Camera& camera) const;
-    FrameInput for_circling(const Camera& camera, const Rules& rules) const;
+    FrameInput for_circling(const FrameInput& flying, const Rules& rules) const;
 
     bool mouse_moved() const { return look != glm::dvec2(0.0) || pan != glm::dvec2(0.0); }
     bool in_drag() const { return dragging || mouse_moved(); }

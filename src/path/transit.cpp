@@ -58,9 +58,10 @@ void Transit::begin(const Camera& from, const Camera& to, double seconds, double
 }
 
 bool Transit::steers(const Camera& camera) const {
+    if (!active_) return false;
     Sighting as_left;
     as_left.see(last_);
-    if (!active_ || !as_left.has_pose_of(camera)) return false;
+    if (!as_left.has_pose_of(camera)) return false;
     const LensState& now = Access::state(camera.lens());
     const LensState& last = Access::state(last_.lens());
     return now.projection == last.projection && now.fov == last.fov &&

@@ -60,12 +60,10 @@ public:
 protected:
     /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
     std::optional<glm::dvec3> pivot() const { return momentum_[detail::drawn_frames].circle.pivot(); }
-    /// For a switch of mode: drops all momentum, and lets go of any drag.
-    void end_gestures();
-    /// After such a switch: makes what is in the middle of the picture the view center. True if it moved.
-    bool take_view_center_from_pick(Camera& camera);
 
 private:
+    friend class Navigator;
+
     struct Aim {
         glm::dvec3 eye, view_center;
     };
@@ -102,6 +100,10 @@ private:
                 const detail::Rules& rules, const detail::Limits& limits);
     double automatic_nearest(const Camera& camera) const;
     void drop_momentum();
+    // For Navigator's switch of mode: drops all momentum, and lets go of any drag.
+    void end_gestures();
+    // After such a switch: makes what is in the middle of the picture the view center. True if it moved.
+    bool take_view_center_from_pick(Camera& camera);
 
     // gliding.cpp
     void glide_or_give_way(Camera& camera, detail::FrameInput input, const detail::Rules& rules);

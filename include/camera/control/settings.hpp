@@ -13,6 +13,9 @@
 #include <optional>
 
 CAMKIT_NAMESPACE_BEGIN
+namespace detail {
+struct Rules;
+}
 
 /// The default of a setting that suits itself to the view. Any negative value means the same.
 constexpr double automatic = -1;
@@ -47,10 +50,13 @@ public:
     constexpr MaxPitch() : Angle(degrees(89)) {}
     /// Set to `angle`.
     constexpr MaxPitch(Angle angle) : Angle(angle), was_assigned_(true) {}
-    /// Whether it has been assigned or changed.
-    constexpr bool is_set() const { return was_assigned_ || *this != MaxPitch(); }
 
 private:
+    friend struct detail::Rules;
+
+    // It may also have been changed through its base, as by +=.
+    constexpr bool is_set() const { return was_assigned_ || *this != MaxPitch(); }
+
     bool was_assigned_ = false;
 };
 

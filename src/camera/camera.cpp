@@ -3,7 +3,7 @@
 
 #include "horizon.hpp"
 #include "report.hpp"
-#include "view_anchor.hpp"
+#include "view_pivot.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -133,7 +133,7 @@ bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
 }
 
 bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
-    const detail::ViewAnchor anchor(*this, pivot - lens_.eye_);
+    const detail::ViewPivot anchor(*this, pivot - lens_.eye_);
     Camera turned = *this;
     if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
     take_pose(turned);
@@ -184,7 +184,7 @@ bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
     if (!detail::is_orthonormal(new_forward, new_right)) {
         // Only forward changes direction, so that this never tilts the horizon.
         if (!detail::normalize_in_place(new_right) || !detail::normalize_in_place(new_forward)) return false;
-        new_forward = detail::across(new_forward, new_right);
+        new_forward = detail::perpendicular_part(new_forward, new_right);
         if (glm::dot(new_forward, new_forward) < 0.25) return false;
         new_forward = glm::normalize(new_forward);
     }
@@ -196,7 +196,7 @@ bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
 void Camera::face(const glm::dvec3& unit_forward) {
     const auto level = detail::level_right(unit_forward, world_up_);
     const glm::dvec3 side = level ? *level : detail::level_right(*this);
-    set_axes(unit_forward, glm::normalize(detail::across(side, unit_forward)));
+    set_axes(unit_forward, glm::normalize(detail::perpendicular_part(side, unit_forward)));
 }
 
 bool Camera::aim(const char* call, const glm::dvec3& view_center) {

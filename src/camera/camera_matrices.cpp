@@ -107,7 +107,7 @@ bool Camera::set_projection(Projection projection) {
         const double distance = detail::clamp_length(state.height / height_per_depth);
         if (!place(call, lens_.eye_ + precise_forward() * (focus_distance() - distance))) return false;
         // The far plane stays where it is in the world if the eye has backed away from it.
-        if (!state.planes_follow_focus) state.far_plane += std::max<double>(0, distance - focus_distance());
+        if (!state.has_automatic_planes) state.far_plane += std::max<double>(0, distance - focus_distance());
         if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;
         lens_.focus_distance_ = distance;
     }

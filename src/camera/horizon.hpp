@@ -19,17 +19,17 @@ inline bool is_level(const Camera& camera, double tolerance = 1e-5) {
 inline std::optional<glm::dvec3> level_right(const glm::dvec3& forward, const glm::dvec3& world_up) {
     const glm::dvec3 side = glm::cross(forward, world_up);
     if (glm::dot(side, side) < pole_radius * pole_radius) return std::nullopt;
-    return glm::normalize(across(side, world_up));
+    return glm::normalize(perpendicular_part(side, world_up));
 }
 
 // The camera's right as it would be without roll.
 inline glm::dvec3 level_right(const Camera& camera) {
     if (const auto side = level_right(camera.precise_forward(), camera.precise_world_up())) return *side;
-    return glm::normalize(across(camera.precise_right(), camera.precise_world_up()));
+    return glm::normalize(perpendicular_part(camera.precise_right(), camera.precise_world_up()));
 }
 
 // From the eye to the view center.
-inline glm::dvec3 line_of_sight(const Camera& camera) {
+inline glm::dvec3 view_vector(const Camera& camera) {
     return camera.precise_forward() * camera.focus_distance();
 }
 
@@ -40,7 +40,7 @@ inline double height_of(const glm::dvec3& point, const Camera& camera) {
 // The right of a camera at heading 0.
 inline glm::dvec3 east_of(const glm::dvec3& world_up) {
     const bool x_is_up = std::abs(world_up.x) > 0.999;
-    return glm::normalize(across(x_is_up ? glm::dvec3(0, -1, 0) : glm::dvec3(1, 0, 0), world_up));
+    return glm::normalize(perpendicular_part(x_is_up ? glm::dvec3(0, -1, 0) : glm::dvec3(1, 0, 0), world_up));
 }
 
 CAMKIT_DETAIL_END

@@ -171,7 +171,7 @@ void Lens::set_clip_space(ClipSpace clip_space) {
 
 bool Lens::operator==(const Lens& other) const {
     detail::LensState mine = state_with_present_planes();
-    mine.planes_follow_focus = other.state_.planes_follow_focus;
+    mine.has_automatic_planes = other.state_.has_automatic_planes;
     mine.viewport_set_by = other.state_.viewport_set_by;
     mine.is_clip_space_set = other.state_.is_clip_space_set;
     mine.is_reversed_z_set = other.state_.is_reversed_z_set;
@@ -214,7 +214,7 @@ bool Lens::set_planes(const char* call, double near_plane, double far_plane) {
     }
     state_.near_plane = near_plane;
     state_.far_plane = far_plane;
-    state_.planes_follow_focus = false;
+    state_.has_automatic_planes = false;
     return true;
 }
 

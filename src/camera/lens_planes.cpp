@@ -21,7 +21,7 @@ double reach_past(const Box& scene, const glm::dvec3& eye) {
 // a thirtieth of the scene's distance, 24 bits part faces that are a hundred-thousandth of that distance
 // apart.
 double Lens::near_plane() const {
-    if (!state_.planes_follow_focus) return state_.near_plane;
+    if (!state_.has_automatic_planes) return state_.near_plane;
     if (!state_.scene) return std::clamp(focus_distance_ / 10, detail::min_length, 0.1);
     const Box& scene = *state_.scene;
     // An orthographic picture also shows what is behind the eye.
@@ -38,7 +38,7 @@ double Lens::near_plane() const {
 // In perspective a distant far plane costs no precision. An orthographic lens spreads its depths evenly, so
 // there it comes in for a small scene.
 double Lens::finite_far_plane() const {
-    if (!state_.planes_follow_focus) return state_.far_plane;
+    if (!state_.has_automatic_planes) return state_.far_plane;
     const bool is_cheap = !state_.scene || projection() != Projection::orthographic;
     const double past_view_center =
         is_cheap ? std::max<double>(10 * focus_distance_, 1000) : 2 * focus_distance_;

@@ -48,7 +48,7 @@ inline bool is_fov(Angle fov) {
 }
 
 // Half of what a field of view takes in at depth 1. Magnifying twice halves this, and not the angle.
-inline double half_span(Angle fov) {
+inline double tan_half_fov(Angle fov) {
     return std::tan(fov.in_radians() / 2);
 }
 
@@ -105,7 +105,7 @@ inline void take_planes(Lens& lens, const Lens& other) {
     const LensState& given = Access::state(other);
     if (!is_near_plane(given.near_plane, lens.projection())) return;
     LensState state = Access::state(lens);
-    state.planes_follow_focus = given.planes_follow_focus;
+    state.has_automatic_planes = given.has_automatic_planes;
     state.near_plane = given.near_plane;
     state.far_plane = given.far_plane;
     Access::set_state(lens, state);

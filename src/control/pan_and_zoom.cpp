@@ -7,7 +7,7 @@ double view_size_of(const Camera& camera) {
 }
 
 double size_per_distance(const Camera& camera) {
-    return is_orthographic(camera) ? 2 * half_span(camera.lens().vertical_fov()) : 1;
+    return is_orthographic(camera) ? 2 * tan_half_fov(camera.lens().vertical_fov()) : 1;
 }
 
 void set_distance_from_view_center(Camera& camera, double distance) {
@@ -29,7 +29,7 @@ Wanted<double> wanted_zoom(double notches, double held, double per_notch, const 
 double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother) {
     // What is still to come must stop at the limits too.
     if (!smoother.is_at_rest()) {
-        zoom = smoother.stop_at_limits(zoom, Room(0, std::log(low / size), std::log(high / size)));
+        zoom = smoother.stop_at_limits(zoom, Headroom(0, std::log(low / size), std::log(high / size)));
     }
     // A size that is at a limit to within rounding, or past it, stays.
     return std::clamp(size * std::exp(zoom), size > low * (1 + 1e-12) ? low : size,

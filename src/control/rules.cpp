@@ -33,7 +33,7 @@ void Rules::take(const CommonSettings& settings) {
 void Rules::take(const LookSettings& settings) {
     look_per_pixel = unless_automatic(settings.look_per_pixel.in_radians(), 1e9);
     if (settings.look_reference_fov && is_finite(*settings.look_reference_fov)) {
-        reference_half_span = half_span(std::clamp(*settings.look_reference_fov, min_fov, max_fov));
+        reference_tan_half_fov = tan_half_fov(std::clamp(*settings.look_reference_fov, min_fov, max_fov));
     }
 }
 

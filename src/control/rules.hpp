@@ -69,7 +69,7 @@ struct Rules {
     glm::dvec2 look_sign{1, 1};  // -1 for invert_x and invert_y
 
     std::optional<double> look_per_pixel;
-    std::optional<double> reference_half_span;
+    std::optional<double> reference_tan_half_fov;
 
     Range pitch{-quarter_turn, quarter_turn};
     Range pitch_in_glides{-quarter_turn, quarter_turn};

@@ -14,11 +14,11 @@ struct Wanted {
 };
 
 // How far a value may fall and rise. One that is out of range can only come back, so it never jumps.
-struct Room {
-    constexpr Room(double value, double low, double high)
+struct Headroom {
+    constexpr Headroom(double value, double low, double high)
         : least(value - low > angle_rounding ? low - value : 0),
           most(high - value > angle_rounding ? high - value : 0) {}
-    void narrow_to(const Room& other) {
+    void narrow_to(const Headroom& other) {
         least = std::max<double>(least, other.least);
         most = std::min<double>(most, other.most);
     }
@@ -26,7 +26,7 @@ struct Room {
     double least, most;
 };
 
-constexpr Room no_limit(0, -DBL_MAX, DBL_MAX);
+constexpr Headroom no_limit(0, -DBL_MAX, DBL_MAX);
 
 // What a half-life means for one frame.
 struct Easing {
@@ -83,7 +83,7 @@ Amount Smoother<Amount>::pending_in_tail(const Amount& start, const Easing& easi
 }
 
 template <typename Amount>
-double Smoother<Amount>::stop_at_limits(double change, const Room& room) {
+double Smoother<Amount>::stop_at_limits(double change, const Headroom& room) {
     if (change < room.least || change > room.most) {
         *this = {};
         return std::clamp(change, room.least, room.most);

@@ -25,7 +25,7 @@ Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules&
                          Angle usual_per_pixel) {
     // How much less to pitch and yaw through a magnifying lens.
     const double lens_factor =
-        rules.reference_half_span ? half_span(lens.vertical_fov()) / *rules.reference_half_span : 1;
+        rules.reference_tan_half_fov ? tan_half_fov(lens.vertical_fov()) / *rules.reference_tan_half_fov : 1;
     const double per_pixel = rules.look_per_pixel.value_or(usual_per_pixel.in_radians());
     const glm::dvec2 drag =
         input.look * rules.look_sign * (-per_pixel * lens_factor);  // right and down are negative

@@ -15,7 +15,7 @@ Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules&
 struct TurnLimits {
     TurnLimits(const Camera& camera, const Rules& rules);
 
-    Room pitch, yaw;
+    Headroom pitch, yaw;
 };
 
 // The pitch and yaw that bring a glide's view within the limits. If `before` is past one, so may the view be.

@@ -26,36 +26,36 @@ glm::dvec2 window_size(GLFWwindow* window) {
     return glm::dvec2(size);
 }
 
-void Cursor::tell_position(const glm::dvec2& position, const Seat& seat) {
+void Cursor::tell_position(const glm::dvec2& position, const SharedWindow& shared) {
     position_ = position;
-    for (WindowInput* view : seat.views) tell_again(*view);
+    for (WindowInput* view : shared.views) tell_again(*view);
 }
 
-void Cursor::hear_window_at(const glm::dvec2& corner, const Seat& seat) {
+void Cursor::hear_window_at(const glm::dvec2& corner, const SharedWindow& shared) {
     const glm::dvec2 moved = corner - std::exchange(corner_, corner).value_or(corner);
     if (moved == glm::dvec2(0.0) || state_ != State::free) return;
-    for (WindowInput* view : seat.views) view->on_cursor_gone();
-    tell_position(position_ - moved, seat);
+    for (WindowInput* view : shared.views) view->on_cursor_gone();
+    tell_position(position_ - moved, shared);
 }
 
 // What GLFW says of the cursor is measured from where the window is now, and the event of its move may still
 // be on its way.
-void Cursor::notice_move_of(GLFWwindow* window, const Seat& seat) {
+void Cursor::notice_move_of(GLFWwindow* window, const SharedWindow& shared) {
     if (is_in_browser || is_on_wayland()) return;
     glm::ivec2 corner(0);
     glfwGetWindowPos(window, &corner.x, &corner.y);
-    hear_window_at(glm::dvec2(corner), seat);
+    hear_window_at(glm::dvec2(corner), shared);
 }
 
-void Cursor::find_afresh(GLFWwindow* window, const Seat& seat, WindowInput& view) {
+void Cursor::find_afresh(GLFWwindow* window, const SharedWindow& shared, WindowInput& view) {
     if (state_ != State::free) return tell_again(view);
-    notice_move_of(window, seat);
-    for (WindowInput* each : seat.views) each->on_cursor_gone();
-    tell_position(cursor_position(window), seat);
+    notice_move_of(window, shared);
+    for (WindowInput* each : shared.views) each->on_cursor_gone();
+    tell_position(cursor_position(window), shared);
 }
 
-void Cursor::hear(const glm::dvec2& position, const Seat& seat) {
-    if (state_ == State::free) return tell_position(position, seat);
+void Cursor::hear(const glm::dvec2& position, const SharedWindow& shared) {
+    if (state_ == State::free) return tell_position(position, shared);
     const glm::dvec2 motion = position - std::exchange(last_, position).value_or(position);
     if (state_ == State::just_captured) {
         state_ = State::captured;
@@ -63,15 +63,15 @@ void Cursor::hear(const glm::dvec2& position, const Seat& seat) {
         const double slack = capture_may_warp ? glm::distance(middle_, captured_at_) / 4 : 0;
         if (glm::distance(position, middle_) <= slack) return;
     }
-    for (WindowInput* view : seat.views) view->on_motion(motion.x, motion.y);
+    for (WindowInput* view : shared.views) view->on_motion(motion.x, motion.y);
 }
 
-bool Cursor::update(GLFWwindow* window, const Seat& seat) {
+bool Cursor::update(GLFWwindow* window, const SharedWindow& shared) {
     const bool is_wanted =
-        std::any_of(seat.views.begin(), seat.views.end(), std::mem_fn(&WindowInput::wants_capture));
+        std::any_of(shared.views.begin(), shared.views.end(), std::mem_fn(&WindowInput::wants_capture));
     if (is_wanted == (state_ == State::just_captured || state_ == State::captured)) return false;
     if (is_wanted) {
-        notice_move_of(window, seat);
+        notice_move_of(window, shared);
         mode_before_ = glfwGetInputMode(window, GLFW_CURSOR);
         raw_motion_before_ = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
     }
@@ -86,17 +86,17 @@ bool Cursor::update(GLFWwindow* window, const Seat& seat) {
 
     // GLFW drops the events of any motion since the last that it gave.
     last_ = captured_at_ = cursor_position(window);
-    tell_position(captured_at_, seat);
+    tell_position(captured_at_, shared);
     middle_ = glm::floor(window_size(window) / 2.0);
     return true;
 }
 
-void Cursor::tell_if_unreported(GLFWwindow* window, const Seat& seat) {
+void Cursor::tell_if_unreported(GLFWwindow* window, const SharedWindow& shared) {
     if (state_ != State::free) return;
-    notice_move_of(window, seat);
+    notice_move_of(window, shared);
     const glm::dvec2 position = cursor_position(window);
     const bool is_outside = position != glm::clamp(position, glm::dvec2(0.0), window_size(window));
-    if (is_outside || position == captured_at_) tell_position(position, seat);
+    if (is_outside || position == captured_at_) tell_position(position, shared);
 }
 
 bool Cursor::is_left_from_another(GLFWwindow* window) const {

@@ -10,20 +10,20 @@ CAMKIT_DETAIL_BEGIN
 class Cursor {
 public:
     // Tells the views where the cursor is, or while it is captured how far it moved.
-    void hear(const glm::dvec2& position, const Seat& seat);
+    void hear(const glm::dvec2& position, const SharedWindow& shared);
     // X11 sends no cursor event when the window moves under a resting cursor.
-    void hear_window_at(const glm::dvec2& corner, const Seat& seat);
+    void hear_window_at(const glm::dvec2& corner, const SharedWindow& shared);
     // For a new view.
-    void find_afresh(GLFWwindow* window, const Seat& seat, WindowInput& view);
+    void find_afresh(GLFWwindow* window, const SharedWindow& shared, WindowInput& view);
     void tell_again(WindowInput& view) const { view.on_cursor(position_.x, position_.y); }
     // Captures it or gives it back, as the views want. Returns whether it has just captured it.
-    bool update(GLFWwindow* window, const Seat& seat);
+    bool update(GLFWwindow* window, const SharedWindow& shared);
     // Call it once the events that waited when it was freed have all been given.
     void take_positions_again() {
         if (state_ == State::just_freed) state_ = State::free;
     }
     // No event says that the cursor is outside the window, nor on X11 that it is back where a look left it.
-    void tell_if_unreported(GLFWwindow* window, const Seat& seat);
+    void tell_if_unreported(GLFWwindow* window, const SharedWindow& shared);
     // A new window may have the address of one that was destroyed in the middle of a look.
     bool is_left_from_another(GLFWwindow* window) const;
 
@@ -31,8 +31,8 @@ public:
     std::optional<glm::dvec2> captured_on_screen() const;
 
 private:
-    void tell_position(const glm::dvec2& position, const Seat& seat);
-    void notice_move_of(GLFWwindow* window, const Seat& seat);
+    void tell_position(const glm::dvec2& position, const SharedWindow& shared);
+    void notice_move_of(GLFWwindow* window, const SharedWindow& shared);
 
     // GLFW's positions are not the cursor's while it is captured, nor in the events that waited when it was
     // freed.

@@ -12,7 +12,7 @@ CAMKIT_NAMESPACE_BEGIN
 namespace {
 
 struct Listeners {
-    std::shared_ptr<detail::Seat> seat;
+    std::shared_ptr<detail::SharedWindow> shared;
     detail::Cursor cursor;
     bool is_shift_down = false;
 };
@@ -21,7 +21,7 @@ struct Listeners {
 Listeners& listeners_of(GLFWwindow* window) {
     static detail::Immortal<std::map<GLFWwindow*, Listeners>> all;
     Listeners& listeners = all.value[window];
-    if (!listeners.seat) listeners.seat = detail::seat_of(window);
+    if (!listeners.shared) listeners.shared = detail::shared_window_of(window);
     return listeners;
 }
 
@@ -30,30 +30,31 @@ void hear_key(GLFWwindow* window, int key, int /*scancode*/, int action, int mod
     if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
         listeners.is_shift_down = action != GLFW_RELEASE;
     }
-    for (WindowInput* view : listeners.seat->views) view->on_key(key, action != GLFW_RELEASE, modifiers);
+    for (WindowInput* view : listeners.shared->views) view->on_key(key, action != GLFW_RELEASE, modifiers);
 }
 
 void hear_button(GLFWwindow* window, int button, int action, int modifiers) {
     Listeners& listeners = listeners_of(window);
-    for (WindowInput* view : listeners.seat->views) view->on_button(button, action == GLFW_PRESS, modifiers);
-    if (action == GLFW_RELEASE) listeners.cursor.update(window, *listeners.seat);
+    for (WindowInput* view : listeners.shared->views)
+        view->on_button(button, action == GLFW_PRESS, modifiers);
+    if (action == GLFW_RELEASE) listeners.cursor.update(window, *listeners.shared);
 }
 
 void hear_cursor(GLFWwindow* window, double x, double y) {
     Listeners& listeners = listeners_of(window);
-    listeners.cursor.hear({x, y}, *listeners.seat);
+    listeners.cursor.hear({x, y}, *listeners.shared);
 }
 
 void hear_window_position(GLFWwindow* window, int x, int y) {
     Listeners& listeners = listeners_of(window);
-    listeners.cursor.hear_window_at({x, y}, *listeners.seat);
+    listeners.cursor.hear_window_at({x, y}, *listeners.shared);
 }
 
 void hear_scroll(GLFWwindow* window, double x, double y) {
     const Listeners& listeners = listeners_of(window);
     // macOS turns Shift+wheel into sideways scroll.
     const bool is_turned_sideways = !detail::is_in_browser && y == 0 && listeners.is_shift_down;
-    for (WindowInput* view : listeners.seat->views) view->on_scroll(is_turned_sideways ? x : y);
+    for (WindowInput* view : listeners.shared->views) view->on_scroll(is_turned_sideways ? x : y);
 }
 
 // Says what is held now. Under a sticky mode, asking would take a press from the app.
@@ -74,7 +75,7 @@ void tell_released_buttons(GLFWwindow* window, WindowInput& view) {
 // A callback that was set since the last poll may have kept events from the adapters.
 void listen_to(GLFWwindow* window) {
     using detail::Relays;
-    const std::vector<WindowInput*>& views = listeners_of(window).seat->views;
+    const std::vector<WindowInput*>& views = listeners_of(window).shared->views;
     if (!Relays<hear_key>::put_in_front(window, glfwSetKeyCallback)) {
         for (WindowInput* view : views) tell_keys(window, *view);
     }
@@ -92,7 +93,7 @@ void listen_to(GLFWwindow* window) {
 }  // namespace
 
 GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
-    if (!sit_at_window("GlfwInput", window)) return;
+    if (!join_window("GlfwInput", window)) return;
     Listeners& listeners = listeners_of(window);
     if (listeners.cursor.is_left_from_another(window)) {
         listeners.cursor = {};
@@ -102,7 +103,7 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     }
     listen_to(window);
     tell_keys(window, *this);
-    listeners.cursor.find_afresh(window, *listeners.seat, *this);
+    listeners.cursor.find_afresh(window, *listeners.shared, *this);
     if (detail::is_on_wayland()) settings.max_notches_per_second = 8;
     detail::follow_drags_outside_the_canvas();
 }
@@ -111,7 +112,7 @@ void GlfwInput::before_poll() {
     if (window_ == nullptr) return;
     Listeners& listeners = listeners_of(window_);
     listen_to(window_);
-    listeners.cursor.tell_if_unreported(window_, *listeners.seat);
+    listeners.cursor.tell_if_unreported(window_, *listeners.shared);
     const glm::dvec2 size = detail::window_size(window_);
     on_resize(size.x, size.y);
     on_focus(detail::is_in_browser || glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE);
@@ -122,7 +123,7 @@ void GlfwInput::before_poll() {
 void GlfwInput::update_capture() {
     if (window_ == nullptr) return;
     Listeners& listeners = listeners_of(window_);
-    if (listeners.cursor.update(window_, *listeners.seat)) {
+    if (listeners.cursor.update(window_, *listeners.shared)) {
         captured_at(listeners.cursor.captured_on_screen());
     }
     listeners.cursor.take_positions_again();

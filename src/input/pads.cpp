@@ -27,17 +27,18 @@ void WindowInput::on_gamepad(const std::optional<Gamepad>& pad) {
 }
 
 void WindowInput::on_gamepads(const detail::Gamepads& connected) {
-    detail::Seat& seat = *view_.seat;
-    seat.pad_numbers.update(connected);
+    detail::SharedWindow& shared = *view_.shared;
+    shared.pad_numbers.update(connected);
     view_.gamepads = {};
     for (const std::optional<Gamepad>& pad : connected) {
         if (!pad) continue;
-        const std::size_t number = seat.pad_numbers.number_of(*pad);
+        const std::size_t number = shared.pad_numbers.number_of(*pad);
         const auto names_it = [&](const WindowInput* view) {
             return view->settings.gamepad == static_cast<int>(number);
         };
-        const bool counts =
-            settings.gamepad ? names_it(this) : std::none_of(seat.views.begin(), seat.views.end(), names_it);
+        const bool counts = settings.gamepad
+                                ? names_it(this)
+                                : std::none_of(shared.views.begin(), shared.views.end(), names_it);
         if (counts) view_.gamepads[number] = pad;
     }
 }

@@ -1,5 +1,6 @@
 // From events to an Input, in the order in which it happens: events are queued, taken in at the poll, and
-// made into an Input, which drive() gives to a controller. What the views of a window share is in seat.cpp.
+// made into an Input, which drive() gives to a controller. What the views of a window share is in
+// shared_window.cpp.
 #include <camera/input/window_input.hpp>
 
 #include "../camera/report.hpp"
@@ -132,7 +133,7 @@ void WindowInput::take_in(const Event& event) {
         case Event::Kind::cursor_gone:
             return view_.mouse.forget_position();
         case Event::Kind::motion:
-            return view_.mouse.move_by(view_.places.true_motion(event.value));
+            return view_.mouse.move_by(view_.absolute_pointer.true_motion(event.value));
         case Event::Kind::scroll:
             if (view_.mouse_blocked || (view_.mouse.drag() == Drag::none && !has_cursor())) return;
             view_.notches += event.value.y;
@@ -168,7 +169,7 @@ bool WindowInput::has_cursor() const {
     const glm::dvec2 inside = view_.mouse.position() - view_.region->corner;
     return !is_collapsed(view_.region->size) && inside.x >= 0 && inside.y >= 0 &&
            inside.x < view_.region->size.x && inside.y < view_.region->size.y &&
-           std::none_of(view_.seat->views.begin(), view_.seat->views.end(), is_dragging);
+           std::none_of(view_.shared->views.begin(), view_.shared->views.end(), is_dragging);
 }
 
 void WindowInput::drop_what_was_saved_up() {
@@ -195,7 +196,7 @@ Input WindowInput::poll() {
     view_.click_scale = {1, 1};
     drop_what_was_saved_up();
 
-    if (!view_.mouse.is_looking()) view_.places = detail::Places();
+    if (!view_.mouse.is_looking()) view_.absolute_pointer = detail::AbsolutePointer();
     update_capture();
     tell_ui_if_look_is_over();
     return input;
@@ -311,7 +312,7 @@ bool WindowInput::set_region(double x, double y, double width, double height) {
 
 bool WindowInput::wants_capture() const {
     return holds_mouse() && view_.mouse.is_looking() && settings.enabled && settings.capture_cursor &&
-           !view_.places.forbids_capture();
+           !view_.absolute_pointer.forbids_capture();
 }
 
 void WindowInput::release_cursor() {

@@ -84,7 +84,7 @@ std::optional<Meaning> as_part_of_vector(std::string_view name) {
 
 }  // namespace
 
-std::vector<std::string> column_names_in(std::string_view line, Parting parting) {
+std::vector<std::string> column_names_in(std::string_view line, Separator separator) {
     constexpr std::size_t longest_heading = 16000;  // so that the time stays linear for any file
     line = line.substr(0, longest_heading);
     line.remove_prefix(std::min<std::size_t>(line.find_first_not_of("#% \t\",;"), line.size()));
@@ -99,15 +99,15 @@ std::vector<std::string> column_names_in(std::string_view line, Parting parting)
     };
     for (std::size_t at = 0; at < line.size(); ++at) {
         const std::string_view c = line.substr(at, 1);
-        if (parting == Parting::spaces_and_brackets) {
+        if (separator == Separator::spaces_and_brackets) {
             if (holds(",;\t ()[]:=", c)) end_name(false);
         } else if (holds("([", c)) {
             ++open_brackets;
         } else if (holds(")]", c)) {
             open_brackets = std::max<int>(open_brackets - 1, 0);
         } else if (open_brackets == 0 && holds(",;\t", c)) {
-            end_name(parting == Parting::nothing_else && c != "\t");
-        } else if (open_brackets == 0 && parting == Parting::spaces && c == " ") {
+            end_name(separator == Separator::nothing_else && c != "\t");
+        } else if (open_brackets == 0 && separator == Separator::spaces && c == " ") {
             if (!holds("([ ", line.substr(at + 1, 1))) {
                 end_name(false);  // a bracket goes with the name before it
             }

@@ -12,10 +12,10 @@
 CAMKIT_DETAIL_BEGIN
 
 // What stands between two names, besides commas, semicolons and tabs.
-enum class Parting { nothing_else, spaces, spaces_and_brackets };
+enum class Separator { nothing_else, spaces, spaces_and_brackets };
 
 // Each name's letters and digits, in lower case. "position (x y z)" becomes three names.
-std::vector<std::string> column_names_in(std::string_view line, Parting parting);
+std::vector<std::string> column_names_in(std::string_view line, Separator separator);
 
 // How many of the unit make a second, if it is on the list.
 std::optional<double> ticks_per_second_of(std::string_view unit);

@@ -32,7 +32,7 @@ inline bool add_key(Rows& rows, Path& path, std::size_t count, double time, cons
         return rows.fail("the time " + number_text(time) + " is not after the one before, " +
                          number_text(path.end_time()));
     }
-    // Room is made for at most eight times the rows that have proved good, since the rest may not be.
+    // Headroom is made for at most eight times the rows that have proved good, since the rest may not be.
     while (count / 8 > path.size()) count /= 8;
     path.reserve(count);
     return path.add(time, camera);

@@ -27,7 +27,7 @@ enum class Field {
     reversed_z,
     shift,
     pixel_aspect,
-    planes_follow_focus,
+    has_automatic_planes,
     viewport_set_by,
     scene,
     clip_space_is_set,
@@ -63,7 +63,7 @@ public:
         : rows_(rows),
           first_field_(in_path ? pose_field_count : 0),
           field_count_(fields_in_version[version - 1]) {
-        lens_.planes_follow_focus = false;
+        lens_.has_automatic_planes = false;
         lens_.viewport_set_by = detail::ViewportSource::app;
     }
 
@@ -102,8 +102,8 @@ public:
             // A value that someone has typed in is meant to hold, whatever the row beside it says.
             detail::LensState lens = lens_;
             const detail::LensState unset;
-            lens.planes_follow_focus = lens.planes_follow_focus && lens.near_plane == unset.near_plane &&
-                                       lens.far_plane == unset.far_plane;
+            lens.has_automatic_planes = lens.has_automatic_planes && lens.near_plane == unset.near_plane &&
+                                        lens.far_plane == unset.far_plane;
             lens.is_clip_space_set = lens.is_clip_space_set || lens.clip_space != unset.clip_space;
             lens.is_reversed_z_set = lens.is_reversed_z_set || lens.reversed_z != unset.reversed_z;
             detail::Access::set_state(camera_.lens(), lens);
@@ -173,8 +173,8 @@ private:
             case Field::clip_space:
                 lens_.clip_space = static_cast<ClipSpace>(only_word(detail::clip_space_words));
                 break;
-            case Field::planes_follow_focus:
-                lens_.planes_follow_focus = is_yes();
+            case Field::has_automatic_planes:
+                lens_.has_automatic_planes = is_yes();
                 break;
             case Field::viewport_set_by:
                 lens_.viewport_set_by =

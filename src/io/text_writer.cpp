@@ -59,7 +59,7 @@ SettingRows setting_rows(const Camera& camera) {
             word_row("reversed_z", detail::yes_no_words, lens.reversed_z()),
             number_row("shift", {values.shift.x, values.shift.y}),
             number_row("pixel_aspect", {values.pixel_aspect}),
-            word_row("planes_follow_focus", detail::yes_no_words, values.planes_follow_focus),
+            word_row("planes_follow_focus", detail::yes_no_words, values.has_automatic_planes),
             word_row("viewport_set_by", detail::viewport_source_words, values.viewport_set_by),
             scene_row(values.scene),
             word_row("clip_space_is_set", detail::yes_no_words, values.is_clip_space_set),

@@ -18,17 +18,17 @@ bool is_value(std::string_view field) {
 }
 
 // A table that was never given names is saved with the heading 0 to 7, which stands for TUM's.
-std::vector<std::string> names_in(std::string_view line, Parting parting) {
-    const std::vector<std::string> names = column_names_in(line, parting);
+std::vector<std::string> names_in(std::string_view line, Separator separator) {
+    const std::vector<std::string> names = column_names_in(line, separator);
     const bool is_numbered = names == std::vector<std::string>{"0", "1", "2", "3", "4", "5", "6", "7"};
-    return is_numbered ? column_names_in(tum_columns, Parting::spaces) : names;
+    return is_numbered ? column_names_in(tum_columns, Separator::spaces) : names;
 }
 
 // What one line's names stand for. The numbers are places among the names.
 struct Heading {
     using Vector = std::array<std::size_t, 4>;  // x, y, z and w
 
-    Heading(std::string_view line, Parting parting);
+    Heading(std::string_view line, Separator separator);
 
     bool names_a_quaternion() const { return !rotations.empty() || has_numbered_parts; }
     // Why the names do not give one time, one position and one quaternion; empty if they do.
@@ -48,7 +48,7 @@ struct Heading {
     bool has_numbered_parts = false;
 };
 
-Heading::Heading(std::string_view line, Parting parting) : names(names_in(line, parting)) {
+Heading::Heading(std::string_view line, Separator separator) : names(names_in(line, separator)) {
     using Kind = Meaning::Kind;
     std::vector<std::size_t> stamps;
     std::map<std::pair<Kind, std::string>, std::array<std::optional<std::size_t>, 4>> vectors;
@@ -142,8 +142,8 @@ struct Verdict {
 
 Verdict verdict_on(std::string_view line, const Rows& rows) {
     const bool is_comment = from_first_field(line).empty();
-    const Heading by_cells(line, Parting::nothing_else);
-    const Heading by_words(line, Parting::spaces);
+    const Heading by_cells(line, Separator::nothing_else);
+    const Heading by_words(line, Separator::spaces);
     for (const Heading* heading : {&by_cells, &by_words}) {
         if (!rows.has_fields(heading->names.size())) continue;
         if (heading->doubt().empty()) return {columns_of(*heading, 0, 0, heading->names.size()), ""};
@@ -156,7 +156,7 @@ Verdict verdict_on(std::string_view line, const Rows& rows) {
 
     const Heading heading = by_cells.names_a_quaternion()   ? by_cells
                             : by_words.names_a_quaternion() ? by_words
-                                                            : Heading(line, Parting::spaces_and_brackets);
+                                                            : Heading(line, Separator::spaces_and_brackets);
     const std::size_t first = line.find_first_not_of("#% \"");
     const bool starts_with_empty_cell =
         first != std::string_view::npos && holds(",;\t", line.substr(first, 1));
@@ -180,7 +180,7 @@ Verdict verdict_on(std::string_view line, const Rows& rows) {
 bool gives_another_unit(std::string_view line, const Columns& columns) {
     const bool has_cells = line.find_first_of(",;") != std::string_view::npos;
     const auto names =
-        column_names_in(line, has_cells ? Parting::nothing_else : Parting::spaces_and_brackets);
+        column_names_in(line, has_cells ? Separator::nothing_else : Separator::spaces_and_brackets);
     const auto is_other_unit = [&](const std::string& name) {
         return ticks_per_second_of(name).value_or(1) != 1 ||
                (!from_first_field(line).empty() && (name == "min" || name == "h"));
@@ -192,7 +192,7 @@ bool gives_another_unit(std::string_view line, const Columns& columns) {
 
 // A title is mostly words, and not one word over and over, such as "null".
 bool is_pose_row(const Rows& rows) {
-    if (parse_number(rows[0])) return rows[7] != "7" || Heading(rows.line(), Parting::spaces).times.empty();
+    if (parse_number(rows[0])) return rows[7] != "7" || Heading(rows.line(), Separator::spaces).times.empty();
     std::size_t values = 0;
     std::size_t like_the_second = 0;
     for (std::size_t i = 0; i < rows.size() && i < 100; ++i) {

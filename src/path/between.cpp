@@ -23,7 +23,7 @@ glm::dvec3 shortest_rotation(const Camera& from, const Camera& to) {
     return turn.axis * turn.angle.in_radians();
 }
 
-double seen_height(const Camera& camera) {
+double visible_height(const Camera& camera) {
     return camera.lens().view_size(camera.focus_distance()).y;
 }
 
@@ -32,7 +32,7 @@ glm::dvec3 eye_travel(const Camera& from, const Camera& to) {
 }
 
 glm::dvec3 view_center_travel(const Camera& from, const Camera& to) {
-    return eye_travel(from, to) + (line_of_sight(to) - line_of_sight(from));
+    return eye_travel(from, to) + (view_vector(to) - view_vector(from));
 }
 
 double shared_subject(const Camera& from, const Camera& to) {

@@ -15,7 +15,7 @@ glm::dvec2 pitch_and_yaw_between(const Camera& from, const Camera& to);
 glm::dvec3 shortest_rotation(const Camera& from, const Camera& to);
 
 // How much the camera sees from bottom to top at its view center, in world units.
-double seen_height(const Camera& camera);
+double visible_height(const Camera& camera);
 
 glm::dvec3 eye_travel(const Camera& from, const Camera& to);
 

@@ -25,7 +25,7 @@ void widen(Camera& camera, double factor) {
     if (is_orthographic(camera)) {
         lens.height *= factor;
     } else {
-        lens.fov = Angle::radians(2 * std::atan(half_span(lens.fov) * factor));
+        lens.fov = Angle::radians(2 * std::atan(tan_half_fov(lens.fov) * factor));
     }
     Access::set_state(camera.lens(), lens);
 }
@@ -43,7 +43,7 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
     lens.fov = mix(lens.fov, lens.fov_is_horizontal ? to.lens().horizontal_fov() : to.lens().vertical_fov());
 
     // The projection switches at the end. By then things at the view center must have their new size.
-    const double height = mix(seen_height(from), seen_height(to));
+    const double height = mix(visible_height(from), visible_height(to));
     if (lens.projection == Projection::orthographic) {
         lens.height = height;
     } else if (goal.projection == Projection::orthographic) {
@@ -52,8 +52,8 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
         lens.fov = Angle::radians(2 * std::atan(span / (2 * blended.focus_distance())));
     }
 
-    lens.planes_follow_focus = lens.planes_follow_focus && goal.planes_follow_focus;
-    if (!lens.planes_follow_focus) {
+    lens.has_automatic_planes = lens.has_automatic_planes && goal.has_automatic_planes;
+    if (!lens.has_automatic_planes) {
         const LensState first = Access::state_with_present_planes(from.lens());
         const LensState last = Access::state_with_present_planes(to.lens());
         const bool can_have_last = last.near_plane > 0 || lens.projection == Projection::orthographic;
@@ -68,7 +68,7 @@ void zoom_by_ratio(Camera& blend, const Camera& from, const Camera& to, double t
     // A perspective lens and an orthographic one can be compared only by what they see at the view center.
     const auto size = [&](const Camera& camera) {
         return is_orthographic(from) == is_orthographic(to) ? camera.lens().view_size(1).y
-                                                            : seen_height(camera);
+                                                            : visible_height(camera);
     };
     widen(blend, size(from) * std::pow(size(to) / size(from), t) / size(blend));
 }

@@ -26,7 +26,7 @@ void CarriedSpeed::add_to(Camera& camera, const Route& route, double t, double s
     // near.
     const double covered = -std::expm1(-seconds / fade_seconds_);
     const double share = covered * (1 - t);
-    const glm::dvec3 sight_on_route = line_of_sight(camera);
+    const glm::dvec3 sight_on_route = view_vector(camera);
 
     // Past a pole, a level camera would be upside down.
     const double pitch = camera.pitch_angle().in_radians();
@@ -37,7 +37,7 @@ void CarriedSpeed::add_to(Camera& camera, const Route& route, double t, double s
     widen(camera, std::exp(widening_ * share));
 
     // On a route that circles, the detour leaves the view center in place and moves the eye.
-    const glm::dvec3 keep_center = (sight_on_route - line_of_sight(camera)) * route.circling();
+    const glm::dvec3 keep_center = (sight_on_route - view_vector(camera)) * route.circling();
     camera.move(travel_ * (covered * (1 - route.travel_share(t))) + keep_center);
 }
 

@@ -69,7 +69,8 @@ double lens_change_between(const Camera& from, const Camera& to) {
     return glm::distance(a.shift, b.shift) + share(a.pixel_aspect, b.pixel_aspect) +
            share(a.near_plane, b.near_plane) + share(a.far_plane, b.far_plane) +
            share(from.focus_distance(), to.focus_distance()) +
-           (a.projection == b.projection ? 0 : share(detail::seen_height(from), detail::seen_height(to)));
+           (a.projection == b.projection ? 0
+                                         : share(detail::visible_height(from), detail::visible_height(to)));
 }
 
 std::vector<Piece> measure_pieces(const Path& path) {

@@ -22,7 +22,7 @@ Route::Route(const Camera& from, const Camera& to, double extra_yaw)
 
 // Moving keeps step with the size of the picture, so that what a close-up will show stays in it all the way.
 double Route::travel_share(double t) const {
-    return share_of_growth(std::log(seen_height(to_) / seen_height(from_)), t);
+    return share_of_growth(std::log(visible_height(to_) / visible_height(from_)), t);
 }
 
 Camera Route::at(double t) const {
@@ -43,9 +43,8 @@ Camera Route::at(double t) const {
 
     // Either the eye goes straight, or the view center does and the eye stands back from it.
     const double share = travel_share(t);
-    const glm::dvec3 straight_sight =
-        line_of_sight(from_) + (line_of_sight(to_) - line_of_sight(from_)) * share;
-    camera.move(eye_travel(from_, to_) * share + (straight_sight - line_of_sight(camera)) * circling_);
+    const glm::dvec3 straight_sight = view_vector(from_) + (view_vector(to_) - view_vector(from_)) * share;
+    camera.move(eye_travel(from_, to_) * share + (straight_sight - view_vector(camera)) * circling_);
     return camera;
 }
 

@@ -130,8 +130,8 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
     };
     const glm::dvec3 wanted = slope_of(round_slope, view_center_travel) - travel;
     const auto sight_for = [&](const glm::dvec3& rates) {
-        return glm::cross(axes * rates, line_of_sight(here)) +
-               (wanted - across(wanted, here.precise_forward()));
+        return glm::cross(axes * rates, view_vector(here)) +
+               (wanted - perpendicular_part(wanted, here.precise_forward()));
     };
     const double most = 3 * duration / std::max<double>(interval(before), interval(after));
     const glm::dvec3 tracking(tracking_turn(here, wanted, most), turn.z);
@@ -158,8 +158,8 @@ Camera Segment::camera_at(double t) const {
         first + hermite(last - first,
                         std::max<double>(glm::dot(leaving_.sight, from_.precise_forward()), -2.5 * first),
                         std::min<double>(glm::dot(arriving_.sight, to_.precise_forward()), 2.5 * last), t);
-    const glm::dvec3 sight = line_of_sight(from_) + hermite(line_of_sight(to_) - line_of_sight(from_),
-                                                            leaving_.sight, arriving_.sight, t);
+    const glm::dvec3 sight = view_vector(from_) + hermite(view_vector(to_) - view_vector(from_),
+                                                          leaving_.sight, arriving_.sight, t);
     camera.move((sight - camera.precise_forward() * distance) * subject);
 
     // Only a circle round one view center may leave the heights of its keys.

@@ -74,7 +74,7 @@ void Transit::notice_changes(const Camera& camera) {
     if (!active_) return;
     const LensState& now = Access::state(camera.lens());
     const LensState& last = Access::state(last_.lens());
-    const bool has_new_planes = now.planes_follow_focus != last.planes_follow_focus ||
+    const bool has_new_planes = now.has_automatic_planes != last.has_automatic_planes ||
                                 now.near_plane != last.near_plane || now.far_plane != last.far_plane;
     for (Camera* end : {&from_, &to_}) {
         if (has_new_planes) take_planes(end->lens(), camera.lens());

@@ -16,7 +16,7 @@ AxisAngle with_unit_axis(const AxisAngle& rotation) {
 
 glm::dvec3 any_perpendicular(const glm::dvec3& unit) {
     const glm::dvec3 other = std::abs(unit.z) < 0.9 ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0);
-    return glm::normalize(detail::across(other, unit));
+    return glm::normalize(detail::perpendicular_part(other, unit));
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ AxisAngle rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
     const double cosine = glm::dot(a, b);
     // Between nearly opposite directions the cross product is mostly rounding. Any perpendicular will do
     // there, but it must really be one.
-    const glm::dvec3 normal = detail::across(glm::cross(a, b), a);
+    const glm::dvec3 normal = detail::perpendicular_part(glm::cross(a, b), a);
     const double sine = glm::length(normal);
     const glm::dvec3 axis = sine > 1e-15 ? normal * (1 / sine) : any_perpendicular(a);
     return {axis, Angle::radians(std::atan2(sine, cosine))};

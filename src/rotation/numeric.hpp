@@ -50,7 +50,7 @@ std::optional<Components> to_unit(Components value) {
 }
 
 // The part of `v` that is perpendicular to a unit vector.
-inline glm::dvec3 across(const glm::dvec3& v, const glm::dvec3& unit) {
+inline glm::dvec3 perpendicular_part(const glm::dvec3& v, const glm::dvec3& unit) {
     return v - unit * glm::dot(v, unit);
 }
 

@@ -99,8 +99,8 @@ TEST_CASE("pad: a stick at its rim gives full speed in every direction") {
 TEST_CASE("places: a pointer that reports places moves by their differences") {
     for (const dvec2& step : {dvec2(10, 0), {-3, 4}, {0, 150}, {40, 40}}) {
         dvec2 place(640, 360);
-        detail::Places places(place);
-        for (int event = 0; event < 10; ++event) CHECK(places.true_motion(place += step) == step);
+        detail::AbsolutePointer pointer(place);
+        for (int event = 0; event < 10; ++event) CHECK(pointer.true_motion(place += step) == step);
     }
 }
 
@@ -108,20 +108,20 @@ TEST_CASE("places: a flick of a real mouse loses nothing, even if it begins like
     Random random;
     for (int flick = 0; flick < 2000; ++flick) {
         const dvec2 cursor = glm::abs(glm::round(dvec2(random.point(900))));
-        detail::Places places(cursor);
+        detail::AbsolutePointer pointer(cursor);
         dvec2 motion = flick % 2 == 0 ? cursor + 5.0 : glm::round(dvec2(random.point(600)));
         dvec2 lost(0.0);
         for (; glm::length(motion) > 2; motion = glm::trunc(motion * random.between(0.3, 0.7))) {
-            lost += motion - places.true_motion(motion);
+            lost += motion - pointer.true_motion(motion);
         }
-        CHECK(lost - places.true_motion({1, 0}) + dvec2(1, 0) == dvec2(0.0));
+        CHECK(lost - pointer.true_motion({1, 0}) + dvec2(1, 0) == dvec2(0.0));
     }
 }
 
 TEST_CASE("places: a pointer with places from 0 to 65535 turns nothing, and is left free") {
-    detail::Places places(dvec2(640, 360));
-    CHECK(places.true_motion({32768, 32768}) == dvec2(0.0));
-    CHECK(places.forbids_capture());
+    detail::AbsolutePointer pointer(dvec2(640, 360));
+    CHECK(pointer.true_motion({32768, 32768}) == dvec2(0.0));
+    CHECK(pointer.forbids_capture());
 }
 
 }  // namespace camkit::test

@@ -28,7 +28,7 @@ inline const ViewWindow& window_of(const Lens& lens) {
 }
 
 inline bool has_set_planes(const Lens& lens) {
-    return !Access::state(lens).planes_follow_focus;
+    return !Access::state(lens).has_automatic_planes;
 }
 
 CAMKIT_DETAIL_END

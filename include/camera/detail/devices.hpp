@@ -35,19 +35,19 @@ private:
 };
 
 // Mends the motion of a captured mouse that reports absolute positions, as in a virtual machine.
-class Places {
+class AbsolutePointer {
 public:
     // `on_screen` is where the cursor was when it was captured.
-    explicit Places(std::optional<glm::dvec2> on_screen = {}) : last_place_(on_screen) {}
+    explicit AbsolutePointer(std::optional<glm::dvec2> on_screen = {}) : last_position_(on_screen) {}
 
     glm::dvec2 true_motion(const glm::dvec2& reported);
-    // Its places have units of their own, so the cursor must be left free.
+    // Its positions have units of their own, so the cursor must be left free.
     bool forbids_capture() const { return forbids_capture_; }
 
 private:
-    std::optional<glm::dvec2> last_place_;  // none once it has proved to be a mouse
+    std::optional<glm::dvec2> last_position_;  // none once it has proved to be a mouse
     glm::dvec2 withheld_{0, 0};
-    int places_seen_ = 0;
+    int positions_seen_ = 0;
     bool forbids_capture_ = false;
 };
 

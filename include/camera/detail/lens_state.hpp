@@ -26,9 +26,9 @@ struct LensState {
     glm::dvec2 viewport{800, 600};
     ClipSpace clip_space{};  // opengl
     bool reversed_z = false;
-    glm::dvec2 shift{0, 0};           // right and down, in viewport heights
-    double pixel_aspect = 1;          // a pixel's width over its height
-    bool planes_follow_focus = true;  // until the app sets them
+    glm::dvec2 shift{0, 0};            // right and down, in viewport heights
+    double pixel_aspect = 1;           // a pixel's width over its height
+    bool has_automatic_planes = true;  // until the app sets them
     ViewportSource viewport_set_by = ViewportSource::nothing;
     bool is_clip_space_set = false, is_reversed_z_set = false;
     std::optional<Box> scene;  // from BuiltInController::fit_to; planes that follow keep it in sight

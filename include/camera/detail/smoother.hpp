@@ -6,7 +6,7 @@
 CAMKIT_DETAIL_BEGIN
 
 struct Easing;
-struct Room;
+struct Headroom;
 template <typename Amount>
 struct Wanted;
 
@@ -17,7 +17,7 @@ public:
     // How much to apply in this frame.
     Amount smooth(const Wanted<Amount>& wanted, const Easing& easing);
     // As much of this frame's `change` as there is room for. Nothing is saved up against a limit.
-    double stop_at_limits(double change, const Room& room);
+    double stop_at_limits(double change, const Headroom& room);
     // Drops what is still to come in a direction of unit length.
     void stop_toward(const Amount& direction);
     void scale(double factor) { pending_ *= factor; }

@@ -1,4 +1,4 @@
-// What imgui.hpp needs of a WindowInput. Defined in src/input/seat.cpp.
+// What imgui.hpp needs of a WindowInput. Defined in src/input/shared_window.cpp.
 #pragma once
 
 #include <camera/input/window_input.hpp>
@@ -14,7 +14,7 @@ struct UiLink {
     // Takes in the waiting events ahead of the poll.
     void catch_up();
     // With the cursor hidden, and past the point where it could be a click.
-    static bool is_any_view_looking(const Seat& seat);
+    static bool is_any_view_looking(const SharedWindow& shared);
 
     WindowInput& input;
     View& view;

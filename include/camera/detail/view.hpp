@@ -25,8 +25,8 @@ struct Event {
     bool is_muted = false;  // it tells where things are, and asks for nothing
 };
 
-// One for each window.
-struct Seat {
+// What all the views of one window share.
+struct SharedWindow {
     std::vector<WindowInput*> views;
     const void* window = nullptr;  // the window system's own
     std::uint64_t polls = 0;
@@ -37,15 +37,15 @@ struct Seat {
     void* ui = nullptr;
 };
 
-// The seat of the views that a window has now; an empty one if it has none.
-std::shared_ptr<Seat> seat_of(const void* window);
+// What the views of that window share; it has no views at first.
+std::shared_ptr<SharedWindow> shared_window_of(const void* window);
 
 struct View {
     struct Region {
         glm::dvec2 corner, size;
     };
 
-    std::shared_ptr<Seat> seat = std::make_shared<Seat>();
+    std::shared_ptr<SharedWindow> shared = std::make_shared<SharedWindow>();
     std::optional<Region> region;
     glm::dvec2 window_size{0, 0};
     glm::dvec2 click_scale{1, 1};
@@ -56,11 +56,11 @@ struct View {
     bool is_paused = false;         // by release_cursor(), until the next poll
     bool is_drag_released = false;  // by an event that is still waiting
     std::vector<Event> events;
-    std::array<std::uint64_t, 2> polls{};  // the numbers of its last two, among the seat's
+    std::array<std::uint64_t, 2> polls{};  // the numbers of its last two, among the window's
 
     Keyboard keyboard;
     Mouse mouse;
-    Places places;
+    AbsolutePointer absolute_pointer;
     WheelLimit wheel_limit;
     Gamepads gamepads;  // those that count for this view
     std::array<Pad, most_pads> pads;

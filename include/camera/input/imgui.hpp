@@ -40,12 +40,12 @@ inline void give_mouse_to_imgui(void* context, [[maybe_unused]] const glm::dvec2
 
 // The hidden cursor of a look still wanders, and must not hover over panels. A NoMouse of the app's own
 // stays.
-inline void hide_mouse_during_look(Seat& seat) {
+inline void hide_mouse_during_look(SharedWindow& shared) {
     ImGuiIO& io = ImGui::GetIO();
-    if (!UiLink::is_any_view_looking(seat) || (io.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) return;
+    if (!UiLink::is_any_view_looking(shared) || (io.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) return;
     io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
-    seat.give_mouse_to_ui = give_mouse_to_imgui;
-    seat.ui = ImGui::GetCurrentContext();
+    shared.give_mouse_to_ui = give_mouse_to_imgui;
+    shared.ui = ImGui::GetCurrentContext();
 }
 
 // The release that ends a drag must not open a context menu. ImGui may learn of it some frames late.
@@ -70,7 +70,7 @@ inline bool is_imgui_using_keys(bool is_over_view) {
 inline bool share_input(UiLink link, bool is_over_view) {
     // Without the mouse ImGui cannot say what is under the cursor, so then the last answer holds.
     const Mouse& mouse = link.view.mouse;
-    const bool is_mouse_hidden = link.view.seat->give_mouse_to_ui != nullptr;
+    const bool is_mouse_hidden = link.view.shared->give_mouse_to_ui != nullptr;
     if (mouse.drag() != Drag::none) {
         link.input.block_mouse(false);
     } else if (!is_mouse_hidden) {
@@ -78,7 +78,7 @@ inline bool share_input(UiLink link, bool is_over_view) {
     }
     const int button_before = link.view.button_of_new_drag;
     link.catch_up();
-    hide_mouse_during_look(*link.view.seat);
+    hide_mouse_during_look(*link.view.shared);
     hide_release_of_drag(link.view);
 
     const bool is_looking = mouse.is_looking();
@@ -113,7 +113,7 @@ void confine_to_imgui_item(Adapter& input) {
 #ifdef IMGUI_HAS_VIEWPORT
     // With multi-viewports on, ImGui's positions are the desktop's.
     const ImVec2 origin = ImGui::GetWindowViewport()->Pos;
-    const bool is_in_window = ImGui::GetWindowViewport()->PlatformHandle == link.view.seat->window ||
+    const bool is_in_window = ImGui::GetWindowViewport()->PlatformHandle == link.view.shared->window ||
                               ImGui::GetWindowViewport() == ImGui::GetMainViewport();
 #else
     const ImVec2 origin(0, 0);

@@ -136,10 +136,12 @@ protected:
     /// An adapter gives all connected pads, in place of on_gamepad().
     void on_gamepads(const detail::Gamepads& connected);
     /// It joins the other views of its window. A null window is reported in the name of `adapter`.
-    bool sit_at_window(const char* adapter, const void* window);
+    bool join_window(const char* adapter, const void* window);
     /// It says where on the screen the cursor was captured, which shows up a mouse that reports absolute
     /// positions.
-    void captured_at(const std::optional<glm::dvec2>& on_screen) { view_.places = detail::Places(on_screen); }
+    void captured_at(const std::optional<glm::dvec2>& on_screen) {
+        view_.absolute_pointer = detail::AbsolutePointer(on_screen);
+    }
 
 private:
     friend struct detail::UiLink;
@@ -155,7 +157,7 @@ private:
     Input held_on_pads(double seconds);
     void place_cursor(Input& input) const;
     void notice_views_left_out();
-    void leave_seat();
+    void leave_window();
     bool has_cursor() const;
     bool holds_mouse() const { return view_.mouse.drag() != detail::Drag::none && !view_.is_drag_released; }
     bool hides_cursor() const;

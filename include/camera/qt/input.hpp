@@ -18,7 +18,7 @@ public:
     /// Turns on the widget's mouse tracking, and lets it take the focus. A null widget is reported, and gives
     /// no input.
     explicit QtInput(QWidget* widget) : widget_(widget), filter_(*this) {
-        if (!sit_at_window("QtInput", widget)) return;
+        if (!join_window("QtInput", widget)) return;
         widget->setMouseTracking(true);
         if (widget->focusPolicy() == Qt::NoFocus) widget->setFocusPolicy(Qt::StrongFocus);
         if (widget->window()->focusWidget() == nullptr) widget->setFocus();

@@ -27,7 +27,7 @@ public:
 
     /// A null window is reported, and gives no input.
     explicit SdlInput(SDL_Window* window) : window_id_(window != nullptr ? SDL_GetWindowID(window) : 0) {
-        if (!sit_at_window("SdlInput", window)) return;
+        if (!join_window("SdlInput", window)) return;
         SDL_GetWindowPosition(window, &corner_.x, &corner_.y);
         glm::vec<2, detail::sdl::Coordinate> position(0);
         SDL_GetMouseState(&position.x, &position.y);

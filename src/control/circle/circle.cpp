@@ -2,7 +2,7 @@
 // wanted, smoothed, limited and applied. phases.cpp says when a drag and a coast begin and end.
 #include <camera/detail/circle.hpp>
 
-#include "../../camera/view_anchor.hpp"
+#include "../../camera/view_pivot.hpp"
 #include "ball.hpp"
 #include "frame.hpp"
 #include "surface.hpp"
@@ -65,7 +65,7 @@ glm::dvec3 Circle::turn(const Frame& frame, const glm::dvec3& coasted) {
     const Turn turn{smoothed.pitch + direct.x, smoothed.yaw + direct.y, smoothed.roll + direct.z};
 
     // The camera turns in place, and then moves so that the anchor is where it was in the picture.
-    const ViewAnchor in_picture(camera, frame.to_anchor());
+    const ViewPivot in_picture(camera, frame.to_anchor());
     if (rules.stays_level()) {
         turn_.turn_level(camera, turn, limits.room_to_turn(camera, frame.to_anchor()), input);
     } else {

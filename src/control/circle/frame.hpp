@@ -16,7 +16,7 @@ struct Circle::Frame {
 
     // From the eye to the picked point, or to the view center if there is none.
     glm::dvec3 to_anchor() const {
-        return anchor ? *anchor - camera.precise_position() : line_of_sight(camera);
+        return anchor ? *anchor - camera.precise_position() : view_vector(camera);
     }
     double anchor_depth() const {
         return anchor ? glm::dot(to_anchor(), camera.precise_forward()) : camera.focus_distance();

@@ -18,15 +18,15 @@ glm::dvec3 along_ground(const Camera& camera, const glm::dvec3& to_anchor, const
         const double slope = height_of(forward, camera);
         const double farther =
             -height_of(shift, camera) / std::copysign(std::max<double>(std::abs(slope), least_slope), slope);
-        return across(shift + forward * farther, up);
+        return perpendicular_part(shift + forward * farther, up);
     }
     const double rise = height_of(to_anchor, camera);
-    const glm::dvec3 toward_plane = rise > rounding_of(camera) ? up : -up;
+    const glm::dvec3 toward_plane = rise > rounding_error(camera) ? up : -up;
     const double distance = glm::length(to_anchor);
     const double height = std::max<double>(std::abs(rise), distance * least_slope / 2);
     const auto ground_under = [&](const glm::dvec2& at) {
         const glm::dvec3 ray = forward + aside(at);
-        const glm::dvec3 level = across(ray, up);
+        const glm::dvec3 level = perpendicular_part(ray, up);
         const double descent = glm::dot(ray, toward_plane);
         const double too_flat = least_slope * glm::length(level) - descent;
         // Beyond the flattest ray, the point goes on at the pace of an ordinary pan.
@@ -50,7 +50,7 @@ glm::dvec3 aside_to_zoom(const Camera& camera, const FrameInput& input, const Ru
     const auto seen = picked ? project(camera, *picked) : std::nullopt;
     if (!seen && !(rules.zooms_to_cursor && rules.can_pan)) return glm::dvec3(0.0);
     const Intrinsics lens = camera.lens().intrinsics();
-    return along_surface(camera, rules, picked ? *picked - camera.precise_position() : line_of_sight(camera),
+    return along_surface(camera, rules, picked ? *picked - camera.precise_position() : view_vector(camera),
                          {lens.cx, lens.cy},
                          seen ? glm::dvec2(*seen) : within_viewport(input.cursor, camera.lens()));
 }

@@ -44,7 +44,7 @@ void Boom::fit(Camera& camera, double chosen, double earlier, double shortest, d
         const std::size_t points = probe_points(camera);
         // Over a shoulder, the target must be in sight as well as the view center.
         const glm::dvec3 target = rules.target.value_or(center);
-        const bool is_beside_target = glm::distance(target, center) > 4 * rounding_of(camera) &&
+        const bool is_beside_target = glm::distance(target, center) > position_tolerance(camera) &&
                                       (rules.shoulder != glm::dvec2(0.0) || rules.follow_half_life > 0);
         const auto is_clear = [&](std::size_t ray, double length) {
             Camera trial = camera;
@@ -62,7 +62,7 @@ void Boom::fit(Camera& camera, double chosen, double earlier, double shortest, d
         const double length = ease_out_to_clear(earlier, {least, longest}, dt, rays, is_clear);
 
         // Halving finds a length only so closely, and the eye must not flutter by that much.
-        const double rounding = length < chosen ? 4 * rounding_of(camera) : 0;
+        const double rounding = length < chosen ? position_tolerance(camera) : 0;
         const double change = length - camera.focus_distance();
         if (change < -rounding || change > rounding + (length < chosen ? 2e-7 * chosen : 0)) {
             set_distance_from_view_center(camera, length);

@@ -21,7 +21,7 @@ void Follower::follow(Camera& camera, double shortest_boom, double dt, const Rul
 
     // The shoulder's axes turn with the camera at once, so that aiming does not lag.
     const double kept = lagging_target_ ? Easing(rules.follow_half_life, dt).kept : 0;
-    const double too_small = camera.focus_distance() * 1e-5 + 4 * rounding_of(camera);
+    const double too_small = camera.focus_distance() * 1e-5 + position_tolerance(camera);
     const glm::dvec3 late_target = lagging(lagging_target_.value_or(target), target, kept, too_small);
     lagging_target_ = late_target;
     lagging_shoulder_ = lagging(lagging_shoulder_, rules.shoulder, kept, too_small);
@@ -45,7 +45,7 @@ void Follower::follow(Camera& camera, double shortest_boom, double dt, const Rul
 
     const glm::dvec3 move =
         limits.allowed_view_center(camera, target + offset * share_) - camera.precise_view_center();
-    if (glm::length(move) <= 4 * rounding_of(camera)) return;
+    if (glm::length(move) <= position_tolerance(camera)) return;
     camera.move(move);
     limits.settle(camera);
 }

@@ -8,7 +8,7 @@ Bounds::Bounds(const Rules& rules) {
 
 bool Bounds::holds_view_center(const Camera& camera) const {
     const glm::dvec3 center = camera.precise_view_center();
-    return glm::distance(center, nearest_to(center)) <= 4 * rounding_of(camera);
+    return glm::distance(center, nearest_to(center)) <= position_tolerance(camera);
 }
 
 void Bounds::reach_out_to(const Camera& camera) {
@@ -33,7 +33,7 @@ void Bounds::move_back_in(Camera& camera, std::optional<double> height) const {
     if (!box_) return;
     const glm::dvec3 center = camera.precise_view_center();
     glm::dvec3 inside = nearest_to(center);
-    if (inside == center || glm::distance(inside, center) <= rounding_of(camera)) return;
+    if (inside == center || glm::distance(inside, center) <= rounding_error(camera)) return;
     // Each round makes up the height along the axes that still have room, or else uses one of them up.
     for (int round = 0; height && round < 3; ++round) {
         const double rise = *height - height_of(inside, camera);

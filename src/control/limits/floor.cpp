@@ -1,6 +1,6 @@
 #include "floor.hpp"
 
-#include "../../camera/view_anchor.hpp"
+#include "../../camera/view_pivot.hpp"
 #include "../turning.hpp"
 
 CAMKIT_DETAIL_BEGIN
@@ -11,7 +11,8 @@ void Floor::sink_to(const Camera& camera) {
 
 // How far the eye may sink. It stops a little short, so that rounding does not take it under.
 double Floor::clearance(const Camera& camera) const {
-    return height_ ? height_of(camera.precise_position(), camera) - *height_ - rounding_of(camera) : DBL_MAX;
+    return height_ ? height_of(camera.precise_position(), camera) - *height_ - rounding_error(camera)
+                   : DBL_MAX;
 }
 
 Floor::Arc Floor::arc_above(const Camera& camera, const glm::dvec3& to_pivot) const {
@@ -22,14 +23,15 @@ Floor::Arc Floor::arc_above(const Camera& camera, const glm::dvec3& to_pivot) co
             std::acos(std::clamp((above - clearance(camera)) / radius, -1.0, 1.0))};
 }
 
-Room Floor::pitch_room(const Camera& camera, const glm::dvec3& to_pivot) const {
+Headroom Floor::pitch_room(const Camera& camera, const glm::dvec3& to_pivot) const {
     if (!height_) return no_limit;
     const Arc arc = arc_above(camera, to_pivot);
-    Room room = arc.most < half_turn ? Room(arc.now, -arc.most, arc.most) : no_limit;
+    Headroom room = arc.most < half_turn ? Headroom(arc.now, -arc.most, arc.most) : no_limit;
     // No zoom takes an orthographic eye off the floor, so a steep view could be stuck there. It may always
     // flatten, and the eye then backs away along the view, which the picture does not show.
     if (is_orthographic(camera) && flattest_orthographic_pitch() < 0) {
-        const Room flattening(camera.pitch_angle().in_radians(), -half_turn, flattest_orthographic_pitch());
+        const Headroom flattening(camera.pitch_angle().in_radians(), -half_turn,
+                                  flattest_orthographic_pitch());
         room.most = std::max<double>(room.most, flattening.most);
     }
     return room;
@@ -47,13 +49,13 @@ Range Floor::zoom_room(const Camera& camera, const glm::dvec3& to_anchor) const 
     constexpr Range any{0, max_length / min_length};
     if (!height_) return any;
     const double descent = -height_of(to_anchor, camera);
-    if (std::abs(descent) <= rounding_of(camera)) return any;
+    if (std::abs(descent) <= rounding_error(camera)) return any;
     const double at_floor = 1 - std::max<double>(clearance(camera), 0) / descent;
     if (descent < 0) return may_tilt_a_zoom_out(camera) || zoom_slides(camera) ? any : Range{0, at_floor};
 
     // The scale at which the view center is a third of its distance below the floor: a tilt of about 20
     // degrees.
-    const double gain = camera.focus_distance() / 3 + height_of(line_of_sight(camera), camera) + descent;
+    const double gain = camera.focus_distance() / 3 + height_of(view_vector(camera), camera) + descent;
     const bool may_tilt = rules_->can_turn && !rules_->pans_on_ground && gain > 0;
     const double at_steepest = may_tilt ? (descent - clearance(camera)) / gain : at_floor;
     return {std::max<double>(std::min<double>(at_floor, at_steepest), 0), any.high};
@@ -76,7 +78,7 @@ Range Floor::lengths_above(const Camera& camera) const {
 
 double Floor::lowest_view_center(const Camera& camera, double farthest) const {
     if (!height_) return -DBL_MAX;
-    if (!rules_->can_turn) return *height_ + height_of(line_of_sight(camera), camera);
+    if (!rules_->can_turn) return *height_ + height_of(view_vector(camera), camera);
     const double steepest = std::min<double>(rules_->pitch.low, camera.pitch_angle().in_radians());
     const bool may_back_away = rules_->can_zoom && steepest < 0;
     return *height_ +
@@ -91,8 +93,8 @@ void Floor::bring_eye_up(Camera& camera, double farthest) const {
         back_away(camera, max_length);
     }
     if (is_under(camera) && rules_->can_turn) {
-        const ViewAnchor center(camera, line_of_sight(camera));
-        const Arc arc = arc_above(camera, line_of_sight(camera));
+        const ViewPivot center(camera, view_vector(camera));
+        const Arc arc = arc_above(camera, view_vector(camera));
         const double pitch = std::max<double>(arc.most - arc.now, TurnLimits(camera, *rules_).pitch.least);
         apply_pitch_and_yaw_level(camera, {pitch, 0, 0});
         camera.move(center.offset(camera));
@@ -104,7 +106,7 @@ void Floor::bring_eye_up(Camera& camera, double farthest) const {
 
 void Floor::raise(Camera& camera) const {
     const double lacking = -clearance(camera);
-    if (height_ && lacking > rounding_of(camera) / 2) camera.move(camera.precise_world_up() * lacking);
+    if (height_ && lacking > rounding_error(camera) / 2) camera.move(camera.precise_world_up() * lacking);
 }
 
 // Along the view and by at most `most`, until the eye is on the floor. The view center stays.

@@ -12,7 +12,7 @@ public:
     void sink_to(const Camera& camera);
 
     // For pitching about the point `to_pivot` from the eye.
-    Room pitch_room(const Camera& camera, const glm::dvec3& to_pivot) const;
+    Headroom pitch_room(const Camera& camera, const glm::dvec3& to_pivot) const;
     // `offset` without the part that would take the eye under.
     glm::dvec3 slide(const Camera& camera, const glm::dvec3& offset) const;
     // The factors by which a zoom may scale the way from its anchor to the eye.
@@ -37,7 +37,7 @@ private:
     };
     Arc arc_above(const Camera& camera, const glm::dvec3& to_pivot) const;
     double clearance(const Camera& camera) const;
-    bool is_under(const Camera& camera) const { return clearance(camera) < -3 * rounding_of(camera); }
+    bool is_under(const Camera& camera) const { return clearance(camera) < -3 * rounding_error(camera); }
     bool may_tilt_a_zoom_out(const Camera& camera) const;
     double flattest_orthographic_pitch() const { return rules_->pitch.low / 3; }
     void back_away(Camera& camera, double most) const;

@@ -13,7 +13,7 @@ std::optional<double> distance_to_drop(const Camera& camera, double drop) {
 
 // It goes at most halfway up from the point to the eye, so that the eye can go into a valley.
 std::optional<double> distance_back_to_ground(const Camera& camera, double height, const glm::dvec3& picked) {
-    if (std::abs(height_of(camera.precise_view_center(), camera) - height) <= 4 * rounding_of(camera)) {
+    if (std::abs(height_of(camera.precise_view_center(), camera) - height) <= position_tolerance(camera)) {
         return std::nullopt;
     }
     const double eye = height_of(camera.precise_position(), camera);
@@ -28,7 +28,7 @@ void keep_view_center_on_ground(Camera& view, const Camera& before, const Camera
     const double height =
         std::clamp(center_height(view), std::min<double>(center_height(before), center_height(goal)),
                    std::max<double>(center_height(before), center_height(goal)));
-    if (std::abs(height - center_height(view)) <= 4 * rounding_of(view)) return;
+    if (std::abs(height - center_height(view)) <= position_tolerance(view)) return;
     if (const auto distance = distance_to_drop(view, height_of(view.precise_position(), view) - height)) {
         view.set_focus_distance(clamp_length(*distance));
     } else {

@@ -1,6 +1,6 @@
 #include "limits.hpp"
 
-#include "../../camera/view_anchor.hpp"
+#include "../../camera/view_pivot.hpp"
 #include "../follow/probe.hpp"
 #include "ground.hpp"
 
@@ -111,7 +111,7 @@ bool Limits::has_moved(const Camera& camera) const {
 void Limits::stop_view_center_at_obstacles(Camera& camera, const glm::dvec3& anchor) const {
     const glm::dvec3 from = start_.precise_view_center();
     const glm::dvec3 to = camera.precise_view_center();
-    const double rounding = 4 * rounding_of(camera);
+    const double rounding = position_tolerance(camera);
     if (glm::distance(from, to) <= rounding) return;
     const double close = (glm::distance(anchor, from) + start_.focus_distance()) / 20;
     bool is_blocked = !is_clear_between(from, to, 0, rules_);
@@ -141,7 +141,7 @@ void Limits::bring_glide_in(Camera& view, const Camera& goal) const {
 }
 
 void Limits::bring_angles_and_distance_in(Camera& view, const Camera* before) const {
-    const ViewAnchor center(view, line_of_sight(view));
+    const ViewPivot center(view, view_vector(view));
     apply_pitch_and_yaw_level(view, turn_into_limits(view, before, rules_));
     view.move(center.offset(view));
 

@@ -48,9 +48,9 @@ void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
     }
     // It changes the field of view that holds as the viewport changes.
     const bool is_horizontal = Access::state(lens).fov_is_horizontal;
-    const double before = half_span(is_horizontal ? lens.horizontal_fov() : lens.vertical_fov());
-    const double after =
-        zoomed_size(before, zoom, half_span(Angle::degrees(1)), half_span(Angle::degrees(120)), smoother);
+    const double before = tan_half_fov(is_horizontal ? lens.horizontal_fov() : lens.vertical_fov());
+    const double after = zoomed_size(before, zoom, tan_half_fov(Angle::degrees(1)),
+                                     tan_half_fov(Angle::degrees(120)), smoother);
     if (after == before) return;
     const Angle fov = std::clamp(Angle::radians(2 * std::atan(after)), min_fov, max_fov);
     is_horizontal ? lens.set_horizontal_fov(fov) : lens.set_vertical_fov(fov);

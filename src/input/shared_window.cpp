@@ -10,63 +10,63 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-std::shared_ptr<detail::Seat> detail::seat_of(const void* window) {
-    static Immortal<std::map<const void*, std::shared_ptr<Seat>>> seats;
-    std::shared_ptr<Seat>& seat = seats.value[window];
-    if (!seat) seat = std::make_shared<Seat>(Seat{{}, window});
-    return seat;
+std::shared_ptr<detail::SharedWindow> detail::shared_window_of(const void* window) {
+    static Immortal<std::map<const void*, std::shared_ptr<SharedWindow>>> windows;
+    std::shared_ptr<SharedWindow>& shared = windows.value[window];
+    if (!shared) shared = std::make_shared<SharedWindow>(SharedWindow{{}, window});
+    return shared;
 }
 
 WindowInput::WindowInput() {
-    view_.seat->views.push_back(this);
+    view_.shared->views.push_back(this);
 }
 
 WindowInput::WindowInput(const WindowInput& other)
     : bindings(other.bindings), settings(other.settings), view_(other.view_) {
-    view_.seat->views.push_back(this);
+    view_.shared->views.push_back(this);
 }
 
 WindowInput& WindowInput::operator=(const WindowInput& other) {
     if (this == &other) return *this;
-    leave_seat();
+    leave_window();
     bindings = other.bindings;
     settings = other.settings;
     view_ = other.view_;
-    view_.seat->views.push_back(this);
+    view_.shared->views.push_back(this);
     return *this;
 }
 
 WindowInput::~WindowInput() {
-    leave_seat();
+    leave_window();
     tell_ui_if_look_is_over();
 }
 
-void WindowInput::leave_seat() {
-    std::vector<WindowInput*>& views = view_.seat->views;
+void WindowInput::leave_window() {
+    std::vector<WindowInput*>& views = view_.shared->views;
     views.erase(std::find(views.begin(), views.end(), this));
 }
 
 // A new view may be there to replace one that looks without a button. If that one is still in use, its next
 // poll looks again.
-bool WindowInput::sit_at_window(const char* adapter, const void* window) {
+bool WindowInput::join_window(const char* adapter, const void* window) {
     if (window == nullptr) {
         return detail::refuse(adapter, "the window is %s; it must be one that is open", "null");
     }
-    const std::shared_ptr<detail::Seat> seat = detail::seat_of(window);
-    leave_seat();
-    for (WindowInput* other : seat->views) {
+    const std::shared_ptr<detail::SharedWindow> shared = detail::shared_window_of(window);
+    leave_window();
+    for (WindowInput* other : shared->views) {
         if (other->view_.mouse.drag_button() == detail::Mouse::no_button) other->view_.mouse.end_drag();
     }
-    view_.seat = seat;
-    view_.polls.fill(seat->polls);
-    seat->views.push_back(this);
+    view_.shared = shared;
+    view_.polls.fill(shared->polls);
+    shared->views.push_back(this);
     return true;
 }
 
 // No event says that an app has put one view aside, as when its panel is closed. A view that has missed this
 // one's last two frames loses its drag, and what it had saved up.
 void WindowInput::notice_views_left_out() {
-    for (WindowInput* other : view_.seat->views) {
+    for (WindowInput* other : view_.shared->views) {
         if (other->view_.polls[1] >= view_.polls[0]) continue;
         other->catch_up();
         other->drop_what_was_saved_up();
@@ -74,7 +74,7 @@ void WindowInput::notice_views_left_out() {
         other->view_.mouse.end_drag();
         other->update_capture();
     }
-    view_.polls = {view_.polls[1], ++view_.seat->polls};
+    view_.polls = {view_.polls[1], ++view_.shared->polls};
 }
 
 bool WindowInput::hides_cursor() const {
@@ -82,13 +82,13 @@ bool WindowInput::hides_cursor() const {
 }
 
 void WindowInput::tell_ui_if_look_is_over() const {
-    detail::Seat& seat = *view_.seat;
-    if (seat.give_mouse_to_ui == nullptr || detail::UiLink::is_any_view_looking(seat)) return;
-    std::exchange(seat.give_mouse_to_ui, nullptr)(seat.ui, view_.mouse.position());
+    detail::SharedWindow& shared = *view_.shared;
+    if (shared.give_mouse_to_ui == nullptr || detail::UiLink::is_any_view_looking(shared)) return;
+    std::exchange(shared.give_mouse_to_ui, nullptr)(shared.ui, view_.mouse.position());
 }
 
-bool detail::UiLink::is_any_view_looking(const Seat& seat) {
-    return std::any_of(seat.views.begin(), seat.views.end(),
+bool detail::UiLink::is_any_view_looking(const SharedWindow& shared) {
+    return std::any_of(shared.views.begin(), shared.views.end(),
                        [](const WindowInput* one) { return one->hides_cursor(); });
 }
 

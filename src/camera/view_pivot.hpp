@@ -5,9 +5,9 @@
 CAMKIT_DETAIL_BEGIN
 
 // A point's place in the picture before a turn. Turning and then moving by offset() orbits that point.
-class ViewAnchor {
+class ViewPivot {
 public:
-    ViewAnchor(const Camera& camera, const glm::dvec3& from_eye)
+    ViewPivot(const Camera& camera, const glm::dvec3& from_eye)
         : axes_(axes_of(camera)), in_view_(glm::transpose(axes_) * from_eye) {}
 
     // The move that puts the point back in its place. With no turn it is zero, however the compiler rounds.

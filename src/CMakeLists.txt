@@ -2,7 +2,7 @@ camkit_add_library(camkit camkit
   rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
   rotation/quaternion_backend.cpp rotation/trackball.cpp
   camera/camera.cpp camera/camera_matrices.cpp camera/error.cpp camera/lens.cpp camera/lens_optics.cpp
-  camera/lens_planes.cpp camera/sighting.cpp
+  camera/automatic_planes.cpp camera/camera_lens.cpp camera/sighting.cpp
   query/framing.cpp query/frustum.cpp query/picking.cpp
   control/built_in.cpp control/controllers.cpp control/frame_input.cpp control/gliding.cpp control/pan_and_zoom.cpp
   control/rules.cpp control/turning.cpp control/travel/travel.cpp

@@ -2,9 +2,12 @@
 /// The camera: where it is, which way it faces, and its lens.
 #pragma once
 
-#include <camera/detail/jumps.hpp>
+#include <camera/detail/cuts.hpp>
 #include <camera/lens.hpp>
+#include <camera/query/shapes.hpp>
 #include <camera/rotation/backend.hpp>
+
+#include <optional>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -28,9 +31,14 @@ public:
     /// A level camera at `position` that faces `view_center`. A bad argument is reported, and replaced by
     /// the origin, a point 1 unit away at heading 0, or +Y.
     Camera(const glm::dvec3& position, const glm::dvec3& view_center, const glm::dvec3& world_up = {0, 1, 0});
+    /// A copy.
+    Camera(const Camera& other) = default;
+    /// Copies everything. To a controller that is a cut to a new view.
+    Camera& operator=(const Camera& other);
+    ~Camera() = default;
 
     /// The eye.
-    glm::vec3 position() const { return glm::vec3(lens_.eye_); }
+    glm::vec3 position() const { return glm::vec3(position_); }
     /// The point looked at: position + forward * focus distance. It travels and turns with the camera.
     glm::vec3 view_center() const { return glm::vec3(precise_view_center()); }
     /// The unit direction of view.
@@ -44,14 +52,14 @@ public:
     /// The rotation from the camera's axes to the world's.
     glm::quat orientation() const { return glm::quat(precise_orientation()); }
     /// How far the view center is from the eye.
-    double focus_distance() const { return lens_.focus_distance_; }
+    double focus_distance() const { return focus_distance_; }
 
     /// @name The same in doubles
     /// @{
 
     /// What the getter without `precise_` gives, before it is rounded to float.
-    glm::dvec3 precise_position() const { return lens_.eye_; }
-    glm::dvec3 precise_view_center() const { return lens_.eye_ + precise_forward() * focus_distance(); }
+    glm::dvec3 precise_position() const { return position_; }
+    glm::dvec3 precise_view_center() const { return position_ + precise_forward() * focus_distance(); }
     glm::dvec3 precise_forward() const { return axes_[0]; }
     glm::dvec3 precise_right() const { return axes_[1]; }
     glm::dvec3 precise_up() const { return glm::cross(precise_right(), precise_forward()); }
@@ -81,20 +89,23 @@ public:
     /// From world space to clip space, multiplied in doubles. `render_origin` is as for view_matrix().
     glm::mat4 view_projection_matrix(const glm::dvec3& render_origin = {0, 0, 0}) const;
 
-    /// The lens, to change. Assigning to it also takes the viewport, clip space and reversed Z, if the new
-    /// lens had them set.
-    Lens& lens() { return lens_; }
+    /// The Lens, to change through its setters. To replace it, call set_lens().
+    detail::OwnLens& lens() { return lens_; }
     /// The lens.
     const Lens& lens() const { return lens_; }
     /// Takes `lens`, but keeps what belongs to the render target: viewport, clip space and reversed Z.
-    /// It also keeps a scene from BuiltInController::fit_to. A camera whose viewport was never set takes that
-    /// of a lens from Lens::calibrated.
-    void set_lens(const Lens& lens) { lens_.take_optics(lens); }
+    /// A camera whose viewport was never set takes that of a lens from Lens::calibrated.
+    void set_lens(const Lens& lens);
     /// Changes the kind of lens, and keeps the size of things at the view center: an orthographic lens gets
     /// the height that was seen there, and on the way back the eye moves along the view to match.
     /// If it backs away, a far plane that you set keeps its place in the world.
     /// A near plane <= 0 becomes a ten-thousandth of the far plane in perspective.
     bool set_projection(Projection projection);
+
+    /// The box that automatic clip planes keep in sight, besides the view center. There is none at first.
+    std::optional<Box> scene() const { return scene_; }
+    /// Sets it, or removes it. A box that is inverted, not finite, beyond 1e18 or a single point is refused.
+    bool set_scene(const std::optional<Box>& scene);
 
     /// Puts the eye at `position` and keeps the direction.
     bool set_position(const glm::dvec3& position);
@@ -158,31 +169,25 @@ public:
 private:
     friend struct detail::Access;
 
-    // Copying a whole camera copies all of its lens, the render target's part too.
-    struct OwnLens : Lens {
-        OwnLens() { is_in_camera_ = true; }
-        OwnLens(const OwnLens& other) : Lens(other) { is_in_camera_ = true; }
-        OwnLens& operator=(const OwnLens& other) {
-            copy(other);
-            return *this;
-        }
-        ~OwnLens() = default;
-    };
-
     void take_pose(const Camera& other);
-    bool face_angles(const char* call, Angle heading, Angle pitch, Angle roll);
-    bool turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axes = 2);
+    bool try_set_position(const char* call, const glm::dvec3& position);
+    bool try_look_at(const char* call, const glm::dvec3& view_center);
+    bool try_set_angles(const char* call, Angle heading, Angle pitch, Angle roll);
+    bool try_set_world_up(const char* call, const glm::dvec3& world_up);
+    bool rotate_axes(const glm::dvec3& unit_axis, Angle angle, std::size_t count = 2);
     bool set_axes(glm::dvec3 new_forward, glm::dvec3 new_right);
-    void face(const glm::dvec3& unit_forward);
-    bool aim(const char* call, const glm::dvec3& view_center);
-    bool place(const char* call, const glm::dvec3& position);
-    bool change_world_up(const char* call, const glm::dvec3& world_up);
+    void look_along(const glm::dvec3& unit_forward);
+    void set_lens_state(const detail::LensState& state);
+    void update_automatic_planes();
 
+    glm::dvec3 position_{0, 0, 0};
     glm::dvec3 axes_[2] = {{0, 0, -1}, {1, 0, 0}};  // forward and right, side by side for the backend
     glm::dvec3 world_up_{0, 1, 0};
+    double focus_distance_ = 1;
+    detail::OwnLens lens_;
+    std::optional<Box> scene_;
     const RotationBackend* backend_ = &quaternion_backend();
-    OwnLens lens_;  // it holds the eye and the focus distance too
-    detail::JumpCounter jumps_;
+    detail::Cuts cuts_;
 };
 
 CAMKIT_NAMESPACE_END

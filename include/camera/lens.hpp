@@ -31,7 +31,8 @@ struct Intrinsics {
     double height;  ///< Its height.
 };
 
-/// A projection and the viewport that it fills. Lengths are in world units.
+/// A projection and the viewport that it fills. It is a plain value, and knows no camera. Lengths are in
+/// world units.
 ///
 /// A setter that is given a bad value returns false, changes nothing and tells the error handler. A factory
 /// tells the handler too, and keeps the default in place of what was bad. Allowed are:
@@ -41,14 +42,8 @@ struct Intrinsics {
 /// - pixels up to 1000 times as wide as high or as high as wide, and a shift of up to 1000 viewport heights.
 class Lens {
 public:
-    /// Perspective, 45 degrees high, 800 x 600, for OpenGL, with clip planes that follow the focus distance.
+    /// Perspective, 45 degrees high, 800 x 600, for OpenGL, with automatic clip planes.
     Lens() { update_window(); }
-    /// A copy, which belongs to no camera.
-    Lens(const Lens& other) { copy(other); }
-    /// Becomes a copy. A camera's lens keeps its own viewport, clip space and reversed Z where `other` never
-    /// had them set.
-    Lens& operator=(const Lens& other);
-    ~Lens() = default;
 
     /// A perspective lens.
     static Lens perspective(Angle vertical_fov, double near_plane, double far_plane);
@@ -85,16 +80,15 @@ public:
     /// Sets that height.
     bool set_orthographic_height(double height);
 
-    /// The distance along the view at which drawing starts. Until the planes are set, here or by a factory,
-    /// it is 0.1, or a tenth of the camera's focus distance if that is less. After BuiltInController::fit_to
-    /// it suits the scene instead, and an orthographic one lies behind the eye.
-    CAMKIT_DETAIL_PURE double near_plane() const;
-    /// The distance at which it ends; infinity for an infinite lens. Until the planes are set it is 1000, or
-    /// ten times the focus distance if that is more. After BuiltInController::fit_to it lies well past the
-    /// scene.
+    /// The distance along the view at which drawing starts. An automatic orthographic one may be negative.
+    double near_plane() const { return state_.near_plane; }
+    /// The distance at which it ends; infinity for an infinite lens.
     double far_plane() const;
-    /// Sets both, for good. An infinite lens keeps `far_plane` for a change of projection, and also takes
-    /// infinity.
+    /// Whether a Camera chooses the planes, to keep its view center and its Camera::scene() in sight. Outside
+    /// a camera they stay as they are, and start at 0.1 and 1000.
+    bool has_automatic_planes() const { return state_.has_automatic_planes; }
+    /// Sets both, which are then no longer automatic. An infinite lens keeps `far_plane` for a change of
+    /// projection, and also takes infinity.
     bool set_clip_planes(double near_plane, double far_plane);
 
     /// Width and height, in the units of screen positions.
@@ -111,10 +105,7 @@ public:
     /// Whether the near plane has the highest depth and the far plane the lowest.
     bool reversed_z() const { return state_.reversed_z; }
     /// Sets that. With depth 0..1 and a float depth buffer, it spreads precision evenly over distance.
-    void set_reversed_z(bool reversed) {
-        state_.reversed_z = reversed;
-        state_.is_reversed_z_set = true;
-    }
+    void set_reversed_z(bool reversed) { state_.reversed_z = reversed; }
 
     /// The width and height that the lens sees at `depth` units along the view. NaN gives NaN.
     glm::dvec2 view_size(double depth) const {
@@ -124,7 +115,7 @@ public:
     /// From view space to clip space.
     glm::mat4 projection_matrix() const;
 
-    /// Whether every value that the getters give is exactly the same.
+    /// Whether every value that the getters give is exactly the same, but for has_automatic_planes().
     bool operator==(const Lens& other) const;
     /// Whether any differs.
     bool operator!=(const Lens& other) const { return !(*this == other); }
@@ -133,30 +124,30 @@ private:
     friend class Camera;
     friend struct detail::Access;
 
-    void copy(const Lens& other) {
-        state_ = other.state_;
-        window_ = other.window_;
-        eye_ = other.eye_;
-        focus_distance_ = other.focus_distance_;
-    }
-    void take_optics(const Lens& other);
     void set_state(const detail::LensState& state);  // clamps the values to their ranges
-    detail::LensState state_with_present_planes() const;
-
     bool set_fov(const char* call, Angle fov, bool horizontal);
     bool set_height(const char* call, double height);
     bool set_planes(const char* call, double near_plane, double far_plane);
-    double finite_far_plane() const;
     glm::dvec2 perspective_size() const;
     glm::dmat4 precise_matrix() const;
     void update_window();
 
     detail::LensState state_;
     detail::ViewWindow window_{};  // follows from the state; kept so that rays need no trigonometry
-    // The camera's own. They are kept here since the planes follow them.
-    glm::dvec3 eye_{0, 0, 0};
-    double focus_distance_ = 1;
-    bool is_in_camera_ = false;
 };
 
+namespace detail {
+
+// What Camera::lens() gives. Assigning to it would replace the viewport and the clip space too, so that does
+// not compile. Compilers print this name in their message.
+struct Lens_that_only_set_lens_replaces : Lens {
+    Lens_that_only_set_lens_replaces() = default;
+    Lens_that_only_set_lens_replaces(const Lens_that_only_set_lens_replaces&) = default;
+    ~Lens_that_only_set_lens_replaces() = default;
+    void operator=(const Lens&) = delete;
+    void operator=(const Lens_that_only_set_lens_replaces&) = delete;
+};
+using OwnLens = Lens_that_only_set_lens_replaces;
+
+}  // namespace detail
 CAMKIT_NAMESPACE_END

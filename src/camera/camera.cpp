@@ -1,4 +1,4 @@
-// Placing and turning the camera. Its matrices are in camera_matrices.cpp.
+// Placing and turning the camera. Its matrices are in camera_matrices.cpp, and its lens in camera_lens.cpp.
 #include <camera/camera.hpp>
 
 #include "horizon.hpp"
@@ -8,11 +8,24 @@
 CAMKIT_NAMESPACE_BEGIN
 
 Camera::Camera(const glm::dvec3& position, const glm::dvec3& view_center, const glm::dvec3& world_up) {
-    change_world_up("Camera", world_up);
+    try_set_world_up("Camera", world_up);
     const glm::dvec3 east = detail::east_of(world_up_);
     set_axes(glm::cross(world_up_, east), east);
-    place("Camera", position);
-    aim("Camera", view_center);
+    try_set_position("Camera", position);
+    try_look_at("Camera", view_center);
+}
+
+Camera& Camera::operator=(const Camera& other) {
+    position_ = other.position_;
+    axes_[0] = other.axes_[0];
+    axes_[1] = other.axes_[1];
+    world_up_ = other.world_up_;
+    focus_distance_ = other.focus_distance_;
+    static_cast<Lens&>(lens_) = other.lens_;
+    scene_ = other.scene_;
+    backend_ = other.backend_;
+    ++cuts_.of_view;
+    return *this;
 }
 
 glm::dquat Camera::precise_orientation() const {
@@ -40,12 +53,12 @@ Angle Camera::roll_angle() const {
 }
 
 bool Camera::set_position(const glm::dvec3& position) {
-    return place("Camera::set_position", position);
+    return try_set_position("Camera::set_position", position);
 }
 
 bool Camera::look_at(const glm::dvec3& view_center) {
-    if (!aim("Camera::look_at", view_center)) return false;
-    ++jumps_.of_aim;
+    if (!try_look_at("Camera::look_at", view_center)) return false;
+    ++cuts_.of_aim;
     return true;
 }
 
@@ -54,13 +67,14 @@ bool Camera::set_focus_distance(double distance) {
         return detail::refuse("Camera::set_focus_distance", "the distance is %g; it must be %s", distance,
                               detail::length_rule);
     }
-    lens_.focus_distance_ = distance;
+    focus_distance_ = distance;
+    update_automatic_planes();
     return true;
 }
 
 bool Camera::set_world_up(const glm::dvec3& world_up) {
-    if (!change_world_up("Camera::set_world_up", world_up)) return false;
-    face(precise_forward());
+    if (!try_set_world_up("Camera::set_world_up", world_up)) return false;
+    look_along(precise_forward());
     return true;
 }
 
@@ -71,12 +85,12 @@ bool Camera::set_orientation(const glm::dquat& orientation) {
                               "the quaternion is w %g, x %g, y %g, z %g; it must be finite and not zero",
                               orientation.w, orientation.x, orientation.y, orientation.z);
     }
-    ++jumps_.of_aim;
+    ++cuts_.of_aim;
     return set_axes(*unit * glm::dvec3(0, 0, -1), *unit * glm::dvec3(1, 0, 0));
 }
 
 bool Camera::set_angles(Angle heading, Angle pitch, Angle roll) {
-    return face_angles("Camera::set_angles", heading, pitch, roll);
+    return try_set_angles("Camera::set_angles", heading, pitch, roll);
 }
 
 bool Camera::set_orbit(Angle heading, Angle pitch, double distance) {
@@ -86,23 +100,33 @@ bool Camera::set_orbit(Angle heading, Angle pitch, double distance) {
     }
     Camera moved = *this;
     moved.set_focus_distance(distance);
-    if (!moved.face_angles(call, heading, pitch, {}) ||
-        !moved.place(call, precise_view_center() - moved.precise_forward() * distance)) {
+    if (!moved.try_set_angles(call, heading, pitch, {}) ||
+        !moved.try_set_position(call, precise_view_center() - moved.precise_forward() * distance)) {
         return false;
     }
     *this = moved;
     return true;
 }
 
+void Camera::take_view(const Camera& other) {
+    world_up_ = other.world_up_;
+    focus_distance_ = other.focus_distance_;
+    if (!scene_) scene_ = other.scene_;
+    take_pose(other);
+    set_lens(other.lens_);
+    ++cuts_.of_view;
+}
+
 Camera Camera::with_view(const glm::dvec3& eye, const glm::dvec3& view_center) const {
     const char* const call = "Camera::with_view";
     Camera view = *this;
-    return view.place(call, eye) && view.aim(call, view_center) ? view : *this;
+    return view.try_set_position(call, eye) && view.try_look_at(call, view_center) ? view : *this;
 }
 
 bool Camera::move(const glm::dvec3& world_offset) {
-    if (!detail::is_within(lens_.eye_ + world_offset, detail::max_length)) return false;
-    lens_.eye_ += world_offset;
+    if (!detail::is_within(position_ + world_offset, detail::max_length)) return false;
+    position_ += world_offset;
+    if (scene_) update_automatic_planes();
     return true;
 }
 
@@ -112,28 +136,28 @@ bool Camera::move_local(const glm::dvec3& view_offset) {
 }
 
 bool Camera::yaw(Angle angle) {
-    return turn(world_up_, angle);
+    return rotate_axes(world_up_, angle);
 }
 
 bool Camera::yaw_local(Angle angle) {
-    return turn(precise_up(), angle);
+    return rotate_axes(precise_up(), angle);
 }
 
 bool Camera::pitch(Angle angle) {
-    return turn(precise_right(), angle, 1);
+    return rotate_axes(precise_right(), angle, 1);
 }
 
 bool Camera::roll(Angle angle) {
-    return turn(precise_forward(), angle);
+    return rotate_axes(precise_forward(), angle);
 }
 
 bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
     glm::dvec3 axis = world_axis;
-    return detail::make_unit(axis) && turn(axis, angle);
+    return detail::make_unit(axis) && rotate_axes(axis, angle);
 }
 
 bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
-    const detail::ViewPivot anchor(*this, pivot - lens_.eye_);
+    const detail::ViewPivot anchor(*this, pivot - position_);
     Camera turned = *this;
     if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
     take_pose(turned);
@@ -141,17 +165,18 @@ bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
 }
 
 bool Camera::operator==(const Camera& other) const {
-    return lens_.eye_ == other.lens_.eye_ && axes_[0] == other.axes_[0] && axes_[1] == other.axes_[1] &&
+    return position_ == other.position_ && axes_[0] == other.axes_[0] && axes_[1] == other.axes_[1] &&
            world_up_ == other.world_up_ && focus_distance() == other.focus_distance() && lens_ == other.lens_;
 }
 
 void Camera::take_pose(const Camera& other) {
-    lens_.eye_ = other.lens_.eye_;
+    position_ = other.position_;
     axes_[0] = other.axes_[0];
     axes_[1] = other.axes_[1];
+    update_automatic_planes();
 }
 
-bool Camera::face_angles(const char* call, Angle heading, Angle pitch, Angle roll) {
+bool Camera::try_set_angles(const char* call, Angle heading, Angle pitch, Angle roll) {
     Camera turned = *this;
     const glm::dvec3 east = detail::east_of(world_up_);
     turned.set_axes(glm::cross(world_up_, east), east);
@@ -160,18 +185,18 @@ bool Camera::face_angles(const char* call, Angle heading, Angle pitch, Angle rol
                               heading.in_degrees(), pitch.in_degrees(), roll.in_degrees());
     }
     take_pose(turned);
-    ++jumps_.of_aim;
+    ++cuts_.of_aim;
     return true;
 }
 
 // A pitch is about the right axis, which stays. So it turns one axis, forward, and any other turn both.
-bool Camera::turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axes) {
+bool Camera::rotate_axes(const glm::dvec3& unit_axis, Angle angle, std::size_t count) {
     if (!detail::is_finite(angle)) return false;
     if (angle == Angle()) return true;
 
     const glm::dvec3 old_forward = axes_[0];
     const glm::dvec3 old_right = axes_[1];
-    backend_->rotate(axes_, axes, unit_axis, angle);
+    backend_->rotate(axes_, count, unit_axis, angle);
     if (detail::is_orthonormal(axes_[0], axes_[1]) || set_axes(axes_[0], axes_[1])) return true;
     // A user's backend has given NaN or collapsed the axes.
     axes_[0] = old_forward;
@@ -179,7 +204,7 @@ bool Camera::turn(const glm::dvec3& unit_axis, Angle angle, std::size_t axes) {
     return false;
 }
 
-// Makes the two orthonormal again if rounding has built up.
+// Orthonormalises the two by Gram-Schmidt, if rounding errors have built up.
 bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
     if (!detail::is_orthonormal(new_forward, new_right)) {
         // Only forward changes direction, so that this never tilts the horizon.
@@ -193,28 +218,30 @@ bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
     return true;
 }
 
-void Camera::face(const glm::dvec3& unit_forward) {
+void Camera::look_along(const glm::dvec3& unit_forward) {
     const auto level = detail::level_right(unit_forward, world_up_);
     const glm::dvec3 side = level ? *level : detail::level_right(*this);
     set_axes(unit_forward, glm::normalize(detail::perpendicular_part(side, unit_forward)));
 }
 
-bool Camera::aim(const char* call, const glm::dvec3& view_center) {
-    if (!detail::require_view_center(call, view_center, lens_.eye_)) return false;
-    const glm::dvec3 offset = view_center - lens_.eye_;
+bool Camera::try_look_at(const char* call, const glm::dvec3& view_center) {
+    if (!detail::require_view_center(call, view_center, position_)) return false;
+    const glm::dvec3 offset = view_center - position_;
     const double distance = glm::length(offset);
-    face(offset / distance);
-    lens_.focus_distance_ = detail::clamp_length(distance);
+    look_along(offset / distance);
+    focus_distance_ = detail::clamp_length(distance);
+    update_automatic_planes();
     return true;
 }
 
-bool Camera::place(const char* call, const glm::dvec3& position) {
+bool Camera::try_set_position(const char* call, const glm::dvec3& position) {
     if (!detail::require_position(call, position)) return false;
-    lens_.eye_ = position;
+    position_ = position;
+    update_automatic_planes();
     return true;
 }
 
-bool Camera::change_world_up(const char* call, const glm::dvec3& world_up) {
+bool Camera::try_set_world_up(const char* call, const glm::dvec3& world_up) {
     const auto unit = detail::to_unit(world_up);
     if (!unit) {
         return detail::refuse(call, "world up is (%g, %g, %g); it must be finite and not zero", world_up.x,

@@ -1,4 +1,4 @@
-// The camera as matrices, and the changes of projection and view.
+// The camera as a view matrix and as a pose, both ways.
 #include <camera/camera.hpp>
 
 #include "ranges.hpp"
@@ -7,7 +7,8 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// The rows are the camera's axes: a dot product with each gives a point's coordinate along it.
+// A change of basis. The rows are the camera's axes: a dot product with each gives a point's coordinate along
+// it.
 template <typename Matrix>
 Matrix view_from(const Camera& camera, const glm::dvec3& eye) {
     const glm::dvec3 x = camera.precise_right();
@@ -43,15 +44,15 @@ bool require_rigid(const char* call, const glm::dmat4& matrix, const glm::dmat3&
 }  // namespace
 
 glm::mat4 Camera::view_matrix() const {
-    return view_from<glm::mat4>(*this, lens_.eye_);
+    return view_from<glm::mat4>(*this, position_);
 }
 
 glm::mat4 Camera::view_matrix(const glm::dvec3& render_origin) const {
-    return view_from<glm::mat4>(*this, relative_to(render_origin, lens_.eye_));
+    return view_from<glm::mat4>(*this, relative_to(render_origin, position_));
 }
 
 glm::mat4 Camera::view_projection_matrix(const glm::dvec3& render_origin) const {
-    const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, lens_.eye_));
+    const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, position_));
     // By columns, since GLM 1.0's product of two aligned double matrices does not compile with -mavx2 alone.
     const glm::dmat4 projection = lens_.precise_matrix();
     return glm::mat4(
@@ -65,7 +66,7 @@ glm::mat4 Camera::camera_to_world_matrix() const {
 glm::dmat4 Camera::pose(CameraAxes axes) const {
     const double sign = y_and_z_sign(axes);
     return {glm::dvec4(precise_right(), 0), glm::dvec4(precise_up() * sign, 0),
-            glm::dvec4(precise_forward() * -sign, 0), glm::dvec4(lens_.eye_, 1)};
+            glm::dvec4(precise_forward() * -sign, 0), glm::dvec4(position_, 1)};
 }
 
 bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
@@ -73,10 +74,10 @@ bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
     const glm::dmat3 scaled(camera_to_world);
     const auto unit = [](const glm::dvec3& axis) { return detail::to_unit(axis).value_or(axis); };
     if (!require_rigid(call, camera_to_world, {unit(scaled[0]), unit(scaled[1]), unit(scaled[2])}, "") ||
-        !place(call, glm::dvec3(camera_to_world[3]))) {
+        !try_set_position(call, glm::dvec3(camera_to_world[3]))) {
         return false;
     }
-    ++jumps_.of_view;
+    ++cuts_.of_view;
     return set_axes(scaled[2] * -y_and_z_sign(axes), scaled[0]);
 }
 
@@ -85,43 +86,9 @@ bool Camera::set_view_matrix(const glm::dmat4& view) {
     const glm::dmat3 rotation(view);
     if (!require_rigid(call, view, rotation, "scale, ")) return false;
     const glm::dmat3 axes = glm::transpose(rotation);
-    if (!place(call, -(glm::inverse(rotation) * glm::dvec3(view[3])))) return false;
-    ++jumps_.of_view;
+    if (!try_set_position(call, -(glm::inverse(rotation) * glm::dvec3(view[3])))) return false;
+    ++cuts_.of_view;
     return set_axes(-axes[2], axes[0]);
-}
-
-bool Camera::set_projection(Projection projection) {
-    const char* const call = "Camera::set_projection";
-    if (projection < Projection::perspective || projection > Projection::orthographic) {
-        return detail::refuse(call,
-                              "the value is %d; it must be perspective, infinite_perspective or orthographic",
-                              static_cast<int>(projection));
-    }
-    detail::LensState state = lens_.state_;
-    const double height_per_depth = lens_.perspective_size().y;
-    const bool was_orthographic = state.projection == Projection::orthographic;
-    const bool is_orthographic = projection == Projection::orthographic;
-
-    if (is_orthographic && !was_orthographic) state.height = height_per_depth * focus_distance();
-    if (was_orthographic && !is_orthographic) {
-        const double distance = detail::clamp_length(state.height / height_per_depth);
-        if (!place(call, lens_.eye_ + precise_forward() * (focus_distance() - distance))) return false;
-        // The far plane stays where it is in the world if the eye has backed away from it.
-        if (!state.has_automatic_planes) state.far_plane += std::max<double>(0, distance - focus_distance());
-        if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;
-        lens_.focus_distance_ = distance;
-    }
-    state.projection = projection;
-    lens_.set_state(state);
-    return true;
-}
-
-void Camera::take_view(const Camera& other) {
-    take_pose(other);
-    set_lens(other.lens_);
-    lens_.focus_distance_ = other.focus_distance();
-    world_up_ = other.world_up_;
-    ++jumps_.of_view;
 }
 
 CAMKIT_NAMESPACE_END

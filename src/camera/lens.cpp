@@ -1,59 +1,35 @@
-// A lens's settings. What it makes of them is in lens_optics.cpp and lens_planes.cpp.
+// A lens's settings. What it makes of them is in lens_optics.cpp.
 #include <camera/lens.hpp>
 
 #include "ranges.hpp"
 #include "report.hpp"
 
+#include <limits>
 #include <tuple>
 
 CAMKIT_NAMESPACE_BEGIN
 
-bool detail::operator==(const LensState& a, const LensState& b) {
-    // The binding stops compiling if LensState gains a field, so none can be left out.
-    const auto fields = [](const LensState& state) {
-        const auto& [c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, scene] = state;
-        return std::tie(c, d, e, f, g, h, i, j, k, l, m, n, o, p, q);
-    };
-    const bool have_one_scene = a.scene && b.scene
-                                    ? a.scene->low == b.scene->low && a.scene->high == b.scene->high
-                                    : !a.scene && !b.scene;
-    return fields(a) == fields(b) && have_one_scene;
+namespace {
+
+// All but the clip planes and the record of who set what. The binding stops compiling if LensState gains a
+// field, so none can be left out.
+auto optics_of(const detail::LensState& state) {
+    const auto& [projection, fov, is_horizontal, height, near_plane, far_plane, viewport, clip_space,
+                 reversed_z, shift, pixel_aspect, has_automatic_planes, viewport_set_by] = state;
+    return std::tie(projection, fov, is_horizontal, height, viewport, clip_space, reversed_z, shift,
+                    pixel_aspect);
 }
 
-Lens& Lens::operator=(const Lens& other) {
-    if (!is_in_camera_) {
-        copy(other);
-        return *this;
-    }
-    const detail::LensState given = other.state_;
-    take_optics(other);
-    if (given.is_clip_space_set) set_clip_space(given.clip_space);
-    if (given.is_reversed_z_set) set_reversed_z(given.reversed_z);
-    if (given.viewport_set_by != detail::ViewportSource::nothing) {
-        state_.viewport = given.viewport;
-        state_.viewport_set_by =
-            std::max<detail::ViewportSource>(state_.viewport_set_by, given.viewport_set_by);
-        update_window();
-    }
-    return *this;
+bool have_same_planes(const detail::LensState& a, const detail::LensState& b) {
+    return a.near_plane == b.near_plane && a.far_plane == b.far_plane;
 }
 
-// The viewport, the clip space and the depth direction belong to the render target, and stay. So does the
-// scene.
-void Lens::take_optics(const Lens& other) {
-    using detail::ViewportSource;
-    detail::LensState state = other.state_;
-    state.clip_space = state_.clip_space;
-    state.is_clip_space_set = state_.is_clip_space_set;
-    state.reversed_z = state_.reversed_z;
-    state.is_reversed_z_set = state_.is_reversed_z_set;
-    if (state_.scene) state.scene = state_.scene;
-    if (state_.viewport_set_by == ViewportSource::app ||
-        state.viewport_set_by != ViewportSource::calibration) {
-        state.viewport = state_.viewport;
-        state.viewport_set_by = state_.viewport_set_by;
-    }
-    set_state(state);
+}  // namespace
+
+bool detail::have_same_settings(const LensState& a, const LensState& b) {
+    return optics_of(a) == optics_of(b) && a.viewport_set_by == b.viewport_set_by &&
+           a.has_automatic_planes == b.has_automatic_planes &&
+           (a.has_automatic_planes || have_same_planes(a, b));
 }
 
 void Lens::set_state(const detail::LensState& state) {
@@ -129,6 +105,11 @@ bool Lens::set_orthographic_height(double height) {
     return set_height("Lens::set_orthographic_height", height);
 }
 
+double Lens::far_plane() const {
+    return projection() == Projection::infinite_perspective ? std::numeric_limits<double>::infinity()
+                                                            : state_.far_plane;
+}
+
 bool Lens::set_clip_planes(double near_plane, double far_plane) {
     return set_planes("Lens::set_clip_planes", near_plane, far_plane);
 }
@@ -166,17 +147,10 @@ void Lens::set_clip_space(ClipSpace clip_space) {
         return;
     }
     state_.clip_space = clip_space;
-    state_.is_clip_space_set = true;
 }
 
 bool Lens::operator==(const Lens& other) const {
-    detail::LensState mine = state_with_present_planes();
-    mine.has_automatic_planes = other.state_.has_automatic_planes;
-    mine.viewport_set_by = other.state_.viewport_set_by;
-    mine.is_clip_space_set = other.state_.is_clip_space_set;
-    mine.is_reversed_z_set = other.state_.is_reversed_z_set;
-    mine.scene = other.state_.scene;
-    return mine == other.state_with_present_planes();
+    return optics_of(state_) == optics_of(other.state_) && have_same_planes(state_, other.state_);
 }
 
 bool Lens::set_fov(const char* call, Angle fov, bool horizontal) {

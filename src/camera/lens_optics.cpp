@@ -60,9 +60,9 @@ glm::dmat4 Lens::precise_matrix() const {
     const double at_near = reversed_z() ? 1 : lowest;
     const double at_far = reversed_z() ? lowest : 1;
     const double near_depth = near_plane();
-    const double far_depth = finite_far_plane();
+    const double far_depth = state_.far_plane;
 
-    // x and y: the window's edges go to -1 and 1.
+    // x and y: the window's edges go to -1 and 1 in normalised device coordinates.
     const glm::dvec2 scale = glm::dvec2(2, clip_space() == ClipSpace::vulkan ? -2 : 2) / window_.size();
     const glm::dvec2 middle = window_.middle() * scale;
     glm::dmat4 matrix(0.0);

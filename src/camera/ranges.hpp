@@ -47,7 +47,7 @@ inline bool is_fov(Angle fov) {
     return is_finite(fov) && fov >= min_fov && fov <= max_fov;
 }
 
-// Half of what a field of view takes in at depth 1. Magnifying twice halves this, and not the angle.
+// Zooming in by 2 halves this, and not the angle.
 inline double tan_half_fov(Angle fov) {
     return std::tan(fov.in_radians() / 2);
 }
@@ -70,6 +70,10 @@ constexpr const char* scene_rule = "a box within 1e18, from low to high, with a 
 inline bool is_scene(const Box& box) {
     return is_box(box) && is_within(glm::dvec3(box.low), max_length) &&
            is_within(glm::dvec3(box.high), max_length) && is_length(diagonal_of(box));
+}
+
+inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>& b) {
+    return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
 constexpr const char* viewport_rule = "from 0.001 to 1e7";
@@ -100,15 +104,15 @@ inline bool set_planes_within_range(Lens& lens, double near_plane, double far_pl
                                 std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
 }
 
-// Gives `lens` the planes of `other`, set or left alone, unless its projection cannot have them.
-inline void take_planes(Lens& lens, const Lens& other) {
+// Gives the camera the planes of `other`, set or automatic, unless its projection cannot have them.
+inline void take_planes(Camera& camera, const Lens& other) {
     const LensState& given = Access::state(other);
-    if (!is_near_plane(given.near_plane, lens.projection())) return;
-    LensState state = Access::state(lens);
+    if (!given.has_automatic_planes && !is_near_plane(given.near_plane, camera.lens().projection())) return;
+    LensState state = Access::state(camera.lens());
     state.has_automatic_planes = given.has_automatic_planes;
     state.near_plane = given.near_plane;
     state.far_plane = given.far_plane;
-    Access::set_state(lens, state);
+    Access::set_lens_state(camera, state);
 }
 
 constexpr double min_pixel_aspect = 1e-3;

@@ -1,3 +1,4 @@
+// Telling the error handler why a call was refused.
 #pragma once
 
 #include "ranges.hpp"
@@ -42,6 +43,10 @@ inline bool require_box(const char* call, const Box& box) {
     return is_box(box) ||
            refuse(call, "the box runs from (%g, %g, %g) to (%g, %g, %g); it must be finite, with low <= high",
                   low.x, low.y, low.z, high.x, high.y, high.z);
+}
+
+inline bool require_scene(const char* call, const Box& scene) {
+    return is_scene(scene) || refuse(call, "the scene must be %s", scene_rule);
 }
 
 inline bool require_seconds(const char* call, double seconds) {

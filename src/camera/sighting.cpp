@@ -5,7 +5,7 @@
 CAMKIT_DETAIL_BEGIN
 
 void Sighting::see(const Camera& camera) {
-    jumps_ = Access::jumps(camera);
+    cuts_ = Access::cuts(camera);
     position_ = camera.precise_position();
     forward_ = camera.precise_forward();
     right_ = camera.precise_right();
@@ -24,17 +24,17 @@ bool Sighting::has_pose_of(const Camera& camera) const {
 }
 
 bool Sighting::was_placed_since(const Camera& camera) const {
-    const Jumps& now = Access::jumps(camera);
-    return now.of_view != jumps_.of_view || now.of_aim != jumps_.of_aim ||
+    const Cuts& now = Access::cuts(camera);
+    return now.of_view != cuts_.of_view || now.of_aim != cuts_.of_aim ||
            (focus_distance_ > 0 && camera.focus_distance() != focus_distance_);
 }
 
 Sighting::Change Sighting::change_to(const Camera& camera) const {
-    const Jumps& now = Access::jumps(camera);
-    if ((now.of_view == jumps_.of_view && now.of_aim == jumps_.of_aim) || has_pose_of(camera)) {
+    const Cuts& now = Access::cuts(camera);
+    if ((now.of_view == cuts_.of_view && now.of_aim == cuts_.of_aim) || has_pose_of(camera)) {
         return Change::none;
     }
-    return now.of_view != jumps_.of_view ? Change::view : Change::aim;
+    return now.of_view != cuts_.of_view ? Change::view : Change::aim;
 }
 
 CAMKIT_DETAIL_END

@@ -20,7 +20,7 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     notice_changes_by_app(camera, valid_input);
 
     const Camera before = camera;
-    if (scene_) detail::Access::set_scene(camera.lens(), *scene_);
+    if (scene_) camera.set_scene(scene_);
     if (is_gliding()) {
         glide_or_give_way(camera, valid_input, rules);
     } else {

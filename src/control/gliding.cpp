@@ -51,7 +51,7 @@ Camera BuiltInController::destination(const Camera& camera) const {
     if (const auto* const aim = std::get_if<Aim>(&request_->view)) {
         goal = camera.with_view(aim->eye, aim->view_center);
     }
-    if (!detail::has_set_planes(goal.lens())) detail::take_planes(goal.lens(), camera.lens());
+    if (goal.lens().has_automatic_planes()) detail::take_planes(goal, camera.lens());
     goal = at_chosen_length(goal, rules);
     Limits::bring_goal_in(goal, rules);
 
@@ -59,7 +59,7 @@ Camera BuiltInController::destination(const Camera& camera) const {
     for (int round = 0; request_->subject && round < 2; ++round) {
         const Lens as_set = goal.lens();
         frame(goal, *request_->subject, 0.1);
-        detail::take_planes(goal.lens(), as_set);
+        detail::take_planes(goal, as_set);
         Limits::bring_goal_in(goal, rules);
     }
     return goal;

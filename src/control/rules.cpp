@@ -39,16 +39,16 @@ void Rules::take(const LookSettings& settings) {
 
 void Rules::take(const LevelSettings& settings) {
     const bool has_min = settings.min_pitch && is_finite(*settings.min_pitch);
-    const double most = clamped_or_default(settings.max_pitch.in_radians(), has_min ? -quarter_turn : 0,
-                                           quarter_turn, MaxPitch().in_radians());
+    const bool has_max = settings.max_pitch && is_finite(*settings.max_pitch);
     const auto range_to = [&](double end) {
         return in_order(
             end, has_min ? std::clamp(settings.min_pitch->in_radians(), -quarter_turn, quarter_turn) : -end);
     };
-    pitch = range_to(most);
-    // The default only keeps the user's hand off the pole, and a top view is a fair goal.
-    pitch_in_glides =
-        settings.max_pitch.is_set() && is_finite(settings.max_pitch) ? pitch : range_to(quarter_turn);
+    // The default only keeps the user's hand off the pole, and a top view is a fair goal for a glide.
+    pitch_in_glides = range_to(
+        has_max ? std::clamp(settings.max_pitch->in_radians(), has_min ? -quarter_turn : 0, quarter_turn)
+                : quarter_turn);
+    pitch = has_max ? pitch_in_glides : range_to(Angle::degrees(89).in_radians());
 
     most_heading = clamped_or_default(settings.max_heading.in_radians(), 0, half_turn, half_turn);
     if (is_finite(settings.heading_center)) heading_center = settings.heading_center.in_radians();

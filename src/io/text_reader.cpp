@@ -99,14 +99,12 @@ public:
                          detail::near_plane_rule)) {
                 return false;
             }
-            // A value that someone has typed in is meant to hold, whatever the row beside it says.
+            // Planes that someone has typed in are meant to hold, whatever the row beside them says.
             detail::LensState lens = lens_;
             const detail::LensState unset;
             lens.has_automatic_planes = lens.has_automatic_planes && lens.near_plane == unset.near_plane &&
                                         lens.far_plane == unset.far_plane;
-            lens.is_clip_space_set = lens.is_clip_space_set || lens.clip_space != unset.clip_space;
-            lens.is_reversed_z_set = lens.is_reversed_z_set || lens.reversed_z != unset.reversed_z;
-            detail::Access::set_state(camera_.lens(), lens);
+            detail::Access::set_lens_state(camera_, lens);
             given_since_key_.reset();
         }
         const auto forward = detail::to_unit(forward_);
@@ -184,10 +182,8 @@ private:
                 lens_.reversed_z = is_yes();
                 break;
             case Field::clip_space_is_set:
-                lens_.is_clip_space_set = is_yes();
-                break;
             case Field::reversed_z_is_set:
-                lens_.is_reversed_z_set = is_yes();
+                is_yes();
                 break;
         }
         return !rows_.failed();
@@ -205,12 +201,11 @@ private:
     }
 
     bool read_scene() {
-        lens_.scene.reset();
-        if (rows_[1] == "none") return rows_.numbers(2, nullptr, 0, "scene, none");
+        if (rows_[1] == "none") return rows_.numbers(2, nullptr, 0, "scene, none") && camera_.set_scene({});
         double v[6];
         if (!rows_.numbers(1, v, 6, "scene, low x, y, z, high x, y, z")) return false;
-        lens_.scene = Box{glm::vec3(v[0], v[1], v[2]), glm::vec3(v[3], v[4], v[5])};
-        return require(detail::is_scene(*lens_.scene), "the scene", detail::scene_rule);
+        const Box scene{glm::vec3(v[0], v[1], v[2]), glm::vec3(v[3], v[4], v[5])};
+        return require(detail::is_scene(scene), "the scene", detail::scene_rule) && camera_.set_scene(scene);
     }
 
     // Which of the words a field is. If none, it fails and gives 0.

@@ -1,6 +1,6 @@
 #include <camera/path/text.hpp>
 
-#include "../camera/ranges.hpp"
+#include "../path/between.hpp"
 #include "numbers.hpp"
 #include "text_format.hpp"
 
@@ -48,12 +48,14 @@ using SettingRows = std::array<std::string, 16>;
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
     const detail::LensState& values = detail::Access::state(lens);
+    // Automatic planes are saved as the default ones, so that a reader can tell when others were typed in.
+    const detail::LensState planes = values.has_automatic_planes ? detail::LensState() : values;
     return {vector_row("world_up", camera.precise_world_up()),
             number_row("focus_distance", {camera.focus_distance()}),
             word_row("projection", detail::projection_words, values.projection),
             fov_row(values),
             number_row("orthographic_height", {values.height}),
-            number_row("clip_planes", {values.near_plane, values.far_plane}),
+            number_row("clip_planes", {planes.near_plane, planes.far_plane}),
             number_row("viewport", {lens.viewport().x, lens.viewport().y}),
             word_row("clip_space", detail::clip_space_words, lens.clip_space()),
             word_row("reversed_z", detail::yes_no_words, lens.reversed_z()),
@@ -61,14 +63,13 @@ SettingRows setting_rows(const Camera& camera) {
             number_row("pixel_aspect", {values.pixel_aspect}),
             word_row("planes_follow_focus", detail::yes_no_words, values.has_automatic_planes),
             word_row("viewport_set_by", detail::viewport_source_words, values.viewport_set_by),
-            scene_row(values.scene),
-            word_row("clip_space_is_set", detail::yes_no_words, values.is_clip_space_set),
-            word_row("reversed_z_is_set", detail::yes_no_words, values.is_reversed_z_set)};
+            scene_row(camera.scene()),
+            word_row("clip_space_is_set", detail::yes_no_words, false),
+            word_row("reversed_z_is_set", detail::yes_no_words, false)};
 }
 
 bool same_settings(const Camera& a, const Camera& b) {
-    return detail::Access::state(a.lens()) == detail::Access::state(b.lens()) &&
-           a.precise_world_up() == b.precise_world_up() && a.focus_distance() == b.focus_distance();
+    return detail::have_same_setup(a, b) && a.focus_distance() == b.focus_distance();
 }
 
 }  // namespace

@@ -4,6 +4,11 @@
 
 CAMKIT_DETAIL_BEGIN
 
+bool have_same_setup(const Camera& a, const Camera& b) {
+    return have_same_settings(Access::state(a.lens()), Access::state(b.lens())) &&
+           is_same_scene(a.scene(), b.scene()) && a.precise_world_up() == b.precise_world_up();
+}
+
 bool share_horizon(const Camera& from, const Camera& to) {
     return glm::distance(from.precise_world_up(), to.precise_world_up()) < 1e-6 && is_level(from) &&
            is_level(to);

@@ -5,6 +5,9 @@
 
 CAMKIT_DETAIL_BEGIN
 
+// Whether the two have the same lens settings, scene and world up.
+bool have_same_setup(const Camera& a, const Camera& b);
+
 // Whether both are level and have the same world up, so that the way between them can be level too.
 bool share_horizon(const Camera& from, const Camera& to);
 

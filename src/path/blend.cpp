@@ -27,14 +27,14 @@ void widen(Camera& camera, double factor) {
     } else {
         lens.fov = Angle::radians(2 * std::atan(tan_half_fov(lens.fov) * factor));
     }
-    Access::set_state(camera.lens(), lens);
+    Access::set_lens_state(camera, lens);
 }
 
 Camera blend_optics(const Camera& from, const Camera& to, double t) {
     const auto mix = [t](auto a, auto b) { return a + (b - a) * t; };  // exactly `a` when the two are equal
     Camera blended = from;
     blended.set_focus_distance(clamp_length(mix(from.focus_distance(), to.focus_distance())));
-    if (Access::state(from.lens()) == Access::state(to.lens())) return blended;
+    if (have_same_settings(Access::state(from.lens()), Access::state(to.lens()))) return blended;
 
     LensState lens = Access::state(from.lens());
     const LensState& goal = Access::state(to.lens());
@@ -54,13 +54,11 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
 
     lens.has_automatic_planes = lens.has_automatic_planes && goal.has_automatic_planes;
     if (!lens.has_automatic_planes) {
-        const LensState first = Access::state_with_present_planes(from.lens());
-        const LensState last = Access::state_with_present_planes(to.lens());
-        const bool can_have_last = last.near_plane > 0 || lens.projection == Projection::orthographic;
-        lens.near_plane = can_have_last ? mix(first.near_plane, last.near_plane) : first.near_plane;
-        lens.far_plane = mix(first.far_plane, last.far_plane);
+        if (is_near_plane(goal.near_plane, lens.projection))
+            lens.near_plane = mix(lens.near_plane, goal.near_plane);
+        lens.far_plane = mix(lens.far_plane, goal.far_plane);
     }
-    Access::set_state(blended.lens(), lens);
+    Access::set_lens_state(blended, lens);
     return blended;
 }
 

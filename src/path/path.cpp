@@ -2,6 +2,7 @@
 
 #include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
+#include "between.hpp"
 #include "spline.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -14,9 +15,7 @@ bool Path::add(double time, const Camera& camera) {
         return detail::refuse("Path::add", "the time is %.17g; it must be after the last key's, %.17g", time,
                               end_time());
     }
-    if (setups_.empty() ||
-        !(detail::Access::state(setups_.back().lens()) == detail::Access::state(camera.lens())) ||
-        setups_.back().precise_world_up() != camera.precise_world_up() ||
+    if (setups_.empty() || !detail::have_same_setup(setups_.back(), camera) ||
         &setups_.back().backend() != &camera.backend()) {
         setups_.push_back(camera);
     }

@@ -56,18 +56,16 @@ double turn_between(const Camera& from, const Camera& to) {
 
 // The share by which the rest of the lens and the focus distance change.
 double lens_change_between(const Camera& from, const Camera& to) {
-    // Planes that only follow the view are no change of the lens.
-    const auto state_of = [&](const Lens& lens) {
-        const bool both_follow = !detail::has_set_planes(from.lens()) && !detail::has_set_planes(to.lens());
-        return both_follow ? detail::Access::state(lens) : detail::Access::state_with_present_planes(lens);
-    };
-    const detail::LensState a = state_of(from.lens());
-    const detail::LensState b = state_of(to.lens());
+    const detail::LensState& a = detail::Access::state(from.lens());
+    const detail::LensState& b = detail::Access::state(to.lens());
     const auto share = [](double x, double y) {
         return x == y ? 0 : std::abs(x - y) / (std::abs(x) + std::abs(y));
     };
-    return glm::distance(a.shift, b.shift) + share(a.pixel_aspect, b.pixel_aspect) +
-           share(a.near_plane, b.near_plane) + share(a.far_plane, b.far_plane) +
+    // Automatic planes are no change of the lens.
+    const double planes = a.has_automatic_planes && b.has_automatic_planes
+                              ? 0
+                              : share(a.near_plane, b.near_plane) + share(a.far_plane, b.far_plane);
+    return glm::distance(a.shift, b.shift) + share(a.pixel_aspect, b.pixel_aspect) + planes +
            share(from.focus_distance(), to.focus_distance()) +
            (a.projection == b.projection ? 0
                                          : share(detail::visible_height(from), detail::visible_height(to)));

@@ -16,8 +16,8 @@ double share_of_growth(double growth, double t) {
 Route::Route(const Camera& from, const Camera& to, double extra_yaw)
     : from_(from), to_(to), circling_(shared_subject(from_, to)), extra_yaw_(extra_yaw) {
     // If either end leaves its planes alone, they follow the view on the way.
-    if (!has_set_planes(from_.lens())) take_planes(to_.lens(), from_.lens());
-    if (!has_set_planes(to_.lens())) take_planes(from_.lens(), to_.lens());
+    if (from_.lens().has_automatic_planes()) take_planes(to_, from_.lens());
+    if (to_.lens().has_automatic_planes()) take_planes(from_, to_.lens());
 }
 
 // Moving keeps step with the size of the picture, so that what a close-up will show stays in it all the way.

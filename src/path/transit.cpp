@@ -22,7 +22,7 @@ Camera in_projection_of(const Camera& goal, const Camera& from) {
     if (from.lens().projection() == goal.lens().projection()) return from;
     Camera switched = from;
     switched.set_projection(goal.lens().projection());
-    take_planes(switched.lens(), from.lens());
+    take_planes(switched, from.lens());
     const double detour =
         std::min<double>(glm::length(eye_travel(from, switched)), glm::length(eye_travel(goal, switched)));
     return detour <= 1e-6 * switched.focus_distance() ? switched : from;
@@ -74,14 +74,15 @@ void Transit::notice_changes(const Camera& camera) {
     if (!active_) return;
     const LensState& now = Access::state(camera.lens());
     const LensState& last = Access::state(last_.lens());
-    const bool has_new_planes = now.has_automatic_planes != last.has_automatic_planes ||
-                                now.near_plane != last.near_plane || now.far_plane != last.far_plane;
+    const bool has_new_planes =
+        now.has_automatic_planes != last.has_automatic_planes ||
+        (!now.has_automatic_planes && (now.near_plane != last.near_plane || now.far_plane != last.far_plane));
     for (Camera* end : {&from_, &to_}) {
-        if (has_new_planes) take_planes(end->lens(), camera.lens());
+        if (has_new_planes) take_planes(*end, camera.lens());
         if (now.shift == last.shift) continue;
         LensState shifted = Access::state(end->lens());
         shifted.shift = now.shift;
-        Access::set_state(end->lens(), shifted);
+        Access::set_lens_state(*end, shifted);
     }
 }
 

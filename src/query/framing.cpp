@@ -104,7 +104,7 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     const double depth = subject.reach(camera.precise_forward());
     const double scale =
         scale_to_fit_window(subject, camera, (1 + margin) * (1 + 1e-9));  // rounding must not crop
-    const double near_plane = detail::has_set_planes(lens) ? lens.near_plane() : 0;
+    const double near_plane = !lens.has_automatic_planes() ? lens.near_plane() : 0;
     double height = lens.orthographic_height();
     double distance = camera.focus_distance();
     if (size > 0 && is_orthographic) {
@@ -117,7 +117,7 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
         distance = std::max<double>(scale, depth + std::min<double>(near_plane, size * 1e-3));
     }
     distance = std::max<double>(distance, depth + 2 * detail::min_length);
-    if (!detail::has_set_planes(lens)) distance = distance_clear_of_near_plane(camera, subject, distance);
+    if (lens.has_automatic_planes()) distance = distance_clear_of_near_plane(camera, subject, distance);
 
     lens.set_orthographic_height(detail::clamp_length(height));
     const glm::dvec2 aside = place_in(detail::window_of(lens)) * (is_orthographic ? 1 : distance);
@@ -133,7 +133,7 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     framed.set_lens(lens);
     framed.set_position(eye);
     framed.set_focus_distance(distance);
-    if (detail::has_set_planes(lens)) make_depth_for(framed, subject);
+    if (!lens.has_automatic_planes()) make_depth_for(framed, subject);
     camera = framed;  // which, unlike a move, ends a controller's momentum
     return true;
 }

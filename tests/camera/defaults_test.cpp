@@ -51,12 +51,10 @@ TEST_CASE("lens: a new one keeps the render target, but a whole camera is copied
     Camera assigned;
     assigned = camera;
     camera.set_lens(Lens::perspective(90_deg, 1, 9));
-    Lens& by_reference = assigned.lens();
-    by_reference = Lens::perspective(90_deg, 1, 9);
+    CHECK(assigned.lens().clip_space() == ClipSpace::vulkan);
     glm::dmat4 expected = glm::perspectiveRH_ZO(glm::radians(90.0), 2.0, 9.0, 1.0);
     expected[1][1] *= -1;
     CHECK(gap(camera.projection_matrix(), expected) < 1e-6);
-    CHECK(assigned == camera);
 
     Lens loose = camera.lens();
     loose = Lens();
@@ -98,27 +96,23 @@ TEST_CASE("with_view and set_orbit keep all else, and bad input gets a message a
     CHECK(camera == before);
 }
 
-TEST_CASE("lens: assignment takes all that was set on the new lens, and set_lens and take_view do not") {
-    Camera camera;
-    camera.lens().set_viewport(1000, 500);
-    const Lens saved = camera.lens();
-    camera.lens().set_viewport(64, 64);
-    camera.lens().set_reversed_z(true);
-    camera.lens() = saved;
-    CHECK(camera.lens().viewport() == dvec2(1000, 500));
-    CHECK(camera.lens().reversed_z());
+TEST_CASE("lens: a plain one is a value that copies and swaps, and a camera's own cannot be assigned") {
+    using Own = decltype(std::declval<Camera&>().lens());
+    static_assert(std::is_trivially_copyable_v<Lens>);
+    static_assert(!std::is_assignable_v<Own, Lens> && !std::is_assignable_v<Own, Own>);
+    static_assert(!std::is_swappable_with_v<Own, Own>);
 
-    for (const ClipSpace space : {ClipSpace::vulkan, ClipSpace::opengl}) {
-        Camera other;
-        other.lens().set_clip_space(space);
-        other.lens().set_reversed_z(false);
-        camera.set_lens(other.lens());
-        camera.take_view(other);
-        CHECK(camera.lens().clip_space() != space);
-        camera.lens() = other.lens();
-        CHECK(camera.lens().clip_space() == space);
-        CHECK_FALSE(camera.lens().reversed_z());
-    }
+    Camera camera;
+    camera.lens().set_clip_space(ClipSpace::vulkan);
+    Lens vulkan = camera.lens();
+    Lens opengl;
+    std::swap(vulkan, opengl);
+    CHECK(vulkan == Lens());
+    CHECK(opengl == camera.lens());
+
+    camera.set_lens(Lens());
+    camera.take_view(Camera());
+    CHECK(camera.lens().clip_space() == ClipSpace::vulkan);
 }
 
 }  // namespace camkit::test

@@ -112,7 +112,7 @@ TEST_CASE("lens: a change of projection keeps the size of things at the view cen
     CHECK(camera.lens().projection() == Projection::orthographic);
     CHECK(gap(on_screen(), in_perspective) < 1e-9);
 
-    camera.lens() = Lens::orthographic(3000, -5, 100);
+    camera.set_lens(Lens::orthographic(3000, -5, 100));
     const dvec2 in_parallel = on_screen();
     CHECK(camera.set_projection(Projection::perspective));
     CHECK(gap(on_screen(), in_parallel) < 1e-9);

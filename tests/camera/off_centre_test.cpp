@@ -41,7 +41,7 @@ glm::dvec4 numbers_of(const Intrinsics& lens) {
 TEST_CASE("off centre: a calibrated lens projects by the pinhole formula, and gives its numbers back") {
     Camera camera;
     camera.set_pose(glm::dmat4(1.0), CameraAxes::opencv);
-    camera.lens() = Lens::calibrated({520, 480, 300.5, 260.25, 640, 480}, 0.1, 50);
+    camera.set_lens(Lens::calibrated({520, 480, 300.5, 260.25, 640, 480}, 0.1, 50));
     CHECK(gap(project(camera, {1, -0.5, 4}).value(), {300.5 + 520 * 0.25, 260.25 - 480 * 0.125, 4}) < 1e-10);
     CHECK(gap(numbers_of(camera.lens().intrinsics()), {520, 480, 300.5, 260.25}) < 1e-10);
 
@@ -156,8 +156,8 @@ TEST_CASE("off centre: a pan and a zoom to the cursor hold their point") {
 
 TEST_CASE("off centre: the trackball is round, and centred on the view center") {
     Camera camera;
-    camera.lens() =
-        Lens::calibrated({400, 800, 500, 200, 800, 600}, 0.1, 50);  // pixels twice as wide as high
+    // Its pixels are twice as wide as high.
+    camera.set_lens(Lens::calibrated({400, 800, 500, 200, 800, 600}, 0.1, 50));
     TrackballController trackball;
     trackball.update(camera,
                      input_of({{&Input::look_x, 75}, {&Input::cursor_x, 575}, {&Input::cursor_y, 200}}),
@@ -169,8 +169,8 @@ TEST_CASE("off centre: the trackball is round, and centred on the view center") 
 TEST_CASE("off centre: blends and paths carry the shift and the pixels' shape") {
     Camera from;
     Camera to;
-    from.lens() = Lens::calibrated({500, 500, 300, 200, 640, 480}, 1, 9);
-    to.lens() = Lens::calibrated({250, 500, 380, 280, 640, 480}, 1, 9);
+    from.set_lens(Lens::calibrated({500, 500, 300, 200, 640, 480}, 1, 9));
+    to.set_lens(Lens::calibrated({250, 500, 380, 280, 640, 480}, 1, 9));
     Path path;
     path.add(0, from);
     path.add(1, to);

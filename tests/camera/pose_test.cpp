@@ -10,7 +10,7 @@ TEST_CASE("pose: a COLMAP image sees its point where COLMAP does") {
         glm::translate(glm::dmat4(1.0), {-7.96417, -4.99505, 4.3645}) * glm::mat4_cast(to_camera);
     Camera camera;
     CHECK(camera.set_pose(glm::inverse(world_to_camera), CameraAxes::opencv));
-    camera.lens() = Lens::calibrated({1847.53, 1847.53, 959.5, 539.5, 1919, 1079}, 0.1, 100);
+    camera.set_lens(Lens::calibrated({1847.53, 1847.53, 959.5, 539.5, 1919, 1079}, 0.1, 100));
     CHECK(gap(camera.precise_position(), {9.643596, -2.709888, 2.661756}) < 1e-6);
     CHECK(gap(dvec2(project(camera, {-13.7497, -2.37824, 29.9778}).value()), {1225.8078, 84.5390}) < 1e-4);
 }

@@ -105,7 +105,7 @@ TEST_CASE("learnopengl: it converts to and from camkit's camera") {
         Camera ours = random.level_camera();
         if (i % 10 == 0) ours.set_world_up({0, 1, 0});
         if (i % 10 == 0) ours.set_angles(random.angle(), -90_deg);
-        ours.lens() = Lens::perspective(30_deg, 0.5, 50);
+        ours.set_lens(Lens::perspective(30_deg, 0.5, 50));
         ours.lens().set_viewport(640, 360);
         const Tutorial theirs(ours);
         CHECK(gap(theirs.GetViewMatrix(), ours.view_matrix()) < 1e-4);

@@ -64,7 +64,7 @@ int main() {
     print(camkit::camera_from_text(camkit::to_text(camera)).value());
 
     camkit::Camera other;
-    other.lens() = camkit::Lens::calibrated({500, 600, 300, 250, 640, 480}, 1, 90);
+    other.set_lens(camkit::Lens::calibrated({500, 600, 300, 250, 640, 480}, 1, 90));
     other.set_pose(camera.pose(), camkit::CameraAxes::opencv);
     other.orbit({1, 1, 1}, 20_deg, 10_deg);
     camkit::fit_clip_planes(other, {vec3(-50.0F), vec3(50.0F)});

@@ -175,7 +175,7 @@ TEST_CASE("opengl: the floor's cells alternate evenly across zero, and its horiz
         return window.capture([&](const glm::ivec2&) { stage.draw(camera); });
     };
     Camera above({0, 5, 0}, {0, 0, 0});
-    above.lens() = Lens::orthographic(6, 0.1, 10);  // 30 pixels a cell
+    above.set_lens(Lens::orthographic(6, 0.1, 10));  // 30 pixels a cell
     const samples::Image plan = picture(above);
     const auto is_light = [&](int x, int y) { return plan.at(x, y).g > 165; };
     for (int x = 0; x < 320; ++x) {

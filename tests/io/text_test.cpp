@@ -11,15 +11,6 @@ std::string saved(const std::string& kind, int version) {
     return file_text(CAMKIT_TESTS_DIR "/io/saved/" + kind + "_v" + std::to_string(version) + ".camkit");
 }
 
-// The clip space and depth direction of a Direct3D camera with reversed Z, once it is assigned this lens.
-std::pair<ClipSpace, bool> after_assigning(const Lens& lens) {
-    Camera camera;
-    camera.lens().set_clip_space(ClipSpace::direct3d);
-    camera.lens().set_reversed_z(true);
-    camera.lens() = lens;
-    return {camera.lens().clip_space(), camera.lens().reversed_z()};
-}
-
 std::string camera_error(const std::string& text) {
     return error_of(camera_from_text, text);
 }
@@ -119,31 +110,12 @@ TEST_CASE("text: version 4 opens whole, with planes that still keep the scene in
     CHECK(path.key(1) == Camera({0, 0, 5}, {0, 0, 0}));
 }
 
-TEST_CASE("text: version 5 opens whole, and knows a clip space and a depth direction that were set") {
-    const Camera camera = camera_from_text(saved("camera", 5)).value();
-    CHECK(camera == Camera({0, 0, 5}, {0, 0, 0}));
-    CHECK(after_assigning(camera.lens()) == std::pair(ClipSpace::opengl, false));
-
+TEST_CASE("text: version 5 opens whole") {
+    CHECK(camera_from_text(saved("camera", 5)) == Camera({0, 0, 5}, {0, 0, 0}));
     const Path path = path_from_text(saved("path", 5)).value();
     REQUIRE(path.size() == 2);
-    CHECK(after_assigning(path.key(0).lens()) == std::pair(ClipSpace::opengl, false));
-    CHECK(after_assigning(path.key(1).lens()) == std::pair(ClipSpace::direct3d, true));
-}
-
-TEST_CASE("text: what was set comes back as set, and what was left alone as left alone") {
-    for (const bool sets_clip_space : {false, true}) {
-        for (const bool sets_reversed_z : {false, true}) {
-            Camera camera;
-            if (sets_clip_space) camera.lens().set_clip_space(ClipSpace::opengl);
-            if (sets_reversed_z) camera.lens().set_reversed_z(false);
-            CHECK(after_assigning(camera_from_text(to_text(camera)).value().lens()) ==
-                  std::pair(sets_clip_space ? ClipSpace::opengl : ClipSpace::direct3d, !sets_reversed_z));
-        }
-    }
-    const Camera typed = camera_from_text(replaced(to_text(Camera()), "opengl", "vulkan")).value();
-    CHECK(after_assigning(typed.lens()) == std::pair(ClipSpace::vulkan, true));
-    CHECK(after_assigning(camera_from_text(saved("camera", 4)).value().lens()) ==
-          std::pair(ClipSpace::direct3d, true));
+    CHECK(path.key(0) == Camera({0, 0, 5}, {0, 0, 0}));
+    CHECK(path.sample(2.5) == Camera({4, 0, 5}, {4, 0, 0}));
 }
 
 TEST_CASE("text: each version has its own rows") {

@@ -123,7 +123,7 @@ inline const char* limits_and_switches_hold(const Step& step) {
     if (app.stays_level()) {
         const double usual = step.was_gliding ? 90 : 89;
         const double low = settings.min_pitch ? settings.min_pitch->in_degrees() : -usual;
-        const double high = settings.min_pitch ? settings.max_pitch.in_degrees() : usual;
+        const double high = settings.min_pitch ? settings.max_pitch->in_degrees() : usual;
         if (gets_worse(1e-6, [&](const Camera& c) {
                 return std::max(low - c.pitch_angle().in_degrees(), c.pitch_angle().in_degrees() - high);
             })) {

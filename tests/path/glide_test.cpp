@@ -51,7 +51,7 @@ TEST_CASE(
     "route: to and from an orthographic view it keeps clear of the subject, and its size does not pop") {
     for (const double height : {0.5, 8.0, 40.0}) {
         Camera side({5, 0, 0}, {0, 0, 0});
-        side.lens() = Lens::orthographic(height, -1, 9);
+        side.set_lens(Lens::orthographic(height, -1, 9));
         for (const auto& [from, to] : {std::pair(from_front, side), std::pair(side, from_front)}) {
             double before = seen_height(from);
             for (int step = 1; step <= 200; ++step) {
@@ -72,7 +72,7 @@ TEST_CASE("interpolate: next to an orthographic height of 40 it sees about 40") 
         Camera from({0, 0, 5}, {0, 0, 0});
         if (is_horizontal) from.lens().set_horizontal_fov(60_deg);
         Camera to = from;
-        to.lens() = Lens::orthographic(40, 0.1, 1000);
+        to.set_lens(Lens::orthographic(40, 0.1, 1000));
         CHECK(gap(seen_height(interpolate(from, to, 0.999)), 40) < 0.05);
         CHECK(gap(seen_height(interpolate(from, to, 0.001)), seen_height(from)) < 0.05);
         CHECK(gap(seen_height(interpolate(to, from, 0.999)), seen_height(from)) < 0.05);

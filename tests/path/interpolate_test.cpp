@@ -65,15 +65,15 @@ TEST_CASE("interpolate: level cameras stay level, also from the pole") {
 TEST_CASE("interpolate: focus distance and lens blend") {
     Camera from({0, 0, 0}, {0, 0, -2});
     Camera to({0, 0, 0}, {0, 0, -6});
-    from.lens() = Lens::perspective(40_deg, 1, 100);
-    to.lens() = Lens::perspective(80_deg, 5, 500);
+    from.set_lens(Lens::perspective(40_deg, 1, 100));
+    to.set_lens(Lens::perspective(80_deg, 5, 500));
     const Camera between = interpolate(from, to, 0.25);
     CHECK(gap(between.lens().vertical_fov(), 50_deg) < 1e-12);
     CHECK(gap(dvec3(between.focus_distance(), between.lens().near_plane(), between.lens().far_plane()),
               {3, 2, 200}) < 1e-12);
 
-    from.lens() = Lens::orthographic(4, -1, 9);
-    to.lens() = Lens::orthographic(8, -1, 9);
+    from.set_lens(Lens::orthographic(4, -1, 9));
+    to.set_lens(Lens::orthographic(8, -1, 9));
     CHECK(interpolate(from, to, 0.25).lens() == Lens::orthographic(5, -1, 9));
 }
 

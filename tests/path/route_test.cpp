@@ -245,7 +245,7 @@ TEST_CASE("rounded: a flight that comes straight up to a subject and then circle
 
 TEST_CASE("interpolate: the clip planes blend, and so does the size with pixels that are not square") {
     Camera from({0, 0, 5}, {0, 0, 0});
-    from.lens() = Lens::calibrated({300, 600, 400, 300, 800, 600}, 1, 100);
+    from.set_lens(Lens::calibrated({300, 600, 400, 300, 800, 600}, 1, 100));
     from.lens().set_horizontal_fov(60_deg);
     Camera to = from;
     to.set_projection(Projection::orthographic);

@@ -34,7 +34,7 @@ Box smallest_box_around(const dvec3& point) {
 
 TEST_CASE("frustum: with depth 0..1 the near plane is still where the lens says") {
     Camera camera = on_each_backend();
-    camera.lens() = Lens::perspective(45_deg, 1, 100);
+    camera.set_lens(Lens::perspective(45_deg, 1, 100));
     camera.lens().set_clip_space(ClipSpace::direct3d);
     const Frustum frustum(camera);
     CHECK_FALSE(frustum.may_see(dvec3(0, 0, -0.75)));
@@ -65,7 +65,7 @@ TEST_CASE("frustum: points and boxes get the answer that clipping gives, for eve
 
 TEST_CASE("frustum: a sphere is seen until it clears a plane") {
     Camera camera;
-    camera.lens() = Lens::perspective(90_deg, 1, 100);
+    camera.set_lens(Lens::perspective(90_deg, 1, 100));
     camera.lens().set_viewport(1, 1);
     const Frustum frustum(camera);
     CHECK(frustum.may_see(Sphere{{12, 0, -10}, 1.42F}));  // the side plane is √2 away
@@ -100,7 +100,7 @@ TEST_CASE("frustum: it keeps its corners for fields of view next to 0 and 180 de
         CAPTURE(degrees);
         for (int i = 0; i < 200; ++i) {
             Camera camera = random.camera();
-            camera.lens() = Lens::perspective(Angle::degrees(degrees), 1, 2);
+            camera.set_lens(Lens::perspective(Angle::degrees(degrees), 1, 2));
             const double depth = i % 2 == 0 ? 1 : 2;
             const glm::dvec2 half = camera.lens().view_size(depth) / 2.0;
             const dvec3 corner = camera.precise_position() + camera.precise_forward() * depth +

@@ -4,7 +4,7 @@ namespace camkit::test {
 
 TEST_CASE("picking: an orthographic ray starts beside the eye") {
     Camera camera = on_each_backend();
-    camera.lens() = Lens::orthographic(10, 0.1, 100);
+    camera.set_lens(Lens::orthographic(10, 0.1, 100));
     camera.lens().set_viewport(100, 100);
     const Ray ray = ray_through(camera, 75, 50);
     CHECK(gap(ray.origin, {2.5, 0, 0}) < 1e-15);

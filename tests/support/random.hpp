@@ -67,9 +67,9 @@ inline Lens off_centre_lens(Random& random, const Lens& like) {
     Camera camera;
     const dvec2 size = like.viewport();
     const double focal = size.y * random.between(0.6, 2);
-    camera.lens() = Lens::calibrated({focal * random.between(0.6, 1.6), focal,
+    camera.set_lens(Lens::calibrated({focal * random.between(0.6, 1.6), focal,
                                       size.x * random.between(0.3, 0.7), size.y / 2, size.x, size.y},
-                                     0.5, 40);
+                                     0.5, 40));
     camera.set_focus_distance(10);
     camera.set_projection(like.projection());
     camera.lens().shift(0, size.y * random.between(-0.3, 0.3));

@@ -70,8 +70,8 @@ public:
         result.set_world_up(glm::dvec3(WorldUp));
         result.set_view_matrix(rotation());
         result.set_position(glm::dvec3(Position));
-        result.lens() =
-            camkit::Lens::perspective(camkit::Angle::degrees(to_double(Zoom)), near_plane, far_plane);
+        result.set_lens(
+            camkit::Lens::perspective(camkit::Angle::degrees(to_double(Zoom)), near_plane, far_plane));
         result.lens().set_viewport(width, height);
         return result;
     }

@@ -13,9 +13,6 @@
 #include <optional>
 
 CAMKIT_NAMESPACE_BEGIN
-namespace detail {
-struct Rules;
-}
 
 /// The default of a setting that suits itself to the view. Any negative value means the same.
 constexpr double automatic = -1;
@@ -43,30 +40,13 @@ struct LookSettings {
     std::optional<Angle> look_reference_fov{};
 };
 
-/// The type of LevelSettings::max_pitch. Use it as an Angle; it also knows whether you have given it one.
-class MaxPitch : public Angle {
-public:
-    /// Left alone, at 89 degrees.
-    constexpr MaxPitch() : Angle(degrees(89)) {}
-    /// Set to `angle`.
-    constexpr MaxPitch(Angle angle) : Angle(angle), was_assigned_(true) {}
-
-private:
-    friend struct detail::Rules;
-
-    // It may also have been changed through its base, as by +=.
-    constexpr bool is_set() const { return was_assigned_ || *this != MaxPitch(); }
-
-    bool was_assigned_ = false;
-};
-
 /// For controllers that keep the horizon level. A camera that comes to one rolled or upside down stays so
 /// while idle, and levels out within a second and a half once the user moves. A camera that is
 /// past a limit already can only come back, and does not jump to it.
 struct LevelSettings {
-    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees. Left
-    /// alone it is 89, and a glide may go on to a view from straight above.
-    MaxPitch max_pitch{};
+    /// How far up the view may go, and unless min_pitch is set also how far down; 0 to 90 degrees. If it
+    /// is not set it is 89, and a glide may go on to a view from straight above.
+    std::optional<Angle> max_pitch{};
     /// The lowest pitch. If it is set, it and max_pitch may be from -90 to 90 degrees, in either order.
     std::optional<Angle> min_pitch{};
     Angle heading_center{};  ///< The middle of the headings that are allowed; see Camera::heading().

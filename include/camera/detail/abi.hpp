@@ -5,11 +5,3 @@
 
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
-
-// Says that a function changes nothing. Without it, a call in any branch makes a loop over pixels twice as
-// slow.
-#ifdef __GNUC__
-#define CAMKIT_DETAIL_PURE [[gnu::pure]]
-#else
-#define CAMKIT_DETAIL_PURE
-#endif

@@ -9,13 +9,10 @@ CAMKIT_DETAIL_BEGIN
 struct Access {
     static const LensState& state(const Lens& lens) { return lens.state_; }
     static const ViewWindow& window(const Lens& lens) { return lens.window_; }
-    static const Jumps& jumps(const Camera& camera) { return camera.jumps_; }
-
-    static LensState state_with_present_planes(const Lens& lens) { return lens.state_with_present_planes(); }
+    static const Cuts& cuts(const Camera& camera) { return camera.cuts_; }
 
     // A value out of range becomes the nearest one in range.
-    static void set_state(Lens& lens, const LensState& state) { lens.set_state(state); }
-    static void set_scene(Lens& lens, const Box& scene) { lens.state_.scene = scene; }
+    static void set_lens_state(Camera& camera, const LensState& state) { camera.set_lens_state(state); }
 
     // False if they are far from perpendicular. Axes that are orthonormal already keep every bit.
     static bool set_axes(Camera& camera, const glm::dvec3& forward, const glm::dvec3& right) {
@@ -25,10 +22,6 @@ struct Access {
 
 inline const ViewWindow& window_of(const Lens& lens) {
     return Access::window(lens);
-}
-
-inline bool has_set_planes(const Lens& lens) {
-    return !Access::state(lens).has_automatic_planes;
 }
 
 CAMKIT_DETAIL_END

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <camera/angle.hpp>
-#include <camera/query/shapes.hpp>
-
-#include <optional>
+#include <camera/detail/abi.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -28,16 +26,15 @@ struct LensState {
     bool reversed_z = false;
     glm::dvec2 shift{0, 0};            // right and down, in viewport heights
     double pixel_aspect = 1;           // a pixel's width over its height
-    bool has_automatic_planes = true;  // until the app sets them
+    bool has_automatic_planes = true;  // then a Camera writes the two planes
     ViewportSource viewport_set_by = ViewportSource::nothing;
-    bool is_clip_space_set = false, is_reversed_z_set = false;
-    std::optional<Box> scene;  // from BuiltInController::fit_to; planes that follow keep it in sight
 };
 
-bool operator==(const LensState& a, const LensState& b);
+// The values of automatic planes do not count, since they are no setting.
+bool have_same_settings(const LensState& a, const LensState& b);
 
-// The rectangle that a lens sees, measured from the line of view: at depth 1, or for an orthographic lens at
-// any depth. The matrix, rays, culling, framing, panning and zooming all come from it.
+// The rectangle that a lens sees on the image plane, measured from the optical axis: at depth 1, or for an
+// orthographic lens at any depth. The matrix, rays, culling, framing, panning and zooming all come from it.
 struct ViewWindow {
     double left, right, bottom, top;
 

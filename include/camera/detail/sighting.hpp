@@ -21,7 +21,7 @@ public:
     Change change_to(const Camera& camera) const;
 
 private:
-    Jumps jumps_;
+    Cuts cuts_;
     glm::dvec3 position_{0, 0, 0}, forward_{0, 0, 0}, right_{0, 0, 0};
     double focus_distance_ = 0;  // 0 until a camera has been seen
 };

@@ -60,7 +60,7 @@ private:
     };
 
     std::vector<Key> keys_;
-    std::vector<Camera> setups_;  // only their lenses, world ups and backends count
+    std::vector<Camera> setups_;  // only their lenses, scenes, world ups and backends count
 };
 
 CAMKIT_NAMESPACE_END

@@ -133,7 +133,7 @@ TEST_CASE_TEMPLATE("orbiting: a cursor that has left the window zooms to its edg
 
 TEST_CASE("trackball: in a narrow picture with wide pixels, the ball reaches from side to side") {
     Camera camera({0, 0, 10}, {0, 0, 0});
-    camera.lens() = Lens::calibrated({300, 600, 100, 300, 200, 600}, 0.1, 100);
+    camera.set_lens(Lens::calibrated({300, 600, 100, 300, 200, 600}, 0.1, 100));
     // Halfway to the rim is asin(1 / 2).
     TrackballController().update(
         camera, input_of({{&Input::look_x, 50}, {&Input::cursor_x, 150}, {&Input::cursor_y, 300}}),

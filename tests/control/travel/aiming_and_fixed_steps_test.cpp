@@ -121,14 +121,14 @@ TEST_CASE_TEMPLATE("far out: a hook that only rounds to float takes no momentum,
 TEST_CASE_TEMPLATE("orthographic: the wheel makes the picture grow, and moves nothing", C,
                    TRAVELLING_CONTROLLERS) {
     Camera camera;
-    camera.lens() = Lens::orthographic(10, 0.1, 100);
+    camera.set_lens(Lens::orthographic(10, 0.1, 100));
     CHECK(C().update(camera, input_of(&Input::scroll, 2), frame_time));
     CHECK(gap(camera.lens().orthographic_height(), 10 / 1.21) + gap(camera, Camera()) < 1e-12);
 }
 
 TEST_CASE_TEMPLATE("orthographic: so does flying forward", C, FlyController, FreeLookController) {
     Camera camera;
-    camera.lens() = Lens::orthographic(10, 0.1, 100);
+    camera.set_lens(Lens::orthographic(10, 0.1, 100));
     C controller;
     hold(controller, camera, input_of({{&Input::forward, 1}, {&Input::right, 1}}), 1);
     CHECK(gap(camera.lens().orthographic_height(), 10 / std::pow(1.1, 6)) < 1e-12);

@@ -9,8 +9,8 @@
 CAMKIT_DETAIL_BEGIN
 
 // Version 2 adds the rows "shift" and "pixel_aspect". Version 3 adds whether the app set the planes and the
-// viewport. Version 4 adds "scene". Version 5 adds whether the app set the clip space and reversed Z.
-constexpr int newest_text_version = 5;
+// viewport. Version 4 adds "scene". Version 5 adds two rows that end in "_is_set", and version 6 drops them.
+constexpr int newest_text_version = 6;
 
 // In the order of their enumerators.
 constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",

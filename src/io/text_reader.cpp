@@ -54,7 +54,7 @@ constexpr std::array<std::string_view, 19> field_words = {"position",
                                                           "reversed_z_is_set"};
 constexpr std::size_t pose_field_count = 3;
 // How many of those rows each version has. A file from before version 3 has its own planes and viewport.
-constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16, 17, 19};
+constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16, 17, 19, 17};
 
 // Collects rows, and makes a camera of them when asked.
 class CameraReader {
@@ -183,7 +183,7 @@ private:
                 break;
             case Field::clip_space_is_set:
             case Field::reversed_z_is_set:
-                is_yes();
+                is_yes();  // checked, but it has no part in the picture
                 break;
         }
         return !rows_.failed();

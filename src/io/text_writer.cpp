@@ -43,7 +43,7 @@ std::string heading_row(const char* name) {
     return number_row(name, {detail::newest_text_version});
 }
 
-using SettingRows = std::array<std::string, 16>;
+using SettingRows = std::array<std::string, 14>;
 
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
@@ -63,9 +63,7 @@ SettingRows setting_rows(const Camera& camera) {
             number_row("pixel_aspect", {values.pixel_aspect}),
             word_row("planes_follow_focus", detail::yes_no_words, values.has_automatic_planes),
             word_row("viewport_set_by", detail::viewport_source_words, values.viewport_set_by),
-            scene_row(camera.scene()),
-            word_row("clip_space_is_set", detail::yes_no_words, false),
-            word_row("reversed_z_is_set", detail::yes_no_words, false)};
+            scene_row(camera.scene())};
 }
 
 bool same_settings(const Camera& a, const Camera& b) {

@@ -118,7 +118,22 @@ TEST_CASE("text: version 5 opens whole") {
     CHECK(path.sample(2.5) == Camera({4, 0, 5}, {4, 0, 0}));
 }
 
+TEST_CASE("text: version 6 opens whole, and is what to_text writes") {
+    Camera expected({0, 0, 5}, {0, 0, 0});
+    expected.lens().set_clip_space(ClipSpace::vulkan);
+    expected.set_scene(Box{{-1, -2, -3}, {1, 2, 3}});
+    CHECK(camera_from_text(saved("camera", 6)) == expected);
+    CHECK(to_text(expected) == saved("camera", 6));
+
+    const Path path = path_from_text(saved("path", 6)).value();
+    CHECK(path.key(0) == expected);
+    CHECK(path.sample(2.5) == expected.with_view({4, 0, 5}, {4, 0, 0}));
+    CHECK(to_text(path) == saved("path", 6));
+}
+
 TEST_CASE("text: each version has its own rows") {
+    CHECK(contains(camera_error(replaced(saved("camera", 5), "camera 5", "camera 6")),
+                   "unknown row 'clip_space_is_set'"));
     CHECK(
         contains(camera_error(replaced(saved("camera", 2), "camera 2", "camera 1")), "unknown row 'shift'"));
     CHECK(contains(camera_error(replaced(saved("camera", 1), "camera 1", "camera 2")), "'shift' is missing"));
@@ -126,7 +141,7 @@ TEST_CASE("text: each version has its own rows") {
                    "line 15: the pixel aspect must be"));
     CHECK(contains(camera_error(replaced(saved("camera", 2), "shift 0.0625", "shift 2000")),
                    "line 14: the shift must be"));
-    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 5"));
+    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 6"));
 }
 
 TEST_CASE("text: numbers come back to the last bit, however small or long") {
@@ -197,8 +212,8 @@ TEST_CASE("text: files as people save them read like clean ones") {
 }
 
 TEST_CASE("text: a newer version and the wrong kind of file are refused by name") {
-    CHECK(camera_error("camkit camera 6\nhologram yes\n") ==
-          "line 1: format version 6 is newer than versions 1 to 5, which this camkit reads");
+    CHECK(camera_error("camkit camera 7\nhologram yes\n") ==
+          "line 1: format version 7 is newer than versions 1 to 6, which this camkit reads");
     CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
     CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
     CHECK(contains(camera_error(""), "not a camkit camera file"));
@@ -214,7 +229,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"position", "postion", "line 2: unknown row 'postion'"},
         {"right 1 0 0", "forward 1 0 0", "line 4: 'forward' is given twice"},
         {"right 1 0 0", "right 1 0 1", "forward and right must be perpendicular"},
-        {"right 1 0 0\n", "", "line 20: 'right' is missing"},
+        {"right 1 0 0\n", "", "line 18: 'right' is missing"},
         {"world_up 0 1 0", "world_up 0 0 0", "line 5: world up must be other than zero"},
         {"focus_distance 1", "focus_distance 0", "line 6: the focus distance must be from"},
         {"perspective", "fisheye",
@@ -228,7 +243,7 @@ TEST_CASE("text: a damaged camera gets the line and the cause") {
         {"scene none", "scene none 1", "line 18: expected 2 fields"},
         {"scene none", "scene 0 0 0 1 -1 1", "line 18: the scene must be"},
         {"scene none", "scene 1e30 0 0 1e30 1 1", "line 18: the scene must be"},
-        {"end\n", "end\nmore\n", "line 22: 'more' comes after 'end'"},
+        {"end\n", "end\nmore\n", "line 20: 'more' comes after 'end'"},
     };
     Reports reports;
     for (const auto& [good, bad, message] : cases) {
@@ -244,7 +259,7 @@ TEST_CASE("text: a path that is cut short or out of order gives no partial resul
         CHECK(contains(path_error(text.substr(0, length)), "line "));
     }
     CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
-          "line 25: the time 0.5 is not after the one before, 0.5");
+          "line 22: the time 0.5 is not after the one before, 0.5");
 }
 
 }  // namespace camkit::test

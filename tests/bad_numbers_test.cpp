@@ -126,7 +126,7 @@ private:
         Lens& lens = camera_.lens();
         const Lens before = lens;
         const auto replace = [&](const Lens& other) {
-            lens = other;
+            camera_.set_lens(other);
             return true;
         };
         const bool accepted =

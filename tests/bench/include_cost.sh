@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# The compile time of <camera/camera.hpp> beside that of the GLM headers it needs: the fastest of 15 each.
+# The compile time of camkit's headers beside that of the headers they need: the fastest of 15 each.
 set -euo pipefail
 include=$(dirname "$0")/../../include
+glm=(glm/glm.hpp glm/gtc/quaternion.hpp)
 
 microseconds_for() {
     local start=${EPOCHREALTIME//[!0-9]/}
@@ -9,7 +10,12 @@ microseconds_for() {
     echo $((${EPOCHREALTIME//[!0-9]/} - start))
 }
 
-for _ in {1..15}; do
-    echo "$(microseconds_for camera/camera.hpp) $(microseconds_for glm/glm.hpp glm/gtc/quaternion.hpp)"
-done | awk 'NR == 1 || $1 < ours { ours = $1 } NR == 1 || $2 < glm { glm = $2 }
-    END { printf "%-20s / %-22s %8.2f %8s  at most 1.3\n", "include camera.hpp", "include GLM", ours / glm, "" }'
+compare() {
+    for _ in {1..15}; do
+        echo "$(microseconds_for "camera/$1") $(microseconds_for "${@:2}")"
+    done | awk -v name="include $1" 'NR == 1 || $1 < ours { ours = $1 } NR == 1 || $2 < needed { needed = $2 }
+        END { printf "%-20s / %-22s %8.2f %8s  at most 1.3\n", name, "what it needs", ours / needed, "" }'
+}
+
+compare camera.hpp "${glm[@]}" optional
+compare camkit.hpp "${glm[@]}" algorithm array functional memory optional string vector

@@ -2,17 +2,17 @@ camkit_add_library(camkit camkit
   rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
   rotation/quaternion_backend.cpp rotation/trackball.cpp
   camera/camera.cpp camera/camera_matrices.cpp camera/error.cpp camera/lens.cpp camera/lens_optics.cpp
-  camera/automatic_planes.cpp camera/camera_lens.cpp camera/sighting.cpp
+  camera/automatic_planes.cpp camera/camera_lens.cpp camera/edit.cpp
   query/framing.cpp query/frustum.cpp query/picking.cpp
-  control/built_in.cpp control/controllers.cpp control/frame_input.cpp control/gliding.cpp control/pan_and_zoom.cpp
-  control/rules.cpp control/turning.cpp control/travel/travel.cpp
-  control/circle/ball.cpp control/circle/circle.cpp control/circle/coast.cpp control/circle/phases.cpp
-  control/circle/surface.cpp control/follow/boom.cpp control/follow/follower.cpp
+  control/autopilot.cpp control/built_in.cpp control/controllers.cpp control/rig.cpp control/steering.cpp
+  control/common/frame_input.cpp control/common/pan_and_zoom.cpp control/common/rules.cpp control/common/turning.cpp
+  control/orbiting/ball.cpp control/orbiting/coast.cpp control/orbiting/orbiting.cpp control/orbiting/phases.cpp
+  control/orbiting/surface.cpp control/travelling/travelling.cpp control/follow/boom.cpp control/follow/follower.cpp
   control/limits/bounds.cpp control/limits/floor.cpp control/limits/ground.cpp control/limits/limits.cpp
   input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/pads.cpp
   input/absolute_pointer.cpp input/shared_window.cpp input/window_input.cpp
-  path/between.cpp path/blend.cpp path/carried_speed.cpp path/glide.cpp path/interpolate.cpp path/path.cpp
-  path/reshape.cpp path/route.cpp path/spline.cpp path/transit.cpp
+  path/between.cpp path/blend.cpp path/inherited_velocity.cpp path/glide.cpp path/interpolate.cpp path/path.cpp
+  path/reshape.cpp path/route.cpp path/spline.cpp path/transition.cpp
   io/column_names.cpp io/cut_row.cpp io/fields.cpp io/numbers.cpp io/other_formats.cpp io/rows.cpp
   io/text_reader.cpp io/text_writer.cpp io/tum.cpp io/tum_heading.cpp)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -86,7 +86,8 @@ void Pilot::keep_own_clip_planes(const camkit::Camera& view) {
     camkit::fit_clip_planes(fitted, scene_.outer_bounds());
     camkit::Camera plain;
     plain.set_focus_distance(view.focus_distance());
-    for (const camkit::Lens& lens : {fitted.lens(), plain.lens(), camkit::Lens()}) {
+    for (const camkit::Lens& lens :
+         {camkit::Lens(fitted.lens()), camkit::Lens(plain.lens()), camkit::Lens()}) {
         const auto is_near = [](double a, double b) {
             return std::isinf(a) || std::abs(a - b) <= 1e-6 * std::abs(b);
         };

@@ -157,9 +157,9 @@ bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
 }
 
 bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
-    const detail::ViewPivot anchor(*this, pivot - position_);
+    const detail::ViewPivot in_picture(*this, pivot - position_);
     Camera turned = *this;
-    if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(anchor.offset(turned))) return false;
+    if (!turned.pitch(pitch) || !turned.yaw(yaw) || !turned.move(in_picture.offset(turned))) return false;
     take_pose(turned);
     return true;
 }

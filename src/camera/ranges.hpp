@@ -76,6 +76,14 @@ inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>&
     return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
+// Whether that changed the clip planes.
+inline bool give_scene(Camera& camera, const Box& scene) {
+    if (is_same_scene(camera.scene(), scene)) return false;
+    const Lens before = camera.lens();
+    camera.set_scene(scene);
+    return camera.lens() != before;
+}
+
 constexpr const char* viewport_rule = "from 0.001 to 1e7";
 inline bool is_viewport_side(double side) {
     return is_between(side, 1e-3, 1e7);

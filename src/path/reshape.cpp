@@ -118,20 +118,20 @@ std::vector<Piece> measure_pieces(const Path& path) {
 // The seconds for each unit of length with which the pieces fill `duration`; 0 if none has a length. Each
 // round shares out the time that the slowly turning pieces leave, which may make more pieces slow.
 double even_pace(const std::vector<Piece>& pieces, double duration) {
-    double pace = DBL_MAX;
+    double speed_factor = DBL_MAX;
     for (int round = 0; round < 100; ++round) {
         double length = 0;
         double time = duration;
         for (const Piece& piece : pieces) {
-            const bool is_slow = piece.length < piece.least_time / pace;
+            const bool is_slow = piece.length < piece.least_time / speed_factor;
             length += is_slow ? 0 : piece.length;
             time -= is_slow ? piece.least_time : 0;
         }
         if (length <= duration * 1e-290) return 0;
-        if (time / length >= pace) break;
-        pace = time / length;
+        if (time / length >= speed_factor) break;
+        speed_factor = time / length;
     }
-    return pace;
+    return speed_factor;
 }
 
 // Whether `thin` is near enough to `fine` between two of that one's keys.
@@ -170,8 +170,8 @@ Path thinned(const Path& fine, std::vector<std::size_t> kept) {
 Path Path::at_constant_speed() const {
     if (size() < 2) return *this;
     const std::vector<Piece> pieces = measure_pieces(*this);
-    const double pace = even_pace(pieces, end_time() - start_time());
-    if (pace == 0) return *this;
+    const double speed_factor = even_pace(pieces, end_time() - start_time());
+    if (speed_factor == 0) return *this;
 
     const double gap = shortest_gap(*this);
     Path even;
@@ -180,7 +180,7 @@ Path Path::at_constant_speed() const {
     double elapsed = 0;
     auto piece = pieces.begin();
     for_each_cut(*this, [&](const Camera& camera, const glm::dvec3& /*travel*/) {
-        elapsed += std::max<double>(piece->length * pace, piece->least_time);
+        elapsed += std::max<double>(piece->length * speed_factor, piece->least_time);
         ++piece;
         const double time = start_time() + elapsed;
         if (time - even.end_time() >= gap && end_time() - time >= gap * 100) even.add(time, camera);

@@ -91,7 +91,8 @@ TEST_CASE_TEMPLATE("contract: three notches in one frame are three in three", C,
     C controller;
     controller.update(at_once, input_of(&Input::scroll, 3), frame_time);
     hold(controller, spread, input_of(&Input::scroll), 3 * frame_time);
-    CHECK(gap(at_once, spread) + gap(at_once.focus_distance(), spread.focus_distance()) < 1e-14);
+    CHECK(gap(at_once, spread) < 1e-14);
+    CHECK(gap(at_once.focus_distance(), spread.focus_distance()) < 1e-14);
     CHECK(at_once.position().z < -0.4);
 }
 
@@ -142,6 +143,21 @@ TEST_CASE_TEMPLATE("contract: invert_y swaps up and down alone", C, ALL_CONTROLL
         CHECK(gap(camera, expected) < 1e-14);
     }
     CHECK(camera.pitch_angle() > 1_deg);
+}
+
+TEST_CASE_TEMPLATE("a copy glides on by itself, and one that was moved from starts afresh", C,
+                   ALL_CONTROLLERS) {
+    static_assert(std::is_nothrow_move_constructible_v<C>);
+    Camera camera({0, 0, 5}, {0, 0, 0});
+    std::vector<C> three(3);
+    three[0].glide_to({8, 3, 0}, {0, 0, 0});
+    hold(three[0], camera, {}, 0.1);
+    three[1] = three[0];
+    three[0].stop();
+    std::move(three.begin() + 1, three.begin() + 2, three.begin() + 2);
+    CHECK_FALSE(three[1].is_gliding());
+    hold(three[2], camera, {}, 0.4);
+    CHECK(camera.precise_position() == dvec3(8, 3, 0));
 }
 
 }  // namespace camkit::test

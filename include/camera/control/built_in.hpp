@@ -4,15 +4,14 @@
 
 #include <camera/control/controller.hpp>
 #include <camera/control/settings.hpp>
-#include <camera/detail/circle.hpp>
-#include <camera/detail/follow.hpp>
-#include <camera/detail/sighting.hpp>
-#include <camera/detail/travel.hpp>
-#include <camera/path/glide.hpp>
-
-#include <array>
+#include <camera/detail/indirect.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
+
+namespace detail {
+class Rig;
+struct Rules;
+}  // namespace detail
 
 /// The base of Navigator and the five controllers. To add behaviour, wrap one in a Controller of your own.
 ///
@@ -46,7 +45,7 @@ public:
     /// The goal of the glide that is asked for or under way, or else `camera`. Build a new goal on it, and
     /// commands combine.
     Camera destination(const Camera& camera) const;
-    bool is_gliding() const override { return request_.has_value() || transit_.active(); }
+    bool is_gliding() const override;
 
     /// Suits the controller to a scene, in world units. Each update() tells the camera of the scene. Clip
     /// planes that you have not set then keep all of it in sight, whoever moves the camera. Assigning a whole
@@ -59,67 +58,17 @@ public:
 
 protected:
     /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
-    std::optional<glm::dvec3> pivot() const { return momentum_[detail::drawn_frames].circle.pivot(); }
+    std::optional<glm::dvec3> pivot() const;
 
 private:
     friend class Navigator;
-
-    struct Aim {
-        glm::dvec3 eye, view_center;
-    };
-    // A glide that no update() has begun yet.
-    struct Request {
-        std::variant<std::monostate, Camera, Aim> view;  // with none, that of destination()
-        std::optional<Box> subject;
-        double seconds;
-    };
-    // There is one for drawn frames and one for fixed steps, since each has a clock of its own.
-    struct Momentum {
-        detail::Travel travel;
-        detail::Circle circle;
-        detail::Sighting::Change change_by_app =
-            detail::Sighting::Change::none;  // since this clock's last update
-
-        void drop() {
-            travel = {};
-            circle.drop_momentum();
-        }
-    };
 
     virtual detail::Rules rules() const = 0;
     // For the two things that write settings, fit_to() and the wheel. Null if the controller has none.
     virtual TravelSettings* travel_settings() { return nullptr; }
     virtual ZoomSettings* zoom_settings() { return nullptr; }
 
-    // built_in.cpp
-    void notice_changes_by_app(const Camera& camera, const detail::FrameInput& input);
-    void steer(Camera& camera, const Camera& before, const detail::FrameInput& input,
-               const detail::Rules& rules);
-    void travel(Camera& camera, const detail::FrameInput& input, const detail::Rules& rules);
-    void follow(Camera& camera, const Camera& before, const detail::FrameInput& input,
-                const detail::Rules& rules, const detail::Limits& limits);
-    double automatic_nearest(const Camera& camera) const;
-    void drop_momentum();
-    // For Navigator's switch of mode: drops all momentum, and lets go of any drag.
-    void end_gestures();
-    // After such a switch: makes what is in the middle of the picture the view center. True if it moved.
-    bool take_view_center_from_pick(Camera& camera);
-
-    // gliding.cpp
-    void glide_or_give_way(Camera& camera, detail::FrameInput input, const detail::Rules& rules);
-    void glide(Camera& camera, const detail::FrameInput& input, const detail::Rules& rules);
-    Camera at_chosen_length(Camera view, const detail::Rules& rules) const;
-
-    std::array<Momentum, 2> momentum_;
-    detail::Follower follower_;
-    detail::Boom boom_;
-    std::optional<Request> request_;
-    detail::Transit transit_;
-    detail::Clock clock_of_glide_ = detail::drawn_frames;
-    std::optional<Box> scene_;
-    detail::Sighting last_seen_;
-    // The view's size where the app last put the camera, and where the user last left it.
-    double size_as_placed_ = 0, size_as_left_ = 0;
+    detail::Indirect<detail::Rig> rig_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -2,7 +2,8 @@
 /// A short, eased move from one view to another.
 #pragma once
 
-#include <camera/detail/transit.hpp>
+#include <camera/camera.hpp>
+#include <camera/detail/indirect.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -26,12 +27,13 @@ public:
     bool update(Camera& camera, double dt);
 
     /// Whether it has started and not ended.
-    bool active() const { return transit_.active(); }
+    bool active() const;
     /// Ends it, and leaves the camera where it is.
-    void stop() { transit_.stop(); }
+    void stop();
 
 private:
-    detail::Transit transit_;
+    struct State;
+    detail::Indirect<State> state_;
 };
 
 CAMKIT_NAMESPACE_END

@@ -1,20 +1,23 @@
 // The camera is always where it is drawn, so the user acts on the picture. Only the boom knows that the eye
 // would like to be further out.
-#include <camera/detail/follow.hpp>
+#include "boom.hpp"
 
-#include "../limits/limits.hpp"
 #include "probe.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
 double Boom::chosen_length(const Camera& camera) const {
-    const bool is_held_in =
-        length_ < chosen_length_ && std::abs(camera.focus_distance() - length_) <= length_ * 1e-12;
+    const bool is_held_in = is_retracted() && std::abs(camera.focus_distance() - length_) <= length_ * 1e-12;
     return is_held_in ? chosen_length_ : camera.focus_distance();
 }
 
 double Boom::shortest_length(const Camera& camera) const {
     return std::max<double>(chosen_length(camera) / 1000, 100 * min_length);
+}
+
+Camera Boom::extended(Camera view) const {
+    set_distance_from_view_center(view, chosen_length(view));
+    return view;
 }
 
 // A zoom in starts from the eye that the user sees. Any other change of distance scales the choice.
@@ -61,7 +64,7 @@ void Boom::fit(Camera& camera, double chosen, double earlier, double shortest, d
         const std::size_t rays = !rules.obstacles ? 0 : is_beside_target ? 2 * points : points;
         const double length = ease_out_to_clear(earlier, {least, longest}, dt, rays, is_clear);
 
-        // Halving finds a length only so closely, and the eye must not flutter by that much.
+        // Bisection finds a length only so closely, and the eye must not flutter by that much.
         const double rounding = length < chosen ? position_tolerance(camera) : 0;
         const double change = length - camera.focus_distance();
         if (change < -rounding || change > rounding + (length < chosen ? 2e-7 * chosen : 0)) {

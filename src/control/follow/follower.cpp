@@ -1,15 +1,14 @@
-#include <camera/detail/follow.hpp>
+#include "follower.hpp"
 
-#include "../limits/limits.hpp"
 #include "probe.hpp"
 
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// `kept` is the share of the way that is left after this frame. The last of it is too small to see.
+// `decay` is the share of the way that is left after this frame. The last of it is too small to see.
 template <typename Vector>
-Vector lagging(const Vector& earlier, const Vector& goal, double kept, double too_small) {
-    const Vector left = (earlier - goal) * kept;
+Vector lagging(const Vector& earlier, const Vector& goal, double decay, double too_small) {
+    const Vector left = (earlier - goal) * decay;
     return glm::length(left) > too_small ? goal + left : goal;
 }
 
@@ -20,11 +19,11 @@ void Follower::follow(Camera& camera, double shortest_boom, double dt, const Rul
     const glm::dvec3 target = rules.target.value_or(camera.precise_view_center());
 
     // The shoulder's axes turn with the camera at once, so that aiming does not lag.
-    const double kept = lagging_target_ ? Easing(rules.follow_half_life, dt).kept : 0;
+    const double decay = lagging_target_ ? Easing(rules.follow_half_life, dt).decay : 0;
     const double too_small = camera.focus_distance() * 1e-5 + position_tolerance(camera);
-    const glm::dvec3 late_target = lagging(lagging_target_.value_or(target), target, kept, too_small);
+    const glm::dvec3 late_target = lagging(lagging_target_.value_or(target), target, decay, too_small);
     lagging_target_ = late_target;
-    lagging_shoulder_ = lagging(lagging_shoulder_, rules.shoulder, kept, too_small);
+    lagging_shoulder_ = lagging(lagging_shoulder_, rules.shoulder, decay, too_small);
     const glm::dvec3 offset = late_target - target + ground_axes(camera).right * lagging_shoulder_.x +
                               camera.precise_world_up() * lagging_shoulder_.y;
 

@@ -1,8 +1,8 @@
 // Asking FollowSettings::obstacles how far something may reach.
 #pragma once
 
-#include "../frame_input.hpp"
-#include "../pan_and_zoom.hpp"
+#include "../common/pan_and_zoom.hpp"
+#include "../limits/obstacles.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
@@ -19,20 +19,6 @@ inline glm::dvec3 probe_point(const Camera& camera, std::size_t point) {
                                   camera.lens().near_plane());
 }
 
-// How far it is to the first obstacle.
-inline double room_along(const Ray& ray, const Rules& rules) {
-    const auto hit = rules.obstacles(ray);
-    const double distance = hit && is_finite(*hit) ? glm::dot(*hit - ray.origin, ray.direction) : -1;
-    return distance < 0 ? DBL_MAX : distance;
-}
-
-// Whether nothing lies between the two, or within `margin` beyond `to`.
-inline bool is_clear_between(const glm::dvec3& from, const glm::dvec3& to, double margin,
-                             const Rules& rules) {
-    const auto direction = to_unit(to - from);
-    return !direction || room_along({from, *direction}, rules) > glm::distance(from, to) + margin;
-}
-
 // The greatest reach in the range at which `is_clear(ray, reach)` holds for each of `rays`, or else the
 // least.
 template <typename IsClear>
@@ -42,7 +28,7 @@ double greatest_clear(Range reach, std::size_t rays, const IsClear& is_clear) {
     for (std::size_t tries = 0; clear_in_a_row < rays && reach.high > reach.low; ++tries, ++clear_in_a_row) {
         if (tries == 8 * rays) return reach.low;
         if (is_clear(tries % rays, reach.high)) continue;
-        // By halving. A ray swings as the reach shortens, so its first hit does not give the answer.
+        // By bisection. A ray swings as the reach shortens, so its first hit does not give the answer.
         double clear = reach.low;
         for (int step = 0; step < 24; ++step) {
             const double middle = (clear + reach.high) / 2;

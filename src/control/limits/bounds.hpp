@@ -1,7 +1,7 @@
 // ZoomSettings::bounds: the box that the view center stays in.
 #pragma once
 
-#include "../pan_and_zoom.hpp"
+#include "../common/pan_and_zoom.hpp"
 
 CAMKIT_DETAIL_BEGIN
 

@@ -1,7 +1,7 @@
 #include "floor.hpp"
 
 #include "../../camera/view_pivot.hpp"
-#include "../turning.hpp"
+#include "../common/turning.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
@@ -45,10 +45,10 @@ glm::dvec3 Floor::slide(const Camera& camera, const glm::dvec3& offset) const {
 
 // An eye that a zoom takes to the floor goes on along it, by tilting the view. The steeper the view, the more
 // each notch would swing it, so there the zoom stops instead.
-Range Floor::zoom_room(const Camera& camera, const glm::dvec3& to_anchor) const {
+Range Floor::zoom_room(const Camera& camera, const glm::dvec3& to_pivot) const {
     constexpr Range any{0, max_length / min_length};
     if (!height_) return any;
-    const double descent = -height_of(to_anchor, camera);
+    const double descent = -height_of(to_pivot, camera);
     if (std::abs(descent) <= rounding_error(camera)) return any;
     const double at_floor = 1 - std::max<double>(clearance(camera), 0) / descent;
     if (descent < 0) return may_tilt_a_zoom_out(camera) || zoom_slides(camera) ? any : Range{0, at_floor};

@@ -15,8 +15,8 @@ public:
     Headroom pitch_room(const Camera& camera, const glm::dvec3& to_pivot) const;
     // `offset` without the part that would take the eye under.
     glm::dvec3 slide(const Camera& camera, const glm::dvec3& offset) const;
-    // The factors by which a zoom may scale the way from its anchor to the eye.
-    Range zoom_room(const Camera& camera, const glm::dvec3& to_anchor) const;
+    // The factors by which a zoom may scale the way from its pivot to the eye.
+    Range zoom_room(const Camera& camera, const glm::dvec3& to_pivot) const;
     // Whether a zoom that meets the floor slides along it. Otherwise it tilts the view, or stops.
     bool zoom_slides(const Camera& camera) const;
     // The distances from the view center at which the eye is not under.

@@ -1,8 +1,8 @@
 #include "limits.hpp"
 
 #include "../../camera/view_pivot.hpp"
-#include "../follow/probe.hpp"
 #include "ground.hpp"
+#include "obstacles.hpp"
 
 CAMKIT_DETAIL_BEGIN
 namespace {
@@ -35,13 +35,13 @@ glm::dvec3 Limits::allowed_pan(const Camera& camera, const glm::dvec3& offset) c
 }
 
 // The distances hold for a picked point and the view center alike.
-Range Limits::room_to_zoom(const Camera& camera, const glm::dvec3& way, double anchor_depth) const {
+Range Limits::room_to_zoom(const Camera& camera, const glm::dvec3& way, double pivot_depth) const {
     if (is_orthographic(camera)) {
         const double per_distance = size_per_distance(camera);
         return {clamp_length(distances_.low * per_distance), clamp_length(distances_.high * per_distance)};
     }
     const double distance = camera.focus_distance();
-    const double per_depth = distance / clamp_length(anchor_depth);
+    const double per_depth = distance / clamp_length(pivot_depth);
     const Range scale = floor_.zoom_room(camera, way);
     return {
         clamp_length(std::max<double>(distances_.low * std::max<double>(per_depth, 1), distance * scale.low)),
@@ -75,12 +75,12 @@ void Limits::slide_view_center(Camera& camera, double distance) const {
     if (room.low <= room.high) camera.set_focus_distance(std::clamp(distance, room.low, room.high));
 }
 
-void Limits::settle(Camera& camera, const std::optional<glm::dvec3>& anchor) const {
+void Limits::settle(Camera& camera, const std::optional<glm::dvec3>& pivot) const {
     if (!has_moved(camera)) return;
-    if (anchor && rules_.obstacles) stop_view_center_at_obstacles(camera, *anchor);
+    if (pivot && rules_.obstacles) stop_view_center_at_obstacles(camera, *pivot);
     if (rules_.pans_on_ground && rules_.can_pan) {
         const double height = height_of(start_.precise_view_center(), start_);
-        const auto distance = anchor ? distance_back_to_ground(camera, height, *anchor) : std::nullopt;
+        const auto distance = pivot ? distance_back_to_ground(camera, height, *pivot) : std::nullopt;
         if (distance) slide_view_center(camera, *distance);
         bounds_.move_back_in(camera, height);
     }
@@ -108,17 +108,17 @@ bool Limits::has_moved(const Camera& camera) const {
 
 // A turn about a picked point swings the view center too. At a wall or beyond it, it would pull the eye after
 // it. So it stays where it is, rather than come close to one.
-void Limits::stop_view_center_at_obstacles(Camera& camera, const glm::dvec3& anchor) const {
+void Limits::stop_view_center_at_obstacles(Camera& camera, const glm::dvec3& pivot) const {
     const glm::dvec3 from = start_.precise_view_center();
     const glm::dvec3 to = camera.precise_view_center();
     const double rounding = position_tolerance(camera);
     if (glm::distance(from, to) <= rounding) return;
-    const double close = (glm::distance(anchor, from) + start_.focus_distance()) / 20;
+    const double close = (glm::distance(pivot, from) + start_.focus_distance()) / 20;
     bool is_blocked = !is_clear_between(from, to, 0, rules_);
     for (int side = 0; side < 6 && !is_blocked; ++side) {
         const glm::dvec3 direction = glm::dmat3(side < 3 ? 1.0 : -1.0)[side % 3];
-        const double room = room_along({to, direction}, rules_);
-        is_blocked = room < close && room < room_along({from, direction}, rules_) - rounding;
+        const double room = distance_to_obstacle({to, direction}, rules_);
+        is_blocked = room < close && room < distance_to_obstacle({from, direction}, rules_) - rounding;
     }
     if (is_blocked) camera.move(from - to);
 }
@@ -138,6 +138,7 @@ void Limits::bring_glide_in(Camera& view, const Camera& goal) const {
     if (!rules_.circles()) return apply_pitch_and_yaw_level(view, turn_into_limits(view, &start_, rules_));
     if (rules_.pans_on_ground && !rules_.target) keep_view_center_on_ground(view, start_, goal);
     bring_angles_and_distance_in(view, &start_);
+    if (!rules_.target) settle(view);
 }
 
 void Limits::bring_angles_and_distance_in(Camera& view, const Camera* before) const {

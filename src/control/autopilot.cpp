@@ -1,0 +1,61 @@
+#include "autopilot.hpp"
+
+#include <camera/query/framing.hpp>
+
+CAMKIT_DETAIL_BEGIN
+
+void Autopilot::request(const Camera& view, double seconds) {
+    request_ = {view, std::nullopt, std::nullopt, seconds};
+    has_request_ = true;
+}
+
+void Autopilot::request(const Aim& aim, double seconds) {
+    request_ = {std::nullopt, aim, std::nullopt, seconds};
+    has_request_ = true;
+}
+
+void Autopilot::request_to_show(const Box& subject, double seconds) {
+    if (!has_request_) request_ = {};
+    request_.subject = subject;
+    request_.seconds = seconds;
+    has_request_ = true;
+}
+
+Camera Autopilot::wanted_view(const Camera& camera) const {
+    Camera goal = camera;
+    if (transition_.active()) goal.take_view(transition_.goal());
+    if (!has_request_) return goal;
+
+    if (request_.view) goal.take_view(*request_.view);
+    if (request_.aim) goal = camera.with_view(request_.aim->eye, request_.aim->view_center);
+    if (goal.lens().has_automatic_planes()) take_planes(goal, camera.lens());
+    return goal;
+}
+
+Camera Autopilot::allowed_goal(Camera view, const Rules& rules) const {
+    Limits::bring_goal_in(view, rules);
+    // The floor may tilt the view that was framed, so it is framed again.
+    for (int round = 0; request_.subject && round < 2; ++round) {
+        const Lens as_set = view.lens();
+        frame(view, *request_.subject, 0.1);
+        take_planes(view, as_set);
+        Limits::bring_goal_in(view, rules);
+    }
+    return view;
+}
+
+void Autopilot::begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules) {
+    transition_.begin(from, goal, request_.seconds, yaw_round_the_limit(from, goal, rules));
+    has_request_ = false;
+    clock_ = clock;
+}
+
+bool Autopilot::advance(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
+    if (!transition_.active() || input.clock != clock_) return false;
+    const Limits limits(rules, before);
+    transition_.advance(camera, input.dt);
+    limits.bring_glide_in(camera, transition_.goal());
+    return true;
+}
+
+CAMKIT_DETAIL_END

@@ -1,0 +1,56 @@
+// A glide that is asked for, or under way.
+#pragma once
+
+#include "../path/transition.hpp"
+#include "limits/limits.hpp"
+
+CAMKIT_DETAIL_BEGIN
+
+class Autopilot {
+public:
+    struct Aim {
+        glm::dvec3 eye, view_center;
+    };
+
+    // A request waits for the next update, which knows the viewport.
+    void request(const Camera& view, double seconds);
+    void request(const Aim& aim, double seconds);
+    void request_to_show(const Box& subject, double seconds);
+    bool has_request() const { return has_request_; }
+    bool has_request_for_a_cut() const { return has_request_ && request_.seconds == 0; }
+    bool is_active() const { return has_request_ || transition_.active(); }
+
+    // The goal of the glide that is asked for or under way, or else `camera`.
+    Camera wanted_view(const Camera& camera) const;
+    // That view within the limits, and framed on what is to be shown.
+    Camera allowed_goal(Camera view, const Rules& rules) const;
+
+    void notice(const Edit& edit) { transition_.notice(edit); }
+    // Turns the request into a glide, which runs on that clock.
+    void begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules);
+    // One frame of the glide, within the limits. False if there is none on this clock.
+    bool advance(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
+
+    void stop() {
+        has_request_ = false;
+        end_glide();
+    }
+    // A request stays.
+    void end_glide() { transition_.stop(); }
+
+private:
+    // With neither a view nor an aim, it starts from where the camera is going already.
+    struct Request {
+        std::optional<Camera> view;
+        std::optional<Aim> aim;
+        std::optional<Box> subject;
+        double seconds = 0;
+    };
+
+    Request request_;
+    bool has_request_ = false;
+    Transition transition_;
+    Clock clock_ = drawn_frames;
+};
+
+CAMKIT_DETAIL_END

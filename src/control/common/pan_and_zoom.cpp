@@ -1,0 +1,39 @@
+#include "pan_and_zoom.hpp"
+
+CAMKIT_DETAIL_BEGIN
+
+double view_size_of(const Camera& camera) {
+    return is_orthographic(camera) ? camera.lens().orthographic_height() : camera.focus_distance();
+}
+
+double size_per_distance(const Camera& camera) {
+    return is_orthographic(camera) ? 2 * tan_half_fov(camera.lens().vertical_fov()) : 1;
+}
+
+void set_distance_from_view_center(Camera& camera, double distance) {
+    camera.move(camera.precise_forward() * (camera.focus_distance() - distance));
+    camera.set_focus_distance(distance);
+}
+
+glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, const Axes& axes) {
+    const glm::dvec2 pan = drag * lens.view_size(depth) / lens.viewport();
+    return axes.up * pan.y - axes.right * pan.x;
+}
+
+Wanted<double> wanted_zoom(double notches, double held, double per_notch, const FrameInput& input) {
+    constexpr double notches_per_second = 6;  // for a held key or a full stick
+    const double widening = -std::log(per_notch);
+    return {notches * widening, held * input.speed_factor * notches_per_second * widening};
+}
+
+double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother) {
+    // What is still to come must stop at the limits too.
+    if (!smoother.is_at_rest()) {
+        zoom = smoother.stop_at_limits(zoom, Headroom(0, std::log(low / size), std::log(high / size)));
+    }
+    // A size that is at a limit to within rounding, or past it, stays.
+    return std::clamp(size * std::exp(zoom), size > low * (1 + 1e-12) ? low : size,
+                      size < high * (1 - 1e-12) ? high : size);
+}
+
+CAMKIT_DETAIL_END

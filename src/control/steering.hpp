@@ -1,0 +1,52 @@
+// The user's motion, and its momentum.
+#pragma once
+
+#include "../camera/edit.hpp"
+#include "orbiting/orbiting.hpp"
+#include "travelling/travelling.hpp"
+
+#include <array>
+
+CAMKIT_DETAIL_BEGIN
+
+class Steering {
+public:
+    // A cut drops momentum.
+    void notice(const Edit& edit, const FrameInput& input);
+    // Runs the mode's motion. `before` is a copy of the camera.
+    void steer(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
+    // For a frame in which nothing moved.
+    void rest(const FrameInput& input);
+    // Slides the view center to what `pick` finds in the middle of the picture.
+    void pick_view_center(Camera& camera, const Rules& rules) const;
+
+    void drop_momentum();
+    // Also lets go of a drag.
+    void end_gestures() { momentum_ = {}; }
+    // A glide has placed the camera.
+    void give_way();
+
+    std::optional<glm::dvec3> pivot() const { return momentum_[drawn_frames].orbiting.pivot(); }
+    void move_pivot_to(const glm::dvec3& point, Clock clock) {
+        momentum_[clock].orbiting.move_pivot_to(point);
+    }
+
+private:
+    struct Momentum {
+        Travelling travelling;
+        Orbiting orbiting;
+        Cut cut = Cut::none;  // since this clock's last update
+
+        void drop();
+    };
+
+    double automatic_nearest(const Camera& camera) const;
+
+    std::array<Momentum, 2> momentum_;   // one for each Clock
+    std::optional<double> placed_size_;  // view_size_of() where the app last put the camera
+};
+
+// What the wheel makes of TravelSettings::speed; none if it leaves that alone.
+std::optional<double> speed_by_wheel(const Camera& camera, const FrameInput& input, const Rules& rules);
+
+CAMKIT_DETAIL_END

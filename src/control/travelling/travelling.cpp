@@ -1,0 +1,136 @@
+// A frame of fly, walk and free-look: turn, then the wheel, then move. The three differ in their axes.
+// The steps come in that order, and Travelling::steer at the end calls them.
+#include "travelling.hpp"
+
+#include "../common/pan_and_zoom.hpp"
+
+#include <utility>
+
+CAMKIT_DETAIL_BEGIN
+namespace {
+
+// So that diagonals are no faster.
+double share_of_full_speed(const Held& held) {
+    const double effort = held.right * held.right + held.up * held.up + held.forward * held.forward;
+    return effort > 1 ? 1 / std::sqrt(effort) : 1;
+}
+
+// Which way the keys lead. In flight, up is not at right angles to the others, which must not change the
+// speed.
+inline glm::dvec3 move_direction(const Camera& camera, Mode mode, const Held& held) {
+    if (mode == Mode::walk) {
+        const Axes ground = ground_axes(camera);
+        return ground.right * held.right + ground.forward * held.forward;
+    }
+    const glm::dvec3 level = camera.precise_right() * held.right + camera.precise_forward() * held.forward;
+    if (held.up == 0) return level;
+    const glm::dvec3 up = mode == Mode::free_look ? camera.precise_up() : camera.precise_world_up();
+    const glm::dvec3 sum = level + up * held.up;
+    const double effort = glm::dot(level, level) + held.up * held.up;
+    return glm::dot(sum, sum) > 1e-12 * effort ? sum * std::sqrt(effort / glm::dot(sum, sum))
+                                               : glm::dvec3(0.0);
+}
+
+// The mean direction over a frame in which the camera turns, so that it follows the same arc at any frame
+// rate. The mean of the first and the last is a little too short, since it lies on the chord between them and
+// not on the arc. The cross product adds what is missing; it holds for a turn of up to 180 degrees.
+glm::dvec3 mean_direction(const glm::dvec3& first, const glm::dvec3& last, const glm::dvec3& rotation) {
+    if (glm::dot(rotation, rotation) > half_turn * half_turn) return last;
+    return (first + last) * 0.5 + glm::cross(rotation, first - last) * (1.0 / 12);
+}
+
+void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
+    if (lens.projection() == Projection::orthographic) {
+        lens.set_orthographic_height(
+            zoomed_size(lens.orthographic_height(), zoom, min_length, max_length, smoother));
+        return;
+    }
+    // It changes the field of view that holds as the viewport changes.
+    const bool is_horizontal = Access::state(lens).fov_is_horizontal;
+    const double before = tan_half_fov(is_horizontal ? lens.horizontal_fov() : lens.vertical_fov());
+    const double after = zoomed_size(before, zoom, tan_half_fov(Angle::degrees(1)),
+                                     tan_half_fov(Angle::degrees(120)), smoother);
+    if (after == before) return;
+    const Angle fov = std::clamp(Angle::radians(2 * std::atan(after)), min_fov, max_fov);
+    is_horizontal ? lens.set_horizontal_fov(fov) : lens.set_vertical_fov(fov);
+}
+
+// Changes the lens, and returns the move. `held_zoom` is from a key.
+glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, const Rules& rules,
+                       Smoother<double>& smoother) {
+    // Moving along an orthographic view would change nothing in the picture, so there the wheel magnifies.
+    ScrollAction action = rules.scroll_action;
+    if (action == ScrollAction::move && is_orthographic(camera)) action = ScrollAction::field_of_view;
+    const auto notches_for = [&](ScrollAction use) { return action == use ? input.scroll : 0; };
+
+    const double zoom = smoother.smooth(
+        wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
+    if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
+    return move_direction(camera, rules.mode,
+                          {0, 0, notches_for(ScrollAction::move) * rules.scroll_distance});
+}
+
+// Moves as far as TravelSettings::collide allows, and drops the momentum that leads into an obstacle.
+void move_until_stopped(Camera& camera, const glm::dvec3& offset, const Rules& rules,
+                        Smoother<glm::dvec3>& momentum) {
+    const glm::dvec3 from = camera.precise_position();
+    const glm::dvec3 wanted = from + offset;
+    if (!rules.collide || wanted == from || !is_within(wanted, max_length)) {
+        camera.move(offset);
+        return;
+    }
+    const glm::dvec3 answer = rules.collide(from, wanted);
+    if (is_within(answer, max_length)) camera.set_position(answer);
+
+    // A hook that works in floats changes every answer a little. That is no obstacle.
+    const glm::dvec3 reached = camera.precise_position();
+    const glm::dvec3 blocked(difference_beyond_float(wanted.x, reached.x),
+                             difference_beyond_float(wanted.y, reached.y),
+                             difference_beyond_float(wanted.z, reached.z));
+    if (glm::length(blocked) > 0.01 * glm::length(offset)) momentum.stop_toward(safe_normalize(blocked));
+}
+
+}  // namespace
+
+void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rules) {
+    const bool is_on_foot = rules.mode == Mode::walk;
+    Held held = input.held;
+    const double held_zoom = is_orthographic(camera) && !is_on_foot ? std::exchange(held.forward, 0.0) : 0;
+    const double speed = rules.speed * input.speed_factor * share_of_full_speed(held);
+    const glm::dvec3 first_direction = move_direction(camera, rules.mode, held);
+
+    // Turn.
+    glm::dvec3 rotation(0.0);
+    if (rules.can_turn) {
+        const Turn turn =
+            turn_.smooth(wanted_turn(camera.lens(), input, rules, Angle::degrees(0.1)), input.turn_easing);
+        rotation = rules.stays_level() ? turn_.turn_level(camera, turn, TurnLimits(camera, rules), input)
+                                       : Turning::turn_freely(camera, turn);
+    } else {
+        turn_ = {};
+    }
+
+    // The wheel.
+    const bool uses_wheel = input.scroll != 0 || held_zoom != 0 || !zoom_.is_at_rest();
+    const glm::dvec3 by_wheel =
+        uses_wheel ? apply_wheel(camera, input, held_zoom, rules, zoom_) : glm::dvec3(0.0);
+
+    // Move.
+    if (is_on_foot) {
+        // Pitch does not bend a walker's path, and a slope must not leave it momentum off the ground.
+        const glm::dvec3 sky = camera.precise_world_up();
+        rotation = sky * glm::dot(rotation, sky);
+        move_.stop_toward(sky);
+        move_.stop_toward(-sky);
+    }
+    const glm::dvec3 velocity =
+        mean_direction(first_direction, move_direction(camera, rules.mode, held), rotation) * speed;
+    glm::dvec3 move = move_.smooth({by_wheel, velocity}, input.easing);
+    if (input.pan != glm::dvec2(0.0)) {
+        move += pan_offset(camera.lens(), camera.focus_distance(), input.pan,
+                           is_on_foot ? ground_axes(camera) : camera_axes(camera));
+    }
+    move_until_stopped(camera, move, rules, move_);
+}
+
+CAMKIT_DETAIL_END

@@ -1,0 +1,33 @@
+// A glide that is under way, for Glide and for the controllers.
+#pragma once
+
+#include "../camera/edit.hpp"
+#include "inherited_velocity.hpp"
+
+CAMKIT_DETAIL_BEGIN
+
+class Transition {
+public:
+    // One that is under way hands on its speed. `extra_yaw` is as for Route.
+    void begin(const Camera& from, const Camera& to, double seconds, double extra_yaw);
+    // Ends it if something else has moved, turned or zoomed the camera. Clip planes and a shift that were set
+    // in the meantime hold for the rest of the way.
+    void notice(const Edit& edit);
+    void advance(Camera& camera, double dt);
+
+    bool active() const { return active_; }
+    void stop() { active_ = false; }
+    const Camera& goal() const { return to_; }
+
+private:
+    Camera view_at(const Camera& target, double elapsed) const;
+
+    InheritedVelocity inherited_velocity_;
+    double extra_yaw_ = 0;
+    Camera from_, to_;
+    double seconds_ = 0;
+    double elapsed_ = 0;
+    bool active_ = false;
+};
+
+CAMKIT_DETAIL_END

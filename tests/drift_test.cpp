@@ -47,7 +47,8 @@ TEST_CASE("endurance: closed mouse circles leave the heading where it was") {
         }
         MESSAGE("heading error ", gap(camera.heading(), start.heading()), " degrees");
         CHECK(gap(camera.heading(), start.heading()) < 1e-9);
-        CHECK(gap(camera.pitch_angle(), start.pitch_angle()) + tilt(camera) < 1e-8);
+        CHECK(gap(camera.pitch_angle(), start.pitch_angle()) < 1e-8);
+        CHECK(tilt(camera) < 1e-8);
     }
 }
 

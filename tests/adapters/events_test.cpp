@@ -19,7 +19,8 @@ TEST_CASE_FIXTURE(App, "events: a drag turns in full, within one frame or over s
     drag(Button::right, 100, 0, 0.05);
     CHECK(gap(camera.heading(), -10_deg) < 1e-9);
     drag(Button::right, 10, -200, 0.5);
-    CHECK(gap(camera.heading(), -11_deg) + gap(camera.pitch_angle(), 20_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -11_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), 20_deg) < 1e-9);
     CHECK(clicks.empty());
     CHECK(!is_captured());
 }
@@ -86,7 +87,8 @@ TEST_CASE_FIXTURE(App, "events: a mouse that reports absolute positions looks as
     }
     user.button(Button::right, false);
     settle();
-    CHECK(gap(camera.heading(), -10_deg) + gap(camera.pitch_angle(), 0_deg) < 0.5);
+    CHECK(gap(camera.heading(), -10_deg) < 0.5);
+    CHECK(gap(camera.pitch_angle(), 0_deg) < 0.5);
 }
 
 TEST_CASE_FIXTURE(App, "events: a flick that begins like a place loses nothing") {
@@ -98,7 +100,8 @@ TEST_CASE_FIXTURE(App, "events: a flick that begins like a place loses nothing")
     }
     user.button(Button::right, false);
     settle();
-    CHECK(gap(camera.heading(), -46_deg) + gap(camera.pitch_angle(), -28_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -46_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), -28_deg) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(App, "events: a trackball turns without rolling, and a pan and a zoom hold their point") {
@@ -107,7 +110,8 @@ TEST_CASE_FIXTURE(App, "events: a trackball turns without rolling, and a pan and
     input.bindings = Adapter::Bindings::viewer();
     user.move_to(350, 300);
     drag(Button::left, 300, 0, 0.3);
-    CHECK(gap(camera.heading(), -60_deg) + gap(camera.roll_angle(), 0_deg) < 1e-6);
+    CHECK(gap(camera.heading(), -60_deg) < 1e-6);
+    CHECK(gap(camera.roll_angle(), 0_deg) < 1e-6);
 
     user.move_to(300, 200);
     const dvec3 point = unproject(camera, 300, 200, 5);
@@ -152,7 +156,8 @@ TEST_CASE_FIXTURE(App, "events: a capture from outside the window turns nothing"
     for (int frame = 0; frame < 2; ++frame) settle();
     user.move_by(10, 0);
     settle();
-    CHECK(gap(camera.heading(), -1_deg) + gap(camera.pitch_angle(), 0_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -1_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), 0_deg) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(App, "events: a drag that leaves the window before the next frame turns in full") {
@@ -163,7 +168,8 @@ TEST_CASE_FIXTURE(App, "events: a drag that leaves the window before the next fr
     user.move_by(50, 0);
     user.button(Button::right, false);
     settle();
-    CHECK(gap(camera.heading(), -15_deg) + gap(camera.pitch_angle(), 0_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -15_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), 0_deg) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(App, "events: a release frees the cursor of a view that is no longer driven") {

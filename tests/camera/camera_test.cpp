@@ -67,9 +67,9 @@ TEST_CASE("camera: it gives and takes its angles") {
         Camera camera = i % 2 == 0 ? Camera() : random.camera();
         camera.set_backend(backend);
         CHECK(camera.set_angles(angles.first, angles.second, angles.third));
-        CHECK(gap(camera.heading(), angles.first) + gap(camera.pitch_angle(), angles.second) +
-                  gap(camera.roll_angle(), angles.third) <
-              1e-9);
+        CHECK(gap(camera.heading(), angles.first) < 1e-9);
+        CHECK(gap(camera.pitch_angle(), angles.second) < 1e-9);
+        CHECK(gap(camera.roll_angle(), angles.third) < 1e-9);
         if (i % 2 == 0) {
             CHECK(gap(camera.precise_orientation(),
                       to_quaternion(Euler{angles.first, angles.second, -angles.third})) < 1e-12);
@@ -111,7 +111,8 @@ TEST_CASE("camera: it looks straight down and up, and keeps its heading there") 
         const Angle heading = camera.heading();
         const double side = i % 2 == 0 ? 1 : -1;
         CHECK(camera.look_at(camera.precise_position() + camera.precise_world_up() * side));
-        CHECK(gap(camera.heading(), heading) + gap(camera.pitch_angle(), 90_deg * side) < 1e-9);
+        CHECK(gap(camera.heading(), heading) < 1e-9);
+        CHECK(gap(camera.pitch_angle(), 90_deg * side) < 1e-9);
         CHECK(skew(camera) < 1e-13);
     }
 }

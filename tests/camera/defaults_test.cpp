@@ -38,9 +38,8 @@ TEST_CASE("planes: in a path they follow too, and blend into a key's own without
     path.add(1, Camera({0, 0, 9001}, {0, 0, 0}));
     path.add(2, own);
     CHECK(gap(path.sample(0.5).lens().far_plane(), 10 * path.sample(0.5).focus_distance()) < 1e-9);
-    CHECK(gap(path.sample(1 + 1e-9).lens().far_plane(), 90010) +
-              gap(path.sample(2 - 1e-9).lens().far_plane(), 50) <
-          1e-3);
+    CHECK(gap(path.sample(1 + 1e-9).lens().far_plane(), 90010) < 1e-3);
+    CHECK(gap(path.sample(2 - 1e-9).lens().far_plane(), 50) < 1e-3);
 }
 
 TEST_CASE("lens: a new one keeps the render target, but a whole camera is copied whole") {
@@ -82,9 +81,8 @@ TEST_CASE("with_view and set_orbit keep all else, and bad input gets a message a
     CHECK(&moved.backend() == &camera.backend());
 
     CHECK(camera.set_orbit(90_deg, -30_deg, 4));
-    CHECK(gap(camera.precise_position(), {1 + std::sqrt(12.0), 1, 3}) +
-              gap(camera.precise_view_center(), {1, 1, 1}) <
-          1e-12);
+    CHECK(gap(camera.precise_position(), {1 + std::sqrt(12.0), 1, 3}) < 1e-12);
+    CHECK(gap(camera.precise_view_center(), {1, 1, 1}) < 1e-12);
 
     Reports reports;
     const Camera before = camera;
@@ -113,6 +111,14 @@ TEST_CASE("lens: a plain one is a value that copies and swaps, and a camera's ow
     camera.set_lens(Lens());
     camera.take_view(Camera());
     CHECK(camera.lens().clip_space() == ClipSpace::vulkan);
+}
+
+TEST_CASE("checks: a failed one shows its cameras, lenses, angles and vectors") {
+    Camera camera({1, 2, 5}, {1, 2, 0});
+    CHECK(doctest::toString(camera.position()) == "(1, 2, 5)");
+    CHECK(doctest::toString(90_deg) == "90 degrees");
+    CHECK(contains(doctest::toString(camera.lens()).c_str(), "viewport (800, 600)"));
+    CHECK(contains(doctest::toString(std::optional(camera)).c_str(), "eye (1, 2, 5)"));
 }
 
 }  // namespace camkit::test

@@ -48,11 +48,13 @@ TEST_CASE("lens: the field of view that was given holds as the viewport changes"
     Lens lens;
     CHECK(lens.set_horizontal_fov(90_deg));
     lens.set_viewport(1920, 1080);
-    CHECK(gap(lens.horizontal_fov(), 90_deg) + gap(lens.vertical_fov(), 58.7155070856_deg) < 1e-9);
+    CHECK(gap(lens.horizontal_fov(), 90_deg) < 1e-9);
+    CHECK(gap(lens.vertical_fov(), 58.7155070856_deg) < 1e-9);
     CHECK(gap(lens.view_size(8), {16, 9}) < 1e-12);
     CHECK(lens.set_vertical_fov(90_deg));
     lens.set_viewport(1080, 1920);
-    CHECK(gap(lens.vertical_fov(), 90_deg) + gap(lens.horizontal_fov(), 58.7155070856_deg) < 1e-9);
+    CHECK(gap(lens.vertical_fov(), 90_deg) < 1e-9);
+    CHECK(gap(lens.horizontal_fov(), 58.7155070856_deg) < 1e-9);
 }
 
 TEST_CASE("lens: a minimised window silently keeps the last size") {

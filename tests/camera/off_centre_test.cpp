@@ -162,8 +162,9 @@ TEST_CASE("off centre: the trackball is round, and centred on the view center") 
     trackball.update(camera,
                      input_of({{&Input::look_x, 75}, {&Input::cursor_x, 575}, {&Input::cursor_y, 200}}),
                      frame_time);
-    CHECK(gap(camera.heading(), -30_deg) + gap(camera.pitch_angle(), {}) + tilt(camera) <
-          1e-9);  // asin(150 / 300)
+    CHECK(gap(camera.heading(), -30_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), {}) < 1e-9);
+    CHECK(tilt(camera) < 1e-9);  // asin(150 / 300)
 }
 
 TEST_CASE("off centre: blends and paths carry the shift and the pixels' shape") {

@@ -110,7 +110,8 @@ TEST_CASE("learnopengl: it converts to and from camkit's camera") {
         const Tutorial theirs(ours);
         CHECK(gap(theirs.GetViewMatrix(), ours.view_matrix()) < 1e-4);
         const Camera back = theirs.ToCamkit(640, 360, 0.5, 50);
-        CHECK(gap(back, ours) + gap(back.world_up(), ours.world_up()) < 1e-5);
+        CHECK(gap(back, ours) < 1e-5);
+        CHECK(gap(back.world_up(), ours.world_up()) < 1e-5);
         CHECK(back.lens() == ours.lens());
     }
 }

@@ -37,9 +37,10 @@ TEST_CASE("editor: a right flick looks in place, Alt+left orbits, and the change
             user.navigator.settings.half_life = 0.08;
             user.drag(1, 0, -100);
             user.run(pause, hertz);
-            if (pause == 2)
-                CHECK(gap(user.camera.precise_position(), {0, 0, 10}) + gap(user.camera.heading(), 10_deg) <
-                      1e-9);
+            if (pause == 2) {
+                CHECK(gap(user.camera.precise_position(), {0, 0, 10}) < 1e-9);
+                CHECK(gap(user.camera.heading(), 10_deg) < 1e-9);
+            }
             const dvec3 center = user.camera.precise_view_center();
             user.drag(0, Chord::alt, -100);
             user.run(2, hertz);
@@ -57,7 +58,8 @@ TEST_CASE(
     user.input.on_button(1, true);
     user.input.on_scroll(2);
     user.run(0.1);
-    CHECK(gap(user.navigator.settings.speed, 7.2) + gap(user.camera.focus_distance(), 10) < 1e-12);
+    CHECK(gap(user.navigator.settings.speed, 7.2) < 1e-12);
+    CHECK(gap(user.camera.focus_distance(), 10) < 1e-12);
     user.input.on_key('W', true);
     user.run(1);
     user.input.on_key('W', false);
@@ -66,7 +68,8 @@ TEST_CASE(
 
     user.input.on_scroll(1);
     user.run(0.1);
-    CHECK(gap(user.navigator.settings.speed, 7.2) + gap(user.camera.focus_distance(), 10 / 1.2) < 1e-12);
+    CHECK(gap(user.navigator.settings.speed, 7.2) < 1e-12);
+    CHECK(gap(user.camera.focus_distance(), 10 / 1.2) < 1e-12);
     user.drag(2, 0, 50);
     user.run(0.1);
     CHECK(gap(project(user.camera, {0, 0, -7.2}).value().x, 450) < 1e-6);

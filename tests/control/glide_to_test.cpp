@@ -151,9 +151,9 @@ TEST_CASE_TEMPLATE("glide_to: it keeps to the distances, and ends at the nearest
                 CHECK(user.frame());
                 CHECK(gap(distance(), 6) < 4 + 1e-9);
             }
-            CHECK(gap(distance(), allowed) + gap(user.camera.heading(), 90_deg) +
-                      gap(user.camera.precise_view_center(), {0, 0, 0}) <
-                  1e-9);
+            CHECK(gap(distance(), allowed) < 1e-9);
+            CHECK(gap(user.camera.heading(), 90_deg) < 1e-9);
+            CHECK(gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-9);
         }
     }
 }
@@ -173,7 +173,8 @@ TEST_CASE_TEMPLATE("glide_to: it keeps to pitch and heading, the long way round 
         CHECK(gap(user.camera.heading(), before.heading()) < 6);
         CHECK(user.camera.pitch_angle() > -40.001_deg);
     }
-    CHECK(gap(user.camera.heading(), -100_deg) + gap(user.camera.pitch_angle(), -40_deg) < 1e-9);
+    CHECK(gap(user.camera.heading(), -100_deg) < 1e-9);
+    CHECK(gap(user.camera.pitch_angle(), -40_deg) < 1e-9);
 
     if constexpr (!std::is_same_v<C, OrbitController>) {
         unlimited.controller.settings.collide = [](const dvec3& from, const dvec3&) { return from; };

@@ -28,8 +28,8 @@ void check_settles_as_without_smoothing(const C& controller, const Camera& start
             for (const int rest : {0, 6}) {
                 const Camera smoothed = pushed_and_brought_back(controller, start, half_life, field,
                                                                 push * sign, back * sign, rest);
-                CHECK(gap(smoothed, plain) + gap(smoothed.lens().view_size(1), plain.lens().view_size(1)) <
-                      1e-7);
+                CHECK(gap(smoothed, plain) < 1e-7);
+                CHECK(gap(smoothed.lens().view_size(1), plain.lens().view_size(1)) < 1e-7);
             }
         }
     }

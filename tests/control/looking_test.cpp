@@ -41,7 +41,8 @@ TEST_CASE_TEMPLATE("looking: held rates turn left and up at turn_per_second", C,
     C controller = at_a_tenth_degree<C>();
     hold(controller, left, input_of(&Input::yaw_rate, 5), 0.5);
     hold(controller, up, input_of(&Input::pitch_rate, 0.5), 1);
-    CHECK(gap(left.heading(), 45_deg) + gap(up.pitch_angle(), 45_deg) < 1e-9);
+    CHECK(gap(left.heading(), 45_deg) < 1e-9);
+    CHECK(gap(up.pitch_angle(), 45_deg) < 1e-9);
 }
 
 TEST_CASE_TEMPLATE("looking: pitch stops at the limit, and the next drag back responds at once", C,
@@ -54,10 +55,12 @@ TEST_CASE_TEMPLATE("looking: pitch stops at the limit, and the next drag back re
             Camera camera = start;
             camera.set_angles(25_deg, 80_deg * side);
             controller.update(camera, input_of(&Input::look_y, -300 * side), frame_time);
-            CHECK(gap(camera.pitch_angle(), limit * side) + gap(camera.heading(), 25_deg) < 1e-9);
+            CHECK(gap(camera.pitch_angle(), limit * side) < 1e-9);
+            CHECK(gap(camera.heading(), 25_deg) < 1e-9);
             CHECK_FALSE(controller.update(camera, input_of(&Input::look_y, -side), frame_time));
             controller.update(camera, input_of(&Input::look_y, 10 * side), frame_time);
-            CHECK(gap(camera.pitch_angle(), (limit - 1_deg) * side) + gap(camera.heading(), 25_deg) < 1e-9);
+            CHECK(gap(camera.pitch_angle(), (limit - 1_deg) * side) < 1e-9);
+            CHECK(gap(camera.heading(), 25_deg) < 1e-9);
         }
     }
 }
@@ -76,9 +79,11 @@ TEST_CASE_TEMPLATE("looking: a camera past the limit does not jump back to it", 
     C controller = at_a_tenth_degree<C>();
     controller.settings.max_pitch = 45_deg;
     controller.update(camera, input_of({{&Input::look_x, 100}, {&Input::look_y, 50}}), frame_time);
-    CHECK(gap(camera.pitch_angle(), -90_deg) + gap(camera.heading(), -10_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), -90_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -10_deg) < 1e-9);
     controller.update(camera, input_of(&Input::look_y, -50), frame_time);
-    CHECK(gap(camera.pitch_angle(), -85_deg) + gap(camera.heading(), -10_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), -85_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -10_deg) < 1e-9);
 }
 
 TEST_CASE_TEMPLATE("looking: interleaved small steps leave the horizon level", C, LEVEL_CONTROLLERS) {
@@ -115,7 +120,8 @@ TEST_CASE("looking: free-look loops over the pole, and rolls") {
     Camera camera = on_each_backend();
     FreeLookController free_look;
     hold(free_look, camera, input_of(&Input::look_y, -30), 1);
-    CHECK(gap(camera.precise_forward(), {0, 0, 1}) + gap(camera.precise_up(), {0, -1, 0}) < 1e-12);
+    CHECK(gap(camera.precise_forward(), {0, 0, 1}) < 1e-12);
+    CHECK(gap(camera.precise_up(), {0, -1, 0}) < 1e-12);
     hold(free_look, camera, input_of(&Input::roll_rate), 1);
     CHECK(gap(camera.precise_right(), {0, 1, 0}) < 1e-12);
     // Right is now up, and a drag to the right follows it there.

@@ -75,7 +75,8 @@ TEST_CASE("navigator: after flying up to a wall, the orbit circles the wall") {
     const Camera flown = user.camera;
     user.controller.set_mode(Mode::orbit);
     user.frame();
-    CHECK(gap(user.camera, flown) + gap(user.camera.focus_distance(), 2) < 1e-12);
+    CHECK(gap(user.camera, flown) < 1e-12);
+    CHECK(gap(user.camera.focus_distance(), 2) < 1e-12);
     hold(user.controller, user.camera, input_of(&Input::yaw_rate), 1);
     CHECK(gap(user.camera.precise_position(), {2, 0, 0}) < 1e-9);
 }

@@ -34,7 +34,8 @@ TEST_CASE("feel: with smoothing, each controller ends where version 1.0 did") {
     for (const Released& row : recorded_ends) {
         const Camera camera = row.run();
         CHECK(gap(camera.precise_position(), row.position) < 1e-6);
-        CHECK(gap(camera.precise_forward(), row.forward) + gap(camera.precise_right(), row.right) < 1e-6);
+        CHECK(gap(camera.precise_forward(), row.forward) < 1e-6);
+        CHECK(gap(camera.precise_right(), row.right) < 1e-6);
         CHECK(gap(camera.focus_distance(), row.focus_distance) < 1e-6);
     }
 }

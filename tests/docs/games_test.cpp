@@ -192,7 +192,8 @@ TEST_CASE("recipes: a walker goes round a planet with the horizon in its place")
             walk.update(camera, input_of(&Input::forward, frame < 600 ? 1 : 0), frame_time);
             stand_on_planet(camera, 100);
         }
-        CHECK(gap(camera.pitch_angle(), pitch) + tilt(camera) < 1e-6);
+        CHECK(gap(camera.pitch_angle(), pitch) < 1e-6);
+        CHECK(tilt(camera) < 1e-6);
         CHECK(gap(camera.precise_position(), dvec3(0, std::cos(0.5), -std::sin(0.5)) * 100.0) < 0.01);
     }
 }

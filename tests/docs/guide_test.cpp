@@ -17,9 +17,8 @@ TEST_CASE("guide: place and turn a camera") {
     const dvec3 ahead = glm::normalize(dvec3(0, 5, 0) - orbited);
     CHECK(gap(camera.precise_position(), orbited + dvec3(0, 0, 1) + ahead * 2.0) < 1e-12);
     CHECK(gap(glm::vec3(camera.view_matrix() * glm::vec4(torch, 1)), {0.3, 0, -2}) < 1e-5);
-    CHECK(gap(camera.heading(), Angle::radians(std::atan2(orbited.x, 5)) + 30_deg) +
-              gap(camera.pitch_angle(), -20_deg) <
-          1e-9);
+    CHECK(gap(camera.heading(), Angle::radians(std::atan2(orbited.x, 5)) + 30_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), -20_deg) < 1e-9);
     CHECK(&camera.backend() == &matrix_backend());
 }
 
@@ -68,7 +67,8 @@ TEST_CASE_FIXTURE(Reader, "guide: make an editor's camera") {
     drag(Button::middle, 0, 0, frame);
     user.key("w", false);
     drag(Button::right, 100, 0, frame);
-    CHECK(gap(camera.precise_position(), {0, 0, 5}) + gap(camera.heading(), -10_deg) < 1e-9);
+    CHECK(gap(camera.precise_position(), {0, 0, 5}) < 1e-9);
+    CHECK(gap(camera.heading(), -10_deg) < 1e-9);
 
     const dvec3 center = camera.precise_view_center();
     user.key("Alt_L", true);
@@ -77,7 +77,8 @@ TEST_CASE_FIXTURE(Reader, "guide: make an editor's camera") {
     user.wheel(1);
     deliver();
     frame();
-    CHECK(gap(camera.precise_view_center(), center) + gap(camera.heading(), -40_deg) < 1e-9);
+    CHECK(gap(camera.precise_view_center(), center) < 1e-9);
+    CHECK(gap(camera.heading(), -40_deg) < 1e-9);
     CHECK(gap(camera.focus_distance(), 5 / 1.2) < 1e-9);
 }
 
@@ -92,7 +93,8 @@ TEST_CASE_FIXTURE(Reader, "lesson: its controller gives the view that the built-
     fly.settings.max_pitch = 89_deg;
     frame();
     drag(Button::right, 300, 100, frame);
-    CHECK(gap(camera.heading(), -30_deg) + gap(camera.pitch_angle(), -10_deg) < 1e-9);
+    CHECK(gap(camera.heading(), -30_deg) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), -10_deg) < 1e-9);
     for (const bool is_down : {true, false}) {
         user.key("w", is_down);
         user.key("d", is_down);
@@ -106,7 +108,8 @@ TEST_CASE_FIXTURE(Reader, "lesson: its controller gives the view that the built-
         drag(Button::middle, 0, 0, frame);
         drag(Button::right, 0, 400, frame);
     }
-    CHECK(gap(camera.pitch_angle(), -89_deg) + gap(camera, built_in) < 1e-9);
+    CHECK(gap(camera.pitch_angle(), -89_deg) < 1e-9);
+    CHECK(gap(camera, built_in) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: set up the input") {
@@ -157,8 +160,10 @@ TEST_CASE_FIXTURE(Reader, "guide: orbit what you click") {
 #include "orbit_what_you_click_2.inc"
     };
     for (int i = 0; i < 6; ++i) drag(Button::right, 150, -150, frame);
-    CHECK(gap(markers.at(0), point) + gap(markers.back(), point) < 1e-6);
-    CHECK(gap(camera.precise_position().y, 0.1) + gap(camera.heading(), 120_deg) < 1e-9);
+    CHECK(gap(markers.at(0), point) < 1e-6);
+    CHECK(gap(markers.back(), point) < 1e-6);
+    CHECK(gap(camera.precise_position().y, 0.1) < 1e-9);
+    CHECK(gap(camera.heading(), 120_deg) < 1e-9);
     CHECK(gap(dvec2(project(camera, point).value()), {300, 200}) < 1e-6);
 }
 
@@ -251,7 +256,8 @@ TEST_CASE_FIXTURE(Reader, "guide: glide to a view") {
 #include "glide_to_a_view_2.inc"
     CHECK(eventually([&] { return input.drive(camera, navigator), !navigator.is_gliding(); }));
     CHECK(gap(camera.precise_forward(), left_alone.precise_forward()) < 1e-12);
-    CHECK(gap(camera.precise_view_center(), {0, 0, -15}) + gap(camera.lens().vertical_fov(), 30_deg) < 1e-9);
+    CHECK(gap(camera.precise_view_center(), {0, 0, -15}) < 1e-9);
+    CHECK(gap(camera.lens().vertical_fov(), 30_deg) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: save a view, and fly a path") {
@@ -298,7 +304,9 @@ TEST_CASE("rotations: a third backend turns as the others do") {
 
 TEST_CASE("rotations: yaw, pitch and roll in Unity's order") {
 #include "euler_angles_intrinsic_and_extrinsic.inc"
-    CHECK(gap(unity.first, 10_deg) + gap(unity.second, 20_deg) + gap(unity.third, 30_deg) < 1e-12);
+    CHECK(gap(unity.first, 10_deg) < 1e-12);
+    CHECK(gap(unity.second, 20_deg) < 1e-12);
+    CHECK(gap(unity.third, 30_deg) < 1e-12);
 }
 
 }  // namespace camkit::test

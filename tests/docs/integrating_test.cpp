@@ -60,7 +60,8 @@ TEST_CASE("integrating: Vulkan has y down, and reversed depth from 1 to 0") {
     const glm::vec4 near_top =
         camera.projection_matrix() * glm::vec4(0, 0.1 * std::tan(glm::radians(30.0)), -0.1, 1);
     const glm::vec4 far_off = camera.projection_matrix() * glm::vec4(0, 0, -1e9, 1);
-    CHECK(gap(near_top / near_top.w, {0, -1, 1, 1}) + gap(far_off / far_off.w, {0, 0, 0, 1}) < 1e-6);
+    CHECK(gap(near_top / near_top.w, {0, -1, 1, 1}) < 1e-6);
+    CHECK(gap(far_off / far_off.w, {0, 0, 0, 1}) < 1e-6);
 }
 
 }  // namespace camkit::test

@@ -109,7 +109,8 @@ TEST_CASE("recipes: a glTF camera has the specification's matrix, and ignores it
         glm::scale(glm::rotate(glm::translate(glm::dmat4(1.0), {1, 2, 3}), glm::half_pi<double>(), {0, 1, 0}),
                    dvec3(2.0));
     Camera camera = from_gltf(glm::translate(parent, {0, 0, 5}), 1, 0.1, 50);
-    CHECK(gap(camera.precise_position(), {11, 2, 3}) + gap(camera.precise_forward(), {-1, 0, 0}) < 1e-12);
+    CHECK(gap(camera.precise_position(), {11, 2, 3}) < 1e-12);
+    CHECK(gap(camera.precise_forward(), {-1, 0, 0}) < 1e-12);
     camera.lens().set_viewport(1000, 500);
     const glm::mat4 p = camera.projection_matrix();
     CHECK(gap(glm::vec4(p[0][0], p[1][1], p[2][2], p[3][2]), {0.9152439, 1.8304877, -1.0040080, -0.2004008}) <
@@ -119,9 +120,9 @@ TEST_CASE("recipes: a glTF camera has the specification's matrix, and ignores it
     const glm::dmat4 sheared = glm::rotate(glm::translate(glm::scale(glm::dmat4(1.0), {1, 2, 1}), {0, 1, 5}),
                                            glm::radians(-30.0), {1, 0, 0});
     camera = from_gltf(sheared, 1, 0.1, 50);
-    CHECK(gap(camera.precise_position(), {0, 2, 5}) + gap(camera.precise_forward(), {0, -0.7559, -0.6547}) +
-              tilt(camera) <
-          1e-4);
+    CHECK(gap(camera.precise_position(), {0, 2, 5}) < 1e-4);
+    CHECK(gap(camera.precise_forward(), {0, -0.7559, -0.6547}) < 1e-4);
+    CHECK(tilt(camera) < 1e-4);
     CHECK(gap(from_gltf(glm::rotate(glm::dmat4(1.0), 0.5, {0, 0, -1}), 1, 0.1, 50).roll_angle(), 0.5_rad) <
           1e-9);
 }

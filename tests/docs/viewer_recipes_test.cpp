@@ -70,9 +70,9 @@ TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the l
     CHECK(gap(dvec2(project(user.camera, point).value()), user.cursor) < 1e-6);
     user.drag(&Input::pan_x, 90000, 0.5);
     user.drag(&Input::look_y, -900, 0.5);
-    CHECK(gap(user.camera.precise_view_center().x, -100) + gap(user.center_height(), 0) +
-              gap(user.camera.pitch_angle(), -20_deg) <
-          1e-9);
+    CHECK(gap(user.camera.precise_view_center().x, -100) < 1e-9);
+    CHECK(gap(user.center_height(), 0) < 1e-9);
+    CHECK(gap(user.camera.pitch_angle(), -20_deg) < 1e-9);
 }
 
 TEST_CASE("recipes: one finger turns, and the point between two stays there as they move and spread") {

@@ -21,8 +21,8 @@ TEST_CASE_FIXTURE(Reader, "recipes: the canvas sticks to the cursor, and never t
     user.key("Left", true);
     drag(Button::left, 60, 30, frame);
     drag(Button::right, 50, 50, frame);
-    CHECK(gap(dvec2(project(camera, point).value()), {510, 280}) + gap(camera.precise_forward(), {0, 0, -1}) <
-          1e-6);
+    CHECK(gap(dvec2(project(camera, point).value()), {510, 280}) < 1e-6);
+    CHECK(gap(camera.precise_forward(), {0, 0, -1}) < 1e-6);
     CHECK(gap(height / camera.lens().orthographic_height(), std::pow(1.2, 5)) < 1e-9);
     CHECK(Frustum(camera).may_see(point));
 

@@ -85,8 +85,8 @@ TEST_CASE_FIXTURE(
         app.tap(key);
         app.wait_for_rest();
         const Pose pose = app.pose("right");
-        CHECK(gap(pose.forward, forward) + gap(glm::normalize(dvec3(3, 1.6, 3) - pose.position), forward) <
-              1e-4);
+        CHECK(gap(pose.forward, forward) < 1e-4);
+        CHECK(gap(glm::normalize(dvec3(3, 1.6, 3) - pose.position), forward) < 1e-4);
         CHECK(app.poses("right").size() >= before + 2);  // half a second is two of the longest frames
     }
 

@@ -58,7 +58,8 @@ TEST_CASE_FIXTURE(Folder, "long: a recorded flight replays to the same poses") {
     const OnScreen replay(small_walkthrough + "--no-panel --play " + file);
     REQUIRE(eventually([&] { return contains(replay.errors(), "played"); }));
     replay.settle();
-    CHECK(gap(replay.poses().front(), flown.front()) + gap(replay.pose(), flown.back()) < 3e-6);
+    CHECK(gap(replay.poses().front(), flown.front()) < 3e-6);
+    CHECK(gap(replay.pose(), flown.back()) < 3e-6);
     for (const Pose& shown : replay.poses()) {
         double nearest = 1;
         for (int millisecond = 0; millisecond < flight.end_time() * 1000; ++millisecond) {

@@ -117,8 +117,9 @@ TEST_CASE_FIXTURE(Folder, "gltf: a click on one of the file's cameras glides to 
     app.wait_for_rest();
     app.tap("v");
     const Lens lens = camera_from_text(file_text("viewpoint-1.camkit")).value().lens();
-    CHECK(gap(lens.vertical_fov(), 0.5_rad) + gap(lens.near_plane(), 0.25) + gap(lens.far_plane(), 80) <
-          1e-9);
+    CHECK(gap(lens.vertical_fov(), 0.5_rad) < 1e-9);
+    CHECK(gap(lens.near_plane(), 0.25) < 1e-9);
+    CHECK(gap(lens.far_plane(), 80) < 1e-9);
 }
 
 TEST_CASE_FIXTURE(Folder, "gltf: a plus in a name is a plus, and a hidden node hides its children too") {

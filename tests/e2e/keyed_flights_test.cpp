@@ -63,10 +63,14 @@ TEST_CASE("keys: times follow the distances, and the flight eases in and out and
                1e3;
     };
     for (const auto& [key, time] : {std::pair(1U, 1.0), {2U, 4.0}, {3U, 6.0}}) {
-        CHECK(gap(keys.timed().key_time(key), time) + gap(flight.sample(time), keys.list[key].camera) < 1e-9);
+        CHECK(gap(keys.timed().key_time(key), time) < 1e-9);
+        CHECK(gap(flight.sample(time), keys.list[key].camera) < 1e-9);
     }
-    CHECK(speed_at(0) + speed_at(6 - 1e-3) < 0.1);
-    CHECK(gap(speed_at(1), 2) + gap(speed_at(2.5), 2) + gap(speed_at(4), 2) < 0.1);
+    CHECK(speed_at(0) < 0.1);
+    CHECK(speed_at(6 - 1e-3) < 0.1);
+    CHECK(gap(speed_at(1), 2) < 0.1);
+    CHECK(gap(speed_at(2.5), 2) < 0.1);
+    CHECK(gap(speed_at(4), 2) < 0.1);
 
     Keys turn = keys_along_x({0, 0});
     turn.list[1].camera.yaw(135_deg);

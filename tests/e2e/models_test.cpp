@@ -53,9 +53,8 @@ TEST_CASE_FIXTURE(Folder, "models: --up takes any signed axis, and an STL file h
     samples::save_file("square.obj", square_obj);
     const dvec3 y_up = shoot("square.obj").pose.forward;
     CHECK(gap(shoot("square.obj --up z").pose.forward, {y_up.z, y_up.x, y_up.y}) < 1e-5);
-    CHECK(gap(shoot("square.obj --up -Y").pose.forward.y, -y_up.y) +
-              gap(shoot("square.obj --up +x").pose.forward.x, y_up.y) <
-          1e-5);
+    CHECK(gap(shoot("square.obj --up -Y").pose.forward.y, -y_up.y) < 1e-5);
+    CHECK(gap(shoot("square.obj --up +x").pose.forward.x, y_up.y) < 1e-5);
     samples::save_file("part.stl",
                        "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 "
                        "1\nendloop\nendfacet\nendsolid a\n");
@@ -120,7 +119,8 @@ TEST_CASE_FIXTURE(Folder, "models: a point cloud is drawn in its own colours") {
     }
     samples::save_file("scan.ply", ply);
     const Shot shot = shoot("scan.ply");
-    CHECK(gap(shot.below_middle(15), {20, 60, 200}) + gap(shot.below_middle(-15), {200, 120, 20}) < 4);
+    CHECK(gap(shot.below_middle(15), {20, 60, 200}) < 4);
+    CHECK(gap(shot.below_middle(-15), {200, 120, 20}) < 4);
 }
 
 TEST_CASE_FIXTURE(Folder, "models: glass shows what is behind it, whichever comes first in the file") {

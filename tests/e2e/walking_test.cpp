@@ -221,9 +221,8 @@ TEST_CASE_FIXTURE(Folder,
         CHECK(contains(run.errors(), "guessed an eye height of " +
                                          (unit == 1 ? "1.7" : std::to_string(std::lround(1.7 * unit))) +
                                          " "));
-        CHECK(gap(glm::dot(run.pose().position, axes[1]), 1.7 * unit) +
-                  std::abs(glm::dot(run.pose().forward, axes[1])) <
-              1e-3);
+        CHECK(gap(glm::dot(run.pose().position, axes[1]), 1.7 * unit) < 1e-3);
+        CHECK(std::abs(glm::dot(run.pose().forward, axes[1])) < 1e-3);
     }
     for (const std::string height : {"0", "-1", "nan", "inf", "tall"}) {
         CHECK(contains(failure_of("walkthrough --eye-height " + height, "unset DISPLAY"), "--eye-height"));

@@ -50,8 +50,11 @@ TEST_CASE_FIXTURE(SplitScreen, "views: keys, gamepad and wheel go to the view un
         cursor(x, 300);
         scroll(2);
         frame();
-        CHECK(for_left.forward + for_left.roll_rate + for_left.scroll == (x < 500 ? 4 : 0));
-        CHECK(for_right.forward + for_right.roll_rate + for_right.scroll == (x == 500 ? 4 : 0));
+        const auto heard = [](const Input& input) {
+            return dvec3(input.forward, input.roll_rate, input.scroll);
+        };
+        CHECK(heard(for_left) == (x < 500 ? dvec3(1, 1, 2) : dvec3(0.0)));
+        CHECK(heard(for_right) == (x == 500 ? dvec3(1, 1, 2) : dvec3(0.0)));
         CHECK(for_right.cursor_x == x - 500);
     }
 }

@@ -27,9 +27,9 @@ TEST_CASE("text: a version 1 camera opens whole") {
     CHECK(error.empty());
     CHECK(camera.precise_position() == dvec3(500000.25, 4649776.5, 12));
     CHECK(camera.precise_world_up() == dvec3(0, 0, 1));
-    CHECK(gap(camera.heading(), Angle::radians(-std::atan(0.75))) + gap(camera.pitch_angle(), -30_deg) +
-              gap(camera.roll_angle(), 10_deg) <
-          1e-12);
+    CHECK(gap(camera.heading(), Angle::radians(-std::atan(0.75))) < 1e-12);
+    CHECK(gap(camera.pitch_angle(), -30_deg) < 1e-12);
+    CHECK(gap(camera.roll_angle(), 10_deg) < 1e-12);
     CHECK(camera.focus_distance() == 5);
     Lens lens = Lens::infinite_perspective(50_deg, 0.25);
     lens.set_horizontal_fov(90_deg);
@@ -149,7 +149,10 @@ TEST_CASE("text: numbers come back to the last bit, however small or long") {
         const auto camera = camera_from_text(replaced(to_text(Camera()), "position 0", "position " + number));
         return camera ? camera->precise_position().x : -7;
     };
-    CHECK(x_read_from("+.5") + x_read_from("5.") + x_read_from("-15E-1") + x_read_from("0.001e+3") == 5);
+    CHECK(x_read_from("+.5") == 0.5);
+    CHECK(x_read_from("5.") == 5);
+    CHECK(x_read_from("-15E-1") == -1.5);
+    CHECK(x_read_from("0.001e+3") == 1);
     CHECK(x_read_from("0." + std::string(400, '0') + "1e401") == 1);
     // Halfway between two doubles, and then a hair above.
     CHECK(x_read_from("9007199254740993") == 9007199254740992.0);

@@ -19,7 +19,8 @@ TEST_CASE("tum: a pose looks down its +Z with Y down") {
     const Path path = path_from_tum(three_poses, {0, 0, 2}).value();
     REQUIRE(path.size() == 3);
     CHECK(path.start_time() == 1305031098.6659);
-    CHECK(gap(path.key(0).forward(), {0, 0, 1}) + gap(path.key(0).up(), {0, -1, 0}) == 0);
+    CHECK(gap(path.key(0).forward(), {0, 0, 1}) == 0);
+    CHECK(gap(path.key(0).up(), {0, -1, 0}) == 0);
     CHECK(path.key(1).precise_position() == dvec3(450000, -5400000, 2));
     CHECK(gap(path.key(1), Camera({450000, -5400000, 2}, {450001, -5400000, 2}, {0, 0, 1})) < 1e-15);
     CHECK(path.key(1).precise_world_up() == dvec3(0, 0, 1));

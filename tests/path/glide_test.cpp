@@ -27,7 +27,8 @@ TEST_CASE("route: from front to back it stays 10 away and faces the subject") {
     const Camera from = on_each_backend(from_front);
     for (int step = 0; step <= 20; ++step) {
         const Camera between = on_route(from, from_back, step / 20.0);
-        CHECK(gap(between.precise_position(), between.precise_forward() * -10.0) + tilt(between) < 1e-12);
+        CHECK(gap(between.precise_position(), between.precise_forward() * -10.0) < 1e-12);
+        CHECK(tilt(between) < 1e-12);
         CHECK(gap(std::abs(between.heading().in_degrees()), step * 9.0) < 1e-9);
     }
 }

@@ -175,9 +175,8 @@ TEST_CASE(
             glide.update(camera, 1e-4);
             old.update(undisturbed, 1e-4);
             // Losing a speed of 0.1 would show as 1e-5.
-            CHECK(gap(camera, undisturbed) +
-                      gap(std::log(picture_height(camera) / picture_height(undisturbed)), 0) <
-                  2e-5);
+            CHECK(gap(camera, undisturbed) < 2e-5);
+            CHECK(gap(std::log(picture_height(camera) / picture_height(undisturbed)), 0) < 2e-5);
             for (int frame = 0; frame < 5; ++frame) glide.update(camera, 0.1);
             if (seed % 4 == 0) CHECK(gap(camera.precise_view_center(), views.subject) < 1e-4);
         }
@@ -252,7 +251,8 @@ TEST_CASE("interpolate: the clip planes blend, and so does the size with pixels 
     to.lens().set_orthographic_height(40);
     to.lens().set_clip_planes(3, 500);
     const Camera between = interpolate(from, to, 0.25);
-    CHECK(gap(between.lens().near_plane(), 1.5) + gap(between.lens().far_plane(), 200) < 1e-12);
+    CHECK(gap(between.lens().near_plane(), 1.5) < 1e-12);
+    CHECK(gap(between.lens().far_plane(), 200) < 1e-12);
     CHECK(gap(picture_height(between), 0.75 * picture_height(from) + 10) < 1e-12);
 }
 

@@ -82,9 +82,8 @@ TEST_CASE("picking: thin-lens rays leave the aperture, and meet on the view cent
         CHECK(gap(at_depth(ray, camera.focus_distance()), at_depth(middle, camera.focus_distance())) < 1e-12);
         CHECK(gap(at_depth(ray, 0) - at_depth(middle, 0),
                   camera.precise_right() * 0.3 - camera.precise_up() * 0.2) < 1e-12);
-        CHECK(gap(glm::length(ray.direction), 1) +
-                  std::abs(glm::dot(ray.origin - middle.origin, camera.precise_forward())) <
-              1e-12);
+        CHECK(gap(glm::length(ray.direction), 1) < 1e-12);
+        CHECK(std::abs(glm::dot(ray.origin - middle.origin, camera.precise_forward())) < 1e-12);
         CHECK(gap(thin_lens_ray(camera, 900, 150, {nan, 1}).direction, middle.direction) < 1e-14);
     }
 }

@@ -49,7 +49,9 @@ TEST_CASE("euler: SciPy's intrinsic zxy matrix") {
 TEST_CASE("euler: a yaw of 100 degrees comes back as itself") {
     const Euler back =
         to_euler(to_quaternion(Euler{100_deg, {}, {}}), EulerOrder::yxz, EulerFrame::intrinsic);
-    CHECK(gap(back.first, 100_deg) + gap(back.second, {}) + gap(back.third, {}) < 1e-12);
+    CHECK(gap(back.first, 100_deg) < 1e-12);
+    CHECK(gap(back.second, {}) < 1e-12);
+    CHECK(gap(back.third, {}) < 1e-12);
 }
 
 TEST_CASE("euler: intrinsic yaw, pitch, roll is Unity's extrinsic zxy with the angles reversed") {
@@ -73,9 +75,9 @@ TEST_CASE("euler: all 24 conventions follow the definition, and their angles com
 
             const Euler back =
                 to_euler(to_quaternion(euler) * random.between(-3, 3), euler.order, euler.frame);
-            CHECK(std::abs((back.first - euler.first).in_degrees()) + gap(back.second, euler.second) +
-                      std::abs((back.third - euler.third).in_degrees()) <
-                  1e-7);
+            CHECK(std::abs((back.first - euler.first).in_degrees()) < 1e-7);
+            CHECK(gap(back.second, euler.second) < 1e-7);
+            CHECK(std::abs((back.third - euler.third).in_degrees()) < 1e-7);
         }
     }
 }
@@ -114,7 +116,9 @@ TEST_CASE("euler: nonsense counts as no turn") {
           0);
     for (const double w : {0.0, nan}) {
         const Euler back = to_euler(glm::dquat(w, dvec3(0.0)), EulerOrder::zyx, EulerFrame::extrinsic);
-        CHECK(gap(back.first, {}) + gap(back.second, {}) + gap(back.third, {}) < 1e-12);
+        CHECK(gap(back.first, {}) < 1e-12);
+        CHECK(gap(back.second, {}) < 1e-12);
+        CHECK(gap(back.third, {}) < 1e-12);
     }
 }
 

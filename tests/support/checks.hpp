@@ -7,6 +7,8 @@
 #include <camera/camkit.hpp>
 #endif
 
+#include "printing.hpp"
+
 #include <doctest/doctest.h>
 #include <glm/gtc/matrix_transform.hpp>
 

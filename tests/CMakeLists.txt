@@ -41,7 +41,7 @@ set(core_test_sources
   control/beside_the_app_test.cpp control/editor_test.cpp control/every_controller_test.cpp control/fit_to_test.cpp
   control/glide_to_test.cpp control/limits_test.cpp control/looking_test.cpp control/momentum_test.cpp
   control/navigator_test.cpp control/random_sessions_test.cpp control/recorded_poses_test.cpp control/scale_test.cpp
-  control/show_test.cpp control/smoothing_test.cpp
+  control/nudge_test.cpp control/planes_and_scene_test.cpp control/show_test.cpp control/smoothing_test.cpp
   control/travelling/aiming_and_fixed_steps_test.cpp control/travelling/travel_test.cpp
   control/orbiting/boom_test.cpp control/orbiting/coast_test.cpp control/orbiting/follow_test.cpp
   control/orbiting/ground_test.cpp control/orbiting/orbiting_test.cpp control/orbiting/pick_test.cpp

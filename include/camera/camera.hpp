@@ -103,9 +103,13 @@ public:
     bool set_projection(Projection projection);
 
     /// The box that automatic clip planes keep in sight, besides the view center. There is none at first.
+    /// It is the camera's own, like its viewport: set_lens(), take_view() and a glide never bring or drop
+    /// one.
     std::optional<Box> scene() const { return scene_; }
     /// Sets it, or removes it. A box that is inverted, not finite, beyond 1e18 or a single point is refused.
     bool set_scene(const std::optional<Box>& scene);
+    /// Makes the clip planes automatic again, after they were set.
+    void reset_clip_planes();
 
     /// Puts the eye at `position` and keeps the direction.
     bool set_position(const glm::dvec3& position);
@@ -121,12 +125,13 @@ public:
     /// Sets what heading(), pitch_angle() and roll_angle() give. Angles outside their ranges turn on around.
     bool set_angles(Angle heading, Angle pitch, Angle roll = {});
     /// Takes position and orientation from a view matrix. One that scales, shears, mirrors or projects by
-    /// more than 0.01 is refused.
+    /// more than 0.01 is refused. Its own view_matrix() changes nothing, so a gizmo may write that back.
     bool set_view_matrix(const glm::dmat4& view);
     /// Takes them from what pose() gives. It keeps roll, whatever world up is, and drops a scale along the
     /// matrix's own axes. One that shears, mirrors or projects by more than 0.01 is refused.
     bool set_pose(const glm::dmat4& camera_to_world, CameraAxes axes = CameraAxes::opengl);
-    /// Becomes `other`, but keeps its backend and what set_lens() keeps.
+    /// Becomes `other`, but keeps its backend, its scene and what set_lens() keeps. With a scene, automatic
+    /// clip planes stay automatic.
     void take_view(const Camera& other);
     /// A level copy at `eye` that faces `view_center`, with this lens, world up and backend. What
     /// set_position() or look_at() would refuse is reported, and gives a plain copy.

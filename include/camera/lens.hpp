@@ -45,15 +45,21 @@ public:
     /// Perspective, 45 degrees high, 800 x 600, for OpenGL, with automatic clip planes.
     Lens() { update_window(); }
 
-    /// A perspective lens.
+    /// A perspective lens with automatic clip planes.
+    static Lens perspective(Angle vertical_fov);
+    /// A perspective lens with these planes.
     static Lens perspective(Angle vertical_fov, double near_plane, double far_plane);
     /// A perspective lens with no far plane.
     static Lens infinite_perspective(Angle vertical_fov, double near_plane);
-    /// An orthographic lens that sees `height` units from bottom to top.
+    /// An orthographic lens that sees `height` units from bottom to top, with automatic clip planes.
+    static Lens orthographic(double height);
+    /// The same with these planes.
     static Lens orthographic(double height, double near_plane, double far_plane);
     /// A perspective lens from a calibration, which may be off centre and have pixels that are not square.
     /// Its viewport is width x height. In another viewport the picture scales with the height, about the
-    /// middle. If any of the intrinsics is bad, the defaults replace them all.
+    /// middle. If any of the intrinsics is bad, the defaults replace them all. Its planes are automatic.
+    static Lens calibrated(const Intrinsics& intrinsics);
+    /// The same with these planes.
     static Lens calibrated(const Intrinsics& intrinsics, double near_plane, double far_plane);
 
     /// Which kind of lens this is. Camera::set_projection changes it.
@@ -87,8 +93,8 @@ public:
     /// Whether a Camera chooses the planes, to keep its view center and its Camera::scene() in sight. Outside
     /// a camera they stay as they are, and start at 0.1 and 1000.
     bool has_automatic_planes() const { return state_.has_automatic_planes; }
-    /// Sets both, which are then no longer automatic. An infinite lens keeps `far_plane` for a change of
-    /// projection, and also takes infinity.
+    /// Sets both, which are then not automatic until Camera::reset_clip_planes(). An infinite lens keeps
+    /// `far_plane` for a change of projection, and also takes infinity.
     bool set_clip_planes(double near_plane, double far_plane);
 
     /// Width and height, in the units of screen positions.

@@ -14,6 +14,11 @@ bool Camera::set_scene(const std::optional<Box>& scene) {
     return true;
 }
 
+void Camera::reset_clip_planes() {
+    lens_.state_.has_automatic_planes = true;
+    update_automatic_planes();
+}
+
 void Camera::update_automatic_planes() {
     detail::LensState& lens = lens_.state_;
     if (!lens.has_automatic_planes) return;
@@ -38,8 +43,12 @@ void Camera::update_automatic_planes() {
     // The near plane decides the depth precision. At a thirtieth of the scene's distance there is no
     // z-fighting with a 24-bit depth buffer, down to 1e-5 of that distance.
     const double to_scene = glm::distance(position_, glm::clamp(position_, low, high));
-    lens.near_plane = detail::clamp_length(
-        std::min<double>(focus_distance_ / 10, std::max<double>(to_scene / 30, diagonal / 10000)));
+    // Inside the scene it is the usual 0.1, at which a walker can come close to a wall. It is less in a small
+    // scene, and more for a view across a large one.
+    const double for_long_view = std::min<double>(focus_distance_ / 500, diagonal / 10000);
+    const double inside = std::min<double>(std::max<double>(0.1, for_long_view), diagonal / 300);
+    lens.near_plane =
+        detail::clamp_length(std::min<double>(focus_distance_ / 10, std::max<double>(to_scene / 30, inside)));
     lens.far_plane = std::max<double>(lens.far_plane, past_scene);
 }
 

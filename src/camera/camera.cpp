@@ -13,6 +13,7 @@ Camera::Camera(const glm::dvec3& position, const glm::dvec3& view_center, const 
     set_axes(glm::cross(world_up_, east), east);
     try_set_position("Camera", position);
     try_look_at("Camera", view_center);
+    ++cuts_.of_aim;
 }
 
 Camera& Camera::operator=(const Camera& other) {
@@ -111,9 +112,11 @@ bool Camera::set_orbit(Angle heading, Angle pitch, double distance) {
 void Camera::take_view(const Camera& other) {
     world_up_ = other.world_up_;
     focus_distance_ = other.focus_distance_;
-    if (!scene_) scene_ = other.scene_;
     take_pose(other);
-    set_lens(other.lens_);
+    // Planes that were set for a saved view would cut the scene as soon as the camera moves on.
+    Lens lens = other.lens_;
+    if (scene_ && lens_.has_automatic_planes()) lens.state_.has_automatic_planes = true;
+    set_lens(lens);
     ++cuts_.of_view;
 }
 

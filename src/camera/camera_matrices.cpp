@@ -41,6 +41,17 @@ bool require_rigid(const char* call, const glm::dmat4& matrix, const glm::dmat3&
                           matrix[3][3], also_barred);
 }
 
+// The camera's own matrix, written back. Far from the origin it would move the camera by its rounding error.
+bool is_rounded_to_floats(const glm::dmat4& given, const glm::dmat4& own) {
+    for (glm::length_t i = 0; i < 16; ++i) {
+        const volatile auto rounded =
+            static_cast<float>(own[i / 4][i % 4]);  // or an optimiser may skip the rounding
+        const double entry = given[i / 4][i % 4];
+        if (!detail::is_finite(entry) || entry != static_cast<double>(rounded)) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 glm::mat4 Camera::view_matrix() const {
@@ -71,6 +82,7 @@ glm::dmat4 Camera::pose(CameraAxes axes) const {
 
 bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
     const char* const call = "Camera::set_pose";
+    if (is_rounded_to_floats(camera_to_world, pose(axes))) return true;
     const glm::dmat3 scaled(camera_to_world);
     const auto unit = [](const glm::dvec3& axis) { return detail::to_unit(axis).value_or(axis); };
     if (!require_rigid(call, camera_to_world, {unit(scaled[0]), unit(scaled[1]), unit(scaled[2])}, "") ||
@@ -83,6 +95,7 @@ bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
 
 bool Camera::set_view_matrix(const glm::dmat4& view) {
     const char* const call = "Camera::set_view_matrix";
+    if (is_rounded_to_floats(view, view_from<glm::dmat4>(*this, position_))) return true;
     const glm::dmat3 rotation(view);
     if (!require_rigid(call, view, rotation, "scale, ")) return false;
     const glm::dmat3 axes = glm::transpose(rotation);

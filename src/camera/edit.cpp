@@ -3,6 +3,11 @@
 #include "ranges.hpp"
 
 CAMKIT_DETAIL_BEGIN
+namespace {
+
+constexpr double round_trip_error = 1e-6;  // relative, through floats and back
+
+}  // namespace
 
 Cut Edit::cut() const {
     const Cuts& before = Access::cuts(left_);
@@ -14,15 +19,21 @@ Cut Edit::cut() const {
 }
 
 bool Edit::has_moved() const {
-    constexpr double float_rounding = 1e-6;
     for (glm::length_t axis = 0; axis < 3; ++axis) {
         const double moved =
             difference_beyond_float(left_.precise_position()[axis], now_.precise_position()[axis]);
-        if (std::abs(moved) > float_rounding * left_.focus_distance()) return true;
+        if (std::abs(moved) > round_trip_error * left_.focus_distance()) return true;
     }
     return glm::distance(left_.precise_forward(), now_.precise_forward()) +
                glm::distance(left_.precise_right(), now_.precise_right()) >
-           float_rounding;
+           round_trip_error;
+}
+
+bool Edit::has_new_pose() const {
+    return now_.precise_position() != left_.precise_position() ||
+           now_.precise_forward() != left_.precise_forward() ||
+           now_.precise_right() != left_.precise_right() ||
+           now_.precise_world_up() != left_.precise_world_up();
 }
 
 bool Edit::has_placed_view_center() const {
@@ -33,6 +44,13 @@ bool Edit::has_placed_view_center() const {
 }
 
 bool Edit::has_zoomed() const {
+    // A camera that is made anew from its own float position and view center has a slightly other distance.
+    const bool was_replaced = Access::cuts(now_).of_view != Access::cuts(left_).of_view;
+    const double rounding =
+        was_replaced ? round_trip_error * (left_.focus_distance() + glm::length(left_.precise_position()))
+                     : 0;
+    if (std::abs(now_.focus_distance() - left_.focus_distance()) > rounding) return true;
+
     const LensState& before = Access::state(left_.lens());
     const LensState& after = Access::state(now_.lens());
     return after.projection != before.projection || after.fov != before.fov ||

@@ -20,9 +20,11 @@ public:
     Cut cut() const;
     // By more than the rounding of floats, through which a physics engine writes the pose back.
     bool has_moved() const;
+    // By however little.
+    bool has_new_pose() const;
     // Whether the app has called anything that sets a view, or the view center.
     bool has_placed_view_center() const;
-    // The projection, the field of view or the orthographic height.
+    // The focus distance, the projection, the field of view or the orthographic height.
     bool has_zoomed() const;
     // Automatic planes that have only followed the view do not count.
     bool has_new_planes() const;

@@ -43,9 +43,14 @@ void Lens::set_state(const detail::LensState& state) {
     update_window();
 }
 
-Lens Lens::perspective(Angle vertical_fov, double near_plane, double far_plane) {
+Lens Lens::perspective(Angle vertical_fov) {
     Lens lens;
     lens.set_fov("Lens::perspective", vertical_fov, false);
+    return lens;
+}
+
+Lens Lens::perspective(Angle vertical_fov, double near_plane, double far_plane) {
+    Lens lens = perspective(vertical_fov);
     lens.set_planes("Lens::perspective", near_plane, far_plane);
     return lens;
 }
@@ -58,16 +63,21 @@ Lens Lens::infinite_perspective(Angle vertical_fov, double near_plane) {
     return lens;
 }
 
-Lens Lens::orthographic(double height, double near_plane, double far_plane) {
+Lens Lens::orthographic(double height) {
     Lens lens;
     lens.state_.projection = Projection::orthographic;
     lens.set_height("Lens::orthographic", height);
-    lens.set_planes("Lens::orthographic", near_plane, far_plane);
     lens.update_window();
     return lens;
 }
 
-Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double far_plane) {
+Lens Lens::orthographic(double height, double near_plane, double far_plane) {
+    Lens lens = orthographic(height);
+    lens.set_planes("Lens::orthographic", near_plane, far_plane);
+    return lens;
+}
+
+Lens Lens::calibrated(const Intrinsics& intrinsics) {
     using namespace detail;
     const char* const call = "Lens::calibrated";
     const auto [fx, fy, cx, cy, width, height] = intrinsics;
@@ -89,7 +99,12 @@ Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double fa
     } else {
         lens.set_state(state);
     }
-    lens.set_planes(call, near_plane, far_plane);
+    return lens;
+}
+
+Lens Lens::calibrated(const Intrinsics& intrinsics, double near_plane, double far_plane) {
+    Lens lens = calibrated(intrinsics);
+    lens.set_planes("Lens::calibrated", near_plane, far_plane);
     return lens;
 }
 

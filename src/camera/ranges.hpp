@@ -29,6 +29,9 @@ inline double clamped_or_zero(double value, double limit) {
 // In a longer gap between frames, an app may have been waiting for events.
 constexpr double longest_ordinary_frame = 0.1;  // seconds
 
+// A scroll that comes sooner after another is the same gesture.
+constexpr double pause_between_scrolls = 0.15;  // seconds
+
 // What a `dt` counts as, in seconds.
 inline double clamped_dt(double dt) {
     return clamped_or_default(dt, 0, 0.25, 0);
@@ -76,9 +79,9 @@ inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>&
     return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
-// Whether that changed the clip planes.
+// Whether that changed the clip planes. A box that is no scene is passed over.
 inline bool give_scene(Camera& camera, const Box& scene) {
-    if (is_same_scene(camera.scene(), scene)) return false;
+    if (is_same_scene(Access::scene(camera), scene) || !is_scene(scene)) return false;
     const Lens before = camera.lens();
     camera.set_scene(scene);
     return camera.lens() != before;

@@ -2,6 +2,8 @@
 
 #include <camera/query/framing.hpp>
 
+#include "../query/make_depth.hpp"
+
 CAMKIT_DETAIL_BEGIN
 
 void Autopilot::request(const Camera& view, double seconds) {
@@ -41,7 +43,21 @@ Camera Autopilot::allowed_goal(Camera view, const Rules& rules) const {
         take_planes(view, as_set);
         Limits::bring_goal_in(view, rules);
     }
+    if (request_.subject) make_depth_for_box(view, *request_.subject);
     return view;
+}
+
+// A trackpad goes on scrolling for a second or two after the fingers have left it.
+void Autopilot::drop_earlier_input(FrameInput& input) {
+    if (has_request_) input.drop_drag();  // the slip of the click that asked for the glide
+    if (input.clock != drawn_frames) return;
+    const bool is_same_scroll = seconds_since_scroll_ < pause_between_scrolls;
+    seconds_since_scroll_ = input.scroll != 0 ? 0 : seconds_since_scroll_ + input.dt;
+    if (is_same_scroll && is_active() && !has_request_for_a_cut()) input.scroll = 0;
+}
+
+void Autopilot::resume_from(const Camera& nudged, const Rules& rules) {
+    transition_.resume_from(nudged, yaw_round_the_limit(nudged, transition_.goal(), rules));
 }
 
 void Autopilot::begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules) {

@@ -25,7 +25,14 @@ public:
     // That view within the limits, and framed on what is to be shown.
     Camera allowed_goal(Camera view, const Rules& rules) const;
 
-    void notice(const Edit& edit) { transition_.notice(edit); }
+    // Input that began before the glide was asked for does not end it.
+    void drop_earlier_input(FrameInput& input);
+    // Returns whether the glide goes on after a nudge, and so needs resume_from().
+    bool notice(const Edit& edit) {
+        if (transition_.active()) transition_.notice(edit);
+        return transition_.active() && edit.has_new_pose();
+    }
+    void resume_from(const Camera& nudged, const Rules& rules);
     // Turns the request into a glide, which runs on that clock.
     void begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules);
     // One frame of the glide, within the limits. False if there is none on this clock.
@@ -51,6 +58,7 @@ private:
     bool has_request_ = false;
     Transition transition_;
     Clock clock_ = drawn_frames;
+    double seconds_since_scroll_ = pause_between_scrolls;
 };
 
 CAMKIT_DETAIL_END

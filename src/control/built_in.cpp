@@ -14,8 +14,7 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     detail::FrameInput valid(input, dt, rules);
     if (const auto speed = detail::speed_by_wheel(camera, valid, rules)) travel_settings()->speed = *speed;
 
-    // A drag in a glide's first frame is the slip of the click that asked for it.
-    if (rig_->autopilot().has_request()) valid.drop_drag();
+    rig_->autopilot().drop_earlier_input(valid);
     // A glide of no time arrives first, so that the input acts on the new view.
     const bool has_cut = rig_->autopilot().has_request_for_a_cut() && valid.asks_for_motion() &&
                          rig_->update(camera, valid.idle(), rules);
@@ -68,11 +67,8 @@ bool BuiltInController::fit_to(const Box& scene) {
     if (!detail::require_scene("fit_to", scene)) return false;
     const double diagonal = detail::diagonal_of(scene);
     if (TravelSettings* const settings = travel_settings()) settings->speed = diagonal / 3;
-    if (ZoomSettings* const settings = zoom_settings()) {
-        settings->min_distance = diagonal / 10000;
-        settings->max_distance = diagonal * 100;
-    }
-    rig_->scene = scene;
+    if (ZoomSettings* const settings = zoom_settings()) settings->max_distance = diagonal * 100;
+    common_settings().scene = scene;
     return true;
 }
 

@@ -9,8 +9,8 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     // 1. What did the app do since the last update?
     const Edit edit = left_.edit_to(camera);
     steering_.notice(edit, input);
-    autopilot_.notice(edit);
-    const bool has_new_planes = scene && give_scene(camera, *scene);
+    if (autopilot_.notice(edit)) autopilot_.resume_from(unobstructed(camera, rules), rules);
+    const bool has_new_planes = rules.scene != nullptr && give_scene(camera, *rules.scene);
     const Camera before = camera;
 
     // 2. The user steers. Input that moves the camera ends a glide.
@@ -62,8 +62,10 @@ Camera Rig::destination(const Camera& camera, const Rules& rules) const {
 }
 
 Camera Rig::goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const {
-    const Camera view = autopilot.wanted_view(camera);
-    return autopilot.has_request() ? autopilot.allowed_goal(unobstructed(view, rules), rules) : view;
+    if (!autopilot.has_request()) return autopilot.wanted_view(camera);
+    Camera in_scene = camera;
+    if (rules.scene != nullptr) give_scene(in_scene, *rules.scene);
+    return autopilot.allowed_goal(unobstructed(autopilot.wanted_view(in_scene), rules), rules);
 }
 
 // A copy of a camera that a wall holds in stands for the distance that the user chose.

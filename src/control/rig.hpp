@@ -18,7 +18,7 @@ public:
     Autopilot& hand_over();
     Camera destination(const Camera& camera, const Rules& rules) const;
     bool is_gliding() const { return autopilot_.is_active(); }
-    const Autopilot& autopilot() const { return autopilot_; }
+    Autopilot& autopilot() { return autopilot_; }
 
     void stop();
     void take_over();
@@ -28,8 +28,6 @@ public:
     bool pick_view_center(Camera& camera, const Rules& rules) const;
 
     std::optional<glm::dvec3> pivot() const { return steering_.pivot(); }
-
-    std::optional<Box> scene;
 
 private:
     void follow(Camera& camera, const Camera& before, bool has_glided, const FrameInput& input,

@@ -2,6 +2,8 @@
 // it turns out to be a drag.
 #include <camera/detail/devices.hpp>
 
+#include "../camera/ranges.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -75,6 +77,13 @@ void Mouse::add_to_drag(const glm::dvec2& motion) {
 
 glm::dvec2 Mouse::cursor() const {
     return drag_ != Drag::none ? drag_cursor_ : outcome.end_of_drag.value_or(position_);
+}
+
+bool ScrollLatch::takes(double time, bool is_over_view, bool is_blocked) {
+    const bool goes_on = last_time_ && time - *last_time_ < pause_between_scrolls;
+    last_time_ = time;
+    if (!goes_on) is_ours_ = is_over_view && !is_blocked;
+    return is_ours_ && !is_blocked;
 }
 
 double WheelLimit::allowed(double notches, double per_second, double seconds) {

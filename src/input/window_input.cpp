@@ -135,7 +135,7 @@ void WindowInput::take_in(const Event& event) {
         case Event::Kind::motion:
             return view_.mouse.move_by(view_.absolute_pointer.true_motion(event.value));
         case Event::Kind::scroll:
-            if (view_.mouse_blocked || (view_.mouse.drag() == Drag::none && !has_cursor())) return;
+            if (!takes_scroll(event)) return;
             view_.notches += event.value.y;
             return view_.mouse.confirm_drag();
         case Event::Kind::focus:
@@ -160,6 +160,14 @@ void WindowInput::take_in_button(const Event& event) {
     const bool was_idle = mouse.drag() == Drag::none;
     mouse.press(event.code, drag_for(event.code, event.modifiers | view_.keyboard.modifiers(), bindings));
     if (was_idle && mouse.drag() != Drag::none) view_.button_of_new_drag = event.code;
+}
+
+// A drag has the wheel, wherever its cursor is.
+bool WindowInput::takes_scroll(const Event& event) {
+    const bool is_in_drag = view_.mouse.drag() != Drag::none;
+    const bool is_latched =
+        view_.scroll_latch.takes(event.time, is_in_drag || has_cursor(), view_.mouse_blocked);
+    return is_in_drag ? !view_.mouse_blocked : is_latched;
 }
 
 // A view with no region reacts wherever the cursor is. Any other leaves a drag to the view where it began.

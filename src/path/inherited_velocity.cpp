@@ -19,6 +19,16 @@ InheritedVelocity::InheritedVelocity(const Camera& now, const Camera& next, doub
     widening_ = widening(now, next) * instants;
 }
 
+void InheritedVelocity::decay_for(double seconds) {
+    if (fade_seconds_ == 0) return;
+    const double left = std::exp(-seconds / fade_seconds_);
+    travel_ *= left;
+    rotation_ *= left;
+    pitch_and_yaw_ *= left;
+    receding_ *= left;
+    widening_ *= left;
+}
+
 void InheritedVelocity::add_to(Camera& camera, const Route& route, double t, double seconds) const {
     if (fade_seconds_ == 0) return;
     // The fading speed has covered this share of its way. What it covered is taken back as the goal comes

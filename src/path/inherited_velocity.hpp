@@ -15,6 +15,8 @@ public:
 
     // Adds the detour to `camera`, which is at `t` on the route after `seconds`.
     void add_to(Camera& camera, const Route& route, double t, double seconds) const;
+    // Keeps what is left of it after so long.
+    void decay_for(double seconds);
 
 private:
     glm::dvec3 travel_{0, 0, 0};

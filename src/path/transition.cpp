@@ -49,14 +49,17 @@ void Transition::begin(const Camera& from, const Camera& to, double seconds, dou
     to_ = to;
     extra_yaw_ = extra_yaw;
     seconds_ = seconds;
-    elapsed_ = 0;
+    elapsed_ = elapsed_at_from_ = 0;
     active_ = true;
 }
 
 void Transition::notice(const Edit& edit) {
-    active_ = active_ && !edit.has_moved() && !edit.has_zoomed() &&
-              edit.now().precise_world_up() == edit.left().precise_world_up();
+    active_ = active_ && edit.cut() == Cut::none && !edit.has_zoomed();
     if (!active_) return;
+    // A goal with a world up of its own keeps that.
+    const glm::dvec3 old_up = edit.left().precise_world_up();
+    const glm::dvec3 new_up = edit.now().precise_world_up();
+    if (new_up != old_up && glm::distance(to_.precise_world_up(), old_up) < 1e-12) to_.set_world_up(new_up);
     for (Camera* end : {&from_, &to_}) {
         if (edit.has_new_planes()) take_planes(*end, edit.now().lens());
         if (!edit.has_new_shift()) continue;
@@ -64,6 +67,13 @@ void Transition::notice(const Edit& edit) {
         shifted.shift = Access::state(edit.now().lens()).shift;
         Access::set_lens_state(*end, shifted);
     }
+}
+
+void Transition::resume_from(const Camera& nudged, double extra_yaw) {
+    inherited_velocity_.decay_for(elapsed_ - elapsed_at_from_);
+    from_ = in_projection_of(to_, nudged);
+    extra_yaw_ = extra_yaw;
+    elapsed_at_from_ = elapsed_;
 }
 
 void Transition::advance(Camera& camera, double dt) {
@@ -74,9 +84,11 @@ void Transition::advance(Camera& camera, double dt) {
 
 Camera Transition::view_at(const Camera& target, double elapsed) const {
     const Route route(on_target_of(target, from_), on_target_of(target, to_), extra_yaw_);
-    const double t = glm::smoothstep(0.0, seconds_, elapsed);
+    // The route from from_ gets what was then left of the easing curve.
+    const double done = glm::smoothstep(0.0, seconds_, elapsed_at_from_);
+    const double t = (glm::smoothstep(0.0, seconds_, elapsed) - done) / std::max<double>(1 - done, 1e-12);
     Camera camera = route.at(t);
-    inherited_velocity_.add_to(camera, route, t, elapsed);
+    inherited_velocity_.add_to(camera, route, t, elapsed - elapsed_at_from_);
     return camera;
 }
 

@@ -10,9 +10,11 @@ class Transition {
 public:
     // One that is under way hands on its speed. `extra_yaw` is as for Route.
     void begin(const Camera& from, const Camera& to, double seconds, double extra_yaw);
-    // Ends it if something else has moved, turned or zoomed the camera. Clip planes and a shift that were set
-    // in the meantime hold for the rest of the way.
+    // Ends it if the app has cut to another view, or zoomed. Clip planes, a shift and a world up that were
+    // set in the meantime hold for the rest of the way.
     void notice(const Edit& edit);
+    // Goes on from a camera that was nudged, and still arrives on time.
+    void resume_from(const Camera& nudged, double extra_yaw);
     void advance(Camera& camera, double dt);
 
     bool active() const { return active_; }
@@ -27,6 +29,7 @@ private:
     Camera from_, to_;
     double seconds_ = 0;
     double elapsed_ = 0;
+    double elapsed_at_from_ = 0;  // more than 0 after a nudge
     bool active_ = false;
 };
 

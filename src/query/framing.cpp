@@ -4,6 +4,7 @@
 
 #include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
+#include "make_depth.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
@@ -71,11 +72,17 @@ double kept_far_plane(Camera camera) {
     return camera.lens().far_plane();
 }
 
-// Planes that follow the focus distance cannot be moved, so the eye stands back until the near one is clear.
+// Automatic planes cannot be moved, so the eye stands back until the near one is clear.
 double distance_clear_of_near_plane(const Camera& camera, const Subject& subject, double distance) {
     const bool can_circle_it = detail::is_orthographic(camera) || distance > subject.outer_radius();
     const double reach = can_circle_it ? subject.outer_radius() : subject.reach(camera.precise_forward());
-    return std::max<double>(distance, std::min<double>(reach + 0.1, reach / 0.9) * (1 + plane_clearance));
+    Camera there = camera;
+    there.move(subject.center - camera.precise_forward() * distance - camera.precise_position());
+    there.set_focus_distance(detail::clamp_length(distance));
+    // A scene's near plane grows a little as the eye stands back, but never past a tenth of the distance.
+    const double near_plane = std::max<double>(0.1, camera.scene() ? 1.2 * there.lens().near_plane() : 0);
+    return std::max<double>(distance,
+                            std::min<double>(reach + near_plane, reach / 0.9) * (1 + plane_clearance));
 }
 
 // Moves the planes out, never in, until the subject stays between them however the camera orbits.
@@ -139,6 +146,11 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
 }
 
 }  // namespace
+
+void detail::make_depth_for_box(Camera& camera, const Box& box) {
+    const auto subject = subject_of("show", box);
+    if (subject && !camera.lens().has_automatic_planes()) make_depth_for(camera, *subject);
+}
 
 bool frame(Camera& camera, const Box& box, double margin) {
     const auto subject = subject_of("frame", box);

@@ -45,7 +45,7 @@ TEST_CASE_TEMPLATE("glide_to: a notch, a key or a drag takes over from where the
                    ALL_CONTROLLERS) {
     for (const auto field : {&Input::scroll, &Input::forward, &Input::look_x, &Input::pan_y}) {
         for (const int frames_before : {0, 15}) {
-            if (frames_before == 0 && (field == &Input::look_x || field == &Input::pan_y)) continue;
+            if (frames_before == 0 && field != &Input::forward) continue;  // they began before the glide
             Camera camera = near_view;
             C controller = about_to_glide<C>(camera);
             hold(controller, camera, {}, frames_before * frame_time);

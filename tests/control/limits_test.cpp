@@ -28,7 +28,12 @@ void check_settles_as_without_smoothing(const C& controller, const Camera& start
             for (const int rest : {0, 6}) {
                 const Camera smoothed = pushed_and_brought_back(controller, start, half_life, field,
                                                                 push * sign, back * sign, rest);
-                CHECK(gap(smoothed, plain) < 1e-7);
+                // How far an orthographic eye has backed away does not show.
+                Camera same_distance = smoothed;
+                if (plain.lens().projection() == Projection::orthographic) {
+                    same_distance.move_local({0, 0, plain.focus_distance() - smoothed.focus_distance()});
+                }
+                CHECK(gap(same_distance, plain) < 1e-7);
                 CHECK(gap(smoothed.lens().view_size(1), plain.lens().view_size(1)) < 1e-7);
             }
         }

@@ -124,9 +124,9 @@ TEST_CASE("fit_to: it sets ordinary settings, and from then on the planes keep t
             CHECK(!user.controller.fit_to(bad));
             CHECK(contains(reports.take(), "fit_to"));
         }
-        CHECK(gap(dvec3(settings.speed * 3, settings.min_distance * 1e4, settings.max_distance / 100) /
-                      diagonal,
-                  dvec3(1.0)) < 1e-12);
+        CHECK(gap(settings.speed * 3 / diagonal, 1) < 1e-12);
+        CHECK(gap(settings.max_distance / 100 / diagonal, 1) < 1e-12);
+        CHECK(settings.min_distance == automatic);
         CHECK(user.frame());
         CHECK(!user.frame());
 

@@ -36,7 +36,9 @@ TEST_CASE_TEMPLATE(
     }
 }
 
-TEST_CASE("show: it keeps to the limits and to planes that are set, and refuses what is no box or time") {
+TEST_CASE(
+    "show: it keeps to the limits, moves planes that are set out of the way, and refuses what is no box or "
+    "time") {
     User<OrbitController> user{Camera({0, -2, 5}, {0, 0, 0})};
     const Box subject{{-1, 0, -1}, {1, 2, 1}};
     user.camera.lens().set_clip_planes(0.5, 4);
@@ -45,7 +47,8 @@ TEST_CASE("show: it keeps to the limits and to planes that are set, and refuses 
     user.frame();
     CHECK(user.eye_height() >= 2);
     CHECK(reach_in_picture(user.camera, subject) < 0.95);
-    CHECK(user.camera.lens().far_plane() == 4);
+    CHECK(user.camera.lens().near_plane() == 0.5);
+    CHECK(gap(user.camera.lens().far_plane(), user.camera.focus_distance() + std::sqrt(3.0)) < 0.01);
 
     user.controller.settings.min_distance = 20;
     user.controller.show(subject, 0);
@@ -84,12 +87,14 @@ TEST_CASE("destination: a top view, a projection and show() combine, in any orde
     } while (std::next_permutation(order.begin(), order.end()));
 }
 
-TEST_CASE("destination: once the app has moved the camera, it is the camera") {
+TEST_CASE("destination: once the app has aimed the camera, it is the camera") {
     User<FlyController> user{Camera({0, 0, 5}, {0, 0, 0})};
     user.controller.glide_to({8, 3, 0}, {0, 0, 0});
     user.frame();
     CHECK(user.controller.destination(user.camera).precise_position() == dvec3(8, 3, 0));
     user.camera.move({0, 1, 0});
+    CHECK(user.controller.destination(user.camera).precise_position() == dvec3(8, 3, 0));
+    user.camera.look_at({1, 1, 1});
     CHECK(user.controller.destination(user.camera) == user.camera);
 }
 

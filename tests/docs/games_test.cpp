@@ -162,7 +162,11 @@ TEST_CASE("recipes: the strategy camera glides over the hills to a unit") {
     const dvec3 unit(160, hill_height(160, -95), -95);
     orbit.glide_to(unit + dvec3(0, 15, 20), unit);
     const Input idle = input_of({{&Input::cursor_x, 400}, {&Input::cursor_y, 300}});
-    for (int frame = 0; frame < 40; ++frame) update_strategy(camera, orbit, idle, frame_time);
+    for (int frame = 0; frame < 30; ++frame) {
+        update_strategy(camera, orbit, idle, frame_time);
+        const dvec3 eye = camera.precise_position();
+        CHECK(eye.y > hill_height(eye.x, eye.z) + 2 - 1e-9);
+    }
     CHECK(gap(camera.precise_view_center(), unit) < 1e-9);
 }
 
@@ -173,7 +177,8 @@ TEST_CASE("recipes: on a planet, a glide comes back to a saved view") {
     const auto run = [&](const Input& input, int frames) {
         for (int frame = 0; frame < frames; ++frame) {
             walk.update(camera, input, frame_time);
-            if (!walk.is_gliding()) stand_on_planet(camera, 100);
+            stand_on_planet(camera, 100);
+            CHECK(gap(glm::length(camera.precise_position()), 100) < 1e-9);
         }
     };
     run(input_of(&Input::forward, 1), 600);

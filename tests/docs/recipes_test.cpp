@@ -202,10 +202,10 @@ TEST_CASE("recipes: at map coordinates a box of 10 cm collapses, but is culled a
     const Box local{{3.1F, 7.1F, 0}, {3.2F, 7.2F, 0.1F}};
     CHECK(glm::vec3(origin + dvec3(local.low)).y == glm::vec3(origin + dvec3(local.high)).y);
     Camera camera(origin + dvec3(3.15, 7.15, 0.2), origin + dvec3(3.15, 7.15, 0), {0, 0, 1});
-    CHECK(frustum_in_tile(camera, origin).may_see(local));
+    CHECK(Frustum(in_tile(camera, origin)).may_see(local));
     CHECK(gap(ray_through(in_tile(camera, origin), 400, 300).origin, {3.15, 7.15, 0.2}) < 1e-8);
     camera.move({0, 0.15, 0});
-    CHECK_FALSE(frustum_in_tile(camera, origin).may_see(local));
+    CHECK_FALSE(Frustum(in_tile(camera, origin)).may_see(local));
 }
 
 TEST_CASE("recipes: after fit_to, a tile's frustum has the planes that the picture is drawn with") {
@@ -218,7 +218,7 @@ TEST_CASE("recipes: after fit_to, a tile's frustum has the planes that the pictu
         Navigator navigator;
         navigator.fit_to({origin - dvec3(2500, 2500, 0), origin + dvec3(2500, 2500, 300)});
         navigator.update(camera, {}, 0);
-        const Frustum frustum = frustum_in_tile(camera, origin);
+        const Frustum frustum(in_tile(camera, origin));
         CHECK(frustum.may_see(post));
         const dvec3 on_near_plane(0, camera.lens().near_plane(), 2);
         const dvec3 a_little_ahead(0, std::abs(on_near_plane.y) / 100, 0);

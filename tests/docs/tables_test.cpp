@@ -80,6 +80,12 @@ TEST_CASE("guide: what the app does to the camera drops momentum or ends a glide
         {"Changes the field", [](Camera& camera, Navigator&) { camera.lens().set_vertical_fov(30_deg); }},
         {"Changes the field",
          [](Camera& camera, Navigator&) { camera.set_projection(Projection::orthographic); }},
+        {"Changes the field", [](Camera& camera, Navigator&) { camera.set_focus_distance(3); }},
+        {"Nudges it",
+         [](Camera& camera, Navigator&) {
+             camera.set_world_up({0.1, 1, 0});
+         }},
+        {"Writes the same", [](Camera& camera, Navigator&) { camera.set_view_matrix(camera.view_matrix()); }},
         {"Sets the clip", [](Camera& camera, Navigator&) { camera.lens().set_clip_planes(1, 50); }},
         {"Sets the clip", [](Camera& camera, Navigator&) { camera.lens().set_viewport(300, 900); }},
         {"Calls `set_mode`", [](Camera&, Navigator& navigator) { navigator.set_mode(Mode::walk); }},
@@ -101,7 +107,7 @@ TEST_CASE("guide: what the app does to the camera drops momentum or ends a glide
         hold(user.controller, user.camera, {}, 0.1);
         deed.second(user.camera, user.controller);
         user.frame();
-        CHECK(user.controller.is_gliding() == (row.at(2) == " Goes on "));
+        CHECK(user.controller.is_gliding() == contains(row.at(2), "Goes on"));
     }
 }
 

@@ -1,6 +1,6 @@
 // WindowInput's rules, with events given by hand. tests/adapters/ gives it real ones.
-#include "../support/frames.hpp"
 #include "../support/random.hpp"
+#include "../support/timed_input.hpp"
 
 namespace camkit::test {
 namespace {
@@ -26,6 +26,7 @@ struct SplitScreen {
         for (WindowInput* view : {&left, &right}) view->on_key(which, is_down);
     }
     void scroll(double notches) {
+        left.time = right.time += 0.2;  // a pause, so that it is a new scroll
         for (WindowInput* view : {&left, &right}) view->on_scroll(notches);
     }
     void frame() {
@@ -33,8 +34,8 @@ struct SplitScreen {
         for_right = right.poll();
     }
 
-    WindowInput left;
-    WindowInput right = left;
+    TimedInput left;
+    TimedInput right = left;
     Input for_left, for_right;
 };
 

@@ -26,8 +26,8 @@ struct App {
     World world;
     Camera camera;
     Navigator::Settings settings{};
-    std::optional<Box> scene{};
     std::optional<dvec2> planes{};  // as the app has set them
+    bool has_shown = false;         // so that they may have moved out
 
     // A Navigator, or the controller of this mode.
     bool uses_navigator = true;
@@ -59,7 +59,6 @@ struct App {
     // Gives each controller its groups of the settings.
     void hand_out_settings() {
         const auto give = [&](auto& controller) {
-            if (scene) controller.fit_to(*scene);
             give_groups<CommonSettings, LookSettings, LevelSettings, TravelSettings, ZoomSettings,
                         GroundSettings, FollowSettings>(controller.settings);
         };
@@ -133,7 +132,14 @@ inline const Option options[] = {
     {"shoulder",
      [](App& app) { follow_hero(app), app.settings.shoulder = dvec2(1.2, 0.3) * app.world.scale; }},
     {"follow_half_life", [](App& app) { follow_hero(app), app.settings.follow_half_life = 0.05; }},
-    {"fit_to", [](App& app) { app.scene = app.world.box(2); }},
+    {"scene", [](App& app) { app.settings.scene = app.world.box(2); }},
+    {"inside a scene", [](App& app) { app.settings.scene = app.world.box(10); }},     // 2 cm to 20 km wide
+    {"a speck of a scene", [](App& app) { app.settings.scene = app.world.box(1); }},  // from 2 mm
+    {"a lens with a short range",
+     [](App& app) {
+         app.planes = dvec2(0.1, 3) * app.world.scale;
+         app.camera.set_lens(Lens::perspective(45_deg, app.planes->x, app.planes->y));
+     }},
     {"set planes", [](App& app) { app.set_planes(0.1, 500); }},
     {"orthographic", [](App& app) { app.camera.set_projection(Projection::orthographic); }},
 };

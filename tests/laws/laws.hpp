@@ -32,9 +32,19 @@ inline double turn_between(const Camera& a, const Camera& b) {
 inline const char* what_the_app_set_stays(const Step& step) {
     const Lens& lens = step.app.camera.lens();
     const Lens& before = step.before.lens();
-    if (step.app.planes && dvec2(lens.near_plane(), lens.far_plane()) != *step.app.planes) {
-        return "1: the planes changed";
+    const dvec2 planes(lens.near_plane(), lens.far_plane());
+    if (const auto& set = step.app.planes) {
+        const bool has_moved_out = planes.x <= set->x * (1 + 1e-12) && planes.y >= set->y * (1 - 1e-12);
+        if (step.was_gliding && step.app.has_shown
+                ? !has_moved_out
+                : planes != dvec2(before.near_plane(), before.far_plane())) {
+            return "1: the planes changed";
+        }
     }
+    if (lens.has_automatic_planes() == step.app.planes.has_value()) return "1: the planes changed their kind";
+    const auto& scene = step.app.settings.scene;
+    const auto own = step.app.camera.scene();
+    if (scene ? !own || own->low != scene->low : own.has_value()) return "1: the scene changed";
     if (lens.viewport() != before.viewport() || lens.clip_space() != before.clip_space()) {
         return "1: the render target changed";
     }
@@ -52,13 +62,23 @@ inline const char* the_subject_stays_in_sight(const App& app) {
     if (camera.focus_distance() <= near_plane || camera.focus_distance() >= far_plane) {
         return "2: the view center is cut";
     }
-    if (!app.scene) return nullptr;
+    const auto& scene = app.settings.scene;
+    if (!scene) return nullptr;
     const dvec3 eye = camera.precise_position();
-    const dvec3 nearest = glm::clamp(eye, dvec3(app.scene->low), dvec3(app.scene->high));
-    if (!is_orthographic(camera) && near_plane > std::max(gap(eye, nearest) / 4, app.world.scale / 100)) {
+    const double focus = camera.focus_distance();
+    const double to_scene = gap(eye, glm::clamp(eye, dvec3(scene->low), dvec3(scene->high)));
+    const double diagonal = gap(scene->low, dvec3(scene->high));
+    const double at_the_eye = std::min(diagonal / 100, std::max(0.1, focus / 100));
+    if (!is_orthographic(camera) && near_plane > std::max(to_scene / 4, at_the_eye)) {
         return "2: the near plane is in the scene";
     }
-    for (const dvec3& corner : corners_of(*app.scene)) {
+    // One step of a 24-bit depth buffer, at the view center or as far as the scene reaches.
+    const double reach = std::min(focus, to_scene + diagonal);
+    const double depth_step =
+        (is_orthographic(camera) ? far_plane - near_plane : reach * reach / near_plane) / 0x1p24;
+    if (depth_step > (is_orthographic(camera) ? 1e-5 * (focus + to_scene + diagonal) : 1e-3 * reach))
+        return "2: z-fighting";
+    for (const dvec3& corner : corners_of(*scene)) {
         const double depth = glm::dot(corner - eye, camera.precise_forward());
         if (depth >= far_plane || (is_orthographic(camera) && depth <= near_plane)) {
             return "2: the scene is cut";

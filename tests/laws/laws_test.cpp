@@ -69,7 +69,10 @@ private:
                                   limits_and_switches_hold(step), it_tells_of_each_change(step)}) {
             note(fault);
         }
-        if (writes_pose_back_) app_.camera.set_pose(app_.camera.pose());
+        if (writes_pose_back_) {
+            app_.camera.set_pose(app_.camera.pose());
+            app_.camera.set_view_matrix(app_.camera.view_matrix());
+        }
         return returned;
     }
 
@@ -121,6 +124,45 @@ private:
         return view;
     }
 
+    // With a scene to keep them out, it also has planes that would cut this one.
+    Camera foreign_view() {
+        Camera view = random_view();
+        view.set_scene(Box{dvec3(200 * app_.world.scale), dvec3(201 * app_.world.scale)});
+        if (app_.settings.scene && !app_.planes)
+            view.lens().set_clip_planes(2 * app_.world.scale, 3 * app_.world.scale);
+        return view;
+    }
+
+    void show_to_the_end(const Box& box) {
+        app_.has_shown = true;
+        app_.controller().show(box, 0.1);
+        come_to_rest();
+        if (app_.has_target() || app_.has_walls() || app_.has_floor()) return;  // they come first
+        const double margin = 1e-3 * app_.world.scale;
+        const dvec2 viewport = app_.camera.lens().viewport();
+        const bool is_held_in =
+            app_.circles() && distance_of(app_.camera) > app_.settings.max_distance - margin;
+        for (const dvec3& corner : corners_of(box)) {
+            const dvec3 seen = project(app_.camera, corner).value_or(dvec3(-1.0));
+            const bool is_in_picture =
+                is_held_in || dvec2(seen) == glm::clamp(dvec2(seen), dvec2(0.0), viewport);
+            if (!is_in_picture || seen.z <= app_.camera.lens().near_plane() ||
+                seen.z >= app_.camera.lens().far_plane()) {
+                note("2: show cuts its box");
+            }
+        }
+    }
+
+    void glide_with_nudges() {
+        app_.controller().glide_to(random_view(), 0.2);
+        for (long left = std::lround(0.2 * hertz_); left > 0; --left) {
+            if (!app_.controller().is_gliding()) note("1: a nudge ended a glide");
+            frame({});
+            app_.camera.move(random_.point(app_.world.scale / 100));
+        }
+        if (app_.controller().is_gliding()) note("5: a glide is late after nudges");
+    }
+
     // It stays through the next update, unless a target, a wall or a glide asks for another.
     void place(const char* deed, const std::function<void()>& call) {
         last_deed_ = deed;
@@ -163,7 +205,7 @@ private:
             {"a lens", [&] { camera.lens().set_vertical_fov(Angle::degrees(random_.between(30, 80))); }},
             {"planes",
              [&] {
-                 if (!app_.scene || app_.planes || random_.below(4) == 0) {
+                 if (!app_.settings.scene || app_.planes || random_.below(4) == 0) {
                      app_.set_planes(random_.between(0.05, 0.1), 600);
                  }
              }},
@@ -177,7 +219,13 @@ private:
                      Camera(view.precise_position(), view.precise_view_center(), app_.world.up), seconds);
                  frame({}), frame({});
              }},
-            {"show", [&] { controller.show(part, seconds), frame({}); }},
+            {"show", [&] { app_.has_shown = true, controller.show(part, seconds), frame({}); }},
+            {"show, to its end", [&] { show_to_the_end(part); }},
+            {"a bookmark from another scene",
+             [&] { place("a bookmark", [&] { camera.take_view(foreign_view()); }); }},
+            {"a glide to such a bookmark",
+             [&] { controller.glide_to(foreign_view(), seconds), frame({}), frame({}); }},
+            {"a nudge in every frame of a glide", [&] { glide_with_nudges(); }},
             {"a glide to the other projection",
              [&] {
                  if (app_.planes) return;  // set_projection() moves a far plane that is set

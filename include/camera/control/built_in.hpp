@@ -32,28 +32,27 @@ public:
     /// Clip planes that you set on the camera stay, unless you set others on the goal.
     ///
     /// Input that moves the camera ends the glide, except a drag in its first frame, which belongs to the
-    /// click that asked for it. With 0 seconds the next update() arrives, and then applies its input. A time
-    /// that is negative or not finite is refused with a message.
+    /// click that asked for it, and a scroll that has gone on with no pause of 0.15 s. So does setting or
+    /// aiming the view in code, or its focus distance or zoom. After a nudge, such as move() or yaw(), it
+    /// goes on from there. With 0 seconds the next update() arrives, and then applies its input. A time that
+    /// is negative or not finite is refused with a message.
     bool glide_to(const Camera& goal, double seconds = 0.5);
     /// The same to a level view, with the camera's own lens and world up. What Camera::with_view() would
     /// refuse is refused with a message.
     bool glide_to(const glm::dvec3& eye, const glm::dvec3& view_center, double seconds = 0.5);
     /// Glides to show all of `subject`, with a 10% margin, from the direction of destination() and within the
-    /// limits. It frames for the viewport that the camera has at the next update(). A box that is inverted or
-    /// not finite is refused with a message, and so is a bad time.
+    /// limits. Clip planes that you set move out of its way, as for frame(). It frames for the viewport that
+    /// the camera has at the next update(). A box that is inverted or not finite is refused with a message,
+    /// and so is a bad time.
     bool show(const Box& subject, double seconds = 0.5);
     /// The goal of the glide that is asked for or under way, or else `camera`. Build a new goal on it, and
     /// commands combine.
     Camera destination(const Camera& camera) const;
     bool is_gliding() const override;
 
-    /// Suits the controller to a scene, in world units. Each update() tells the camera of the scene. Clip
-    /// planes that you have not set then keep all of it in sight, whoever moves the camera. Assigning a whole
-    /// camera replaces the scene until the next update(); Camera::take_view() keeps it.
-    ///
-    /// It sets `speed` to a third of the box's diagonal, `min_distance` to a ten-thousandth of it and
-    /// `max_distance` to a hundred times it; they stay ordinary settings. A box that is inverted, not finite
-    /// or a single point is refused with a message.
+    /// Suits the controller to a scene, in world units. It sets three settings, and nothing else: `scene` to
+    /// the box, `speed` to a third of its diagonal and `max_distance` to a hundred times that diagonal. A box
+    /// that is inverted, not finite or a single point is refused with a message.
     bool fit_to(const Box& scene);
 
 protected:
@@ -65,6 +64,7 @@ private:
 
     virtual detail::Rules rules() const = 0;
     // For the two things that write settings, fit_to() and the wheel. Null if the controller has none.
+    virtual CommonSettings& common_settings() = 0;
     virtual TravelSettings* travel_settings() { return nullptr; }
     virtual ZoomSettings* zoom_settings() { return nullptr; }
 

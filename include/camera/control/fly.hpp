@@ -16,6 +16,7 @@ public:
 
 private:
     detail::Rules rules() const override;
+    CommonSettings& common_settings() override { return settings; }
     TravelSettings* travel_settings() override { return &settings; }
 };
 

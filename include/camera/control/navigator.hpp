@@ -46,6 +46,7 @@ public:
 
 private:
     detail::Rules rules() const override;
+    CommonSettings& common_settings() override { return settings; }
     TravelSettings* travel_settings() override { return &settings; }
     ZoomSettings* zoom_settings() override { return &settings; }
 

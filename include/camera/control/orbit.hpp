@@ -24,6 +24,7 @@ public:
 
 private:
     detail::Rules rules() const override;
+    CommonSettings& common_settings() override { return settings; }
     ZoomSettings* zoom_settings() override { return &settings; }
 };
 

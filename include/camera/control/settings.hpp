@@ -29,6 +29,9 @@ struct CommonSettings {
     bool invert_y = false;    ///< Swaps looking up and down, for drags and held rates alike.
     bool smooth_look = true;  ///< If false, half_life leaves turning alone, as aiming needs.
     bool invert_x = false;    ///< Swaps turning left and right, for drags and held rates alike.
+    /// While it is set, each update gives it to Camera::set_scene(), for automatic clip planes. A box that
+    /// this would refuse counts as none.
+    std::optional<Box> scene{};
 };
 
 /// For controllers where a drag is an angle.
@@ -76,8 +79,10 @@ struct TravelSettings {
 
 /// For controllers that circle the view center: orbit and trackball.
 ///
-/// An orthographic lens zooms by its height, and its eye comes no nearer. The two distances then limit that
-/// height: it may be `2 * tan(vertical_fov / 2)` times as much, which with the default lens is 0.83 times.
+/// An orthographic lens zooms by its height, and its eye comes no nearer. With automatic clip planes and no
+/// scene, zooming out also backs the eye away, which the picture does not show. The two distances then limit
+/// that height: it may be `2 * tan(vertical_fov / 2)` times as much, which with the default lens is 0.83
+/// times.
 struct ZoomSettings {
     /// The nearest to the view center, in world units; from 1e-9. Left #automatic, it is 0.01, or a
     /// thousandth of the distance at which your code last put the camera if that is less.

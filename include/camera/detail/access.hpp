@@ -9,6 +9,7 @@ CAMKIT_DETAIL_BEGIN
 struct Access {
     static const LensState& state(const Lens& lens) { return lens.state_; }
     static const ViewWindow& window(const Lens& lens) { return lens.window_; }
+    static const std::optional<Box>& scene(const Camera& camera) { return camera.scene_; }
     static const Cuts& cuts(const Camera& camera) { return camera.cuts_; }
 
     // A value out of range becomes the nearest one in range.

@@ -123,6 +123,18 @@ private:
     double spent_ = 0;
 };
 
+// A scroll stays where it began, since a trackpad's goes on while the cursor moves away. Defined in
+// mouse.cpp.
+class ScrollLatch {
+public:
+    // Whether a scroll event at `time`, in seconds, is this view's.
+    bool takes(double time, bool is_over_view, bool is_blocked);
+
+private:
+    std::optional<double> last_time_;
+    bool is_ours_ = false;
+};
+
 // A pad's sticks and triggers may rest anywhere. Each counts only once someone has moved it.
 class Pad {
 public:

@@ -62,6 +62,7 @@ struct View {
     Mouse mouse;
     AbsolutePointer absolute_pointer;
     WheelLimit wheel_limit;
+    ScrollLatch scroll_latch;
     Gamepads gamepads;  // those that count for this view
     std::array<Pad, most_pads> pads;
 

@@ -87,7 +87,9 @@ public:
     /// Makes the view the whole window again.
     void clear_region() { view_.region.reset(); }
 
-    /// While blocked, the wheel and clicks are ignored and no drag starts; one under way goes on.
+    /// While blocked, the wheel and clicks are ignored and no drag starts; one under way goes on. A scroll
+    /// stays where it began until it pauses for 0.15 s, so the tail of one that began on a panel is ignored
+    /// too.
     void block_mouse(bool blocked) { view_.mouse_blocked = blocked; }
     /// While blocked, keys are ignored.
     void block_keyboard(bool blocked) { view_.keyboard_blocked = blocked; }
@@ -150,6 +152,7 @@ private:
     void catch_up();
     void take_in(const detail::Event& event);
     void take_in_button(const detail::Event& event);
+    bool takes_scroll(const detail::Event& event);
     void drop_what_was_saved_up();
     void update_look_without_button();
     void drop_what_is_too_old(double time);

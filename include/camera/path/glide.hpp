@@ -8,7 +8,8 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Takes a camera to another view, easing in and out. The built-in controllers have one inside, for
-/// glide_to(). With your own, update this after it each frame: it gives way when the user moves.
+/// glide_to(). With your own, update this after it each frame: it gives way when anything moves
+/// the camera, since it cannot tell the user from your code.
 ///
 /// As far as the two views share a view center, it circles that. Otherwise the
 /// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio. A new projection

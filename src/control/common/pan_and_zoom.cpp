@@ -15,6 +15,13 @@ void set_distance_from_view_center(Camera& camera, double distance) {
     camera.set_focus_distance(distance);
 }
 
+void back_away_for_height(Camera& camera, double farthest) {
+    if (!is_orthographic(camera) || !camera.lens().has_automatic_planes() || camera.scene()) return;
+    const double distance =
+        clamp_length(std::min<double>(view_size_of(camera) / size_per_distance(camera), farthest));
+    if (distance > camera.focus_distance()) set_distance_from_view_center(camera, distance);
+}
+
 glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, const Axes& axes) {
     const glm::dvec2 pan = drag * lens.view_size(depth) / lens.viewport();
     return axes.up * pan.y - axes.right * pan.x;

@@ -41,6 +41,11 @@ double size_per_distance(const Camera& camera);
 // Moves the eye along the view. The view center stays.
 void set_distance_from_view_center(Camera& camera, double distance);
 
+// An orthographic picture that widens would be cut by the near plane, unless a scene says how far back that
+// must lie. So the eye backs away to where a perspective lens would see as much, but no farther than
+// `farthest`.
+void back_away_for_height(Camera& camera, double farthest);
+
 inline glm::dvec2 within_viewport(const glm::dvec2& cursor, const Lens& lens) {
     return glm::clamp(cursor, glm::dvec2(0.0), lens.viewport());
 }

@@ -28,6 +28,7 @@ void Rules::take(const CommonSettings& settings) {
     fast_factor = clamped_or_default(settings.fast_factor, 0, 1e9, defaults.fast_factor);
     slow_factor = clamped_or_default(settings.slow_factor, 0, 1e9, defaults.slow_factor);
     look_sign = {settings.invert_x ? -1 : 1, settings.invert_y ? -1 : 1};
+    if (settings.scene) scene = &*settings.scene;
 }
 
 void Rules::take(const LookSettings& settings) {

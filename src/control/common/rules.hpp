@@ -67,6 +67,7 @@ struct Rules {
     double turn_speed = 0;
     double fast_factor = 1, slow_factor = 1;
     glm::dvec2 look_sign{1, 1};  // -1 for invert_x and invert_y
+    const Box* scene = nullptr;  // give_scene() checks it, and only when it is new
 
     std::optional<double> look_per_pixel;
     std::optional<double> reference_tan_half_fov;

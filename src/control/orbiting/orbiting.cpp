@@ -119,6 +119,8 @@ Orbiting::Pivot Orbiting::zoom(const Frame& frame) {
     const double zoomed = zoomed_size(size, amount, sizes.low, sizes.high, zoom_);
     if (!camera.move(limits.allowed_zoom(camera, way * (1 - zoomed / size)))) return held;
     is_parallel ? camera.lens().set_orthographic_height(zoomed) : camera.set_focus_distance(zoomed);
+    if (is_parallel && zoomed > size && !rules.obstacles)
+        back_away_for_height(camera, limits.room_for_boom(camera).high);
 
     // So that a flick keeps its speed in the picture.
     if (Coasting* const coasting = std::get_if<Coasting>(&phase_)) coasting->coast.pan.scale(zoomed / size);

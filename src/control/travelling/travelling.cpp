@@ -66,6 +66,7 @@ glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom
     const double zoom = smoother.smooth(
         wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
     if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
+    if (zoom > 0 && rules.mode != Mode::walk && !rules.collide) back_away_for_height(camera, max_length);
     return move_direction(camera, rules.mode,
                           {0, 0, notches_for(ScrollAction::move) * rules.scroll_distance});
 }

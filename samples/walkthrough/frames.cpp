@@ -82,7 +82,6 @@ void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
         }
         pilot.camera.take_view(
             flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));
-        pilot.set_clip_planes();
         trace(pilot.camera);
         samples::save_png(window.capture([&](const glm::ivec2&) {
             renderer.draw(pilot, scene.kind == Scene::Kind::trajectory);

@@ -10,6 +10,7 @@ namespace walkthrough {
 
 Pilot::Pilot(Scene& scene) : camera(scene.first_view()), walker(scene), scene_(scene) {
     navigator.fit_to(scene.outer_bounds());
+    camera.set_scene(navigator.settings.scene);
     flying_speed_ =
         scene.kind == Scene::Kind::built_in ? camkit::TravelSettings().speed : navigator.settings.speed;
     navigator.settings.zoom_to_cursor = true;
@@ -41,7 +42,6 @@ camkit::Camera Pilot::aimed_at_subject(camkit::Camera view) const {
 void Pilot::show_all() {
     camera.take_view(scene_.first_view());
     if (scene_.kind != Scene::Kind::built_in) camera = scene_.framed_by(camera);
-    own_planes_.reset();
 }
 
 bool Pilot::shows_all(const camkit::Camera& view) const {
@@ -53,7 +53,6 @@ void Pilot::start_walk() {
     navigator.stop();
     camera.take_view(walker.find_start());
     camera.lens().set_vertical_fov(camkit::Angle::degrees(60));  // rooms need a wider lens
-    own_planes_.reset();
 }
 
 // One who is above the model drops onto it, and any other starts where a visitor would.
@@ -80,26 +79,6 @@ void Pilot::set_up(Up up) {
     flights.message = std::string(up.name()) + " is up";
 }
 
-// Default planes are not the view's own, and nor are those that were fitted to this scene when V saved it.
-void Pilot::keep_own_clip_planes(const camkit::Camera& view) {
-    camkit::Camera fitted = view;
-    camkit::fit_clip_planes(fitted, scene_.outer_bounds());
-    camkit::Camera plain;
-    plain.set_focus_distance(view.focus_distance());
-    for (const camkit::Lens& lens :
-         {camkit::Lens(fitted.lens()), camkit::Lens(plain.lens()), camkit::Lens()}) {
-        const auto is_near = [](double a, double b) {
-            return std::isinf(a) || std::abs(a - b) <= 1e-6 * std::abs(b);
-        };
-        if (is_near(view.lens().near_plane(), lens.near_plane()) &&
-            is_near(view.lens().far_plane(), lens.far_plane())) {
-            return;
-        }
-    }
-    own_planes_ = {view, false};
-    flights.message = "the view has its own clip planes; F fits them to the scene";
-}
-
 // It does not fall until its first step.
 void Pilot::let_walker_wait_here() {
     walker.take_over(camera.precise_position(), true);
@@ -108,27 +87,21 @@ void Pilot::let_walker_wait_here() {
 
 void Pilot::start_at(const camkit::Camera& view) {
     camera.take_view(view);
-    keep_own_clip_planes(view);
+    saved_view_ = view;
     let_walker_wait_here();
 }
 
-// It fits them itself, since a saved view may bring planes that hold only for a while.
-void Pilot::set_clip_planes() {
-    if (flights.is_playing()) own_planes_.reset();
-    if (keeps_clip_planes() && own_planes_->end_with_a_move && own_planes_->view.pose() != camera.pose()) {
-        own_planes_.reset();
-    }
-    if (keeps_clip_planes()) {
-        camera.lens().set_clip_planes(own_planes_->view.lens().near_plane(),
-                                      own_planes_->view.lens().far_plane());
-    } else {
-        camkit::fit_clip_planes(camera, scene_.outer_bounds());
-    }
+// Planes that were set for a saved view cut as they did, for as long as the camera is there.
+void Pilot::apply_planes_of_saved_view() {
+    const bool is_there = saved_view_ && !saved_view_->lens().has_automatic_planes() &&
+                          saved_view_->pose() == camera.pose() &&
+                          saved_view_->lens().projection() == camera.lens().projection();
+    if (!is_there) return camera.reset_clip_planes();
+    camera.lens().set_clip_planes(saved_view_->lens().near_plane(), saved_view_->lens().far_plane());
 }
 
 void Pilot::glide_to(const camkit::Camera& goal, double seconds) {
     flights.pause();
-    own_planes_.reset();
     navigator.glide_to(goal, seconds);
 }
 
@@ -140,12 +113,11 @@ void Pilot::glide_to(const Viewpoint& in_model) {
         std::max(glm::distance(goal.precise_position(), scene_.center()), scene_.size() / 10));
     if (navigator.mode() == Mode::walk) navigator.set_mode(Mode::fly);  // a walker would fall from there
     glide_to(aimed_at_subject(goal), 1);
-    own_planes_ = {goal, true};
+    saved_view_ = goal;
 }
 
 void Pilot::scrub_to(double seconds) {
     navigator.stop();
-    own_planes_.reset();
     camera.take_view(flights.seek(seconds));
     let_walker_wait_here();
 }
@@ -213,7 +185,8 @@ void Pilot::act_on(int key) {
             return;
         case GLFW_KEY_F:
             flights.pause();
-            own_planes_.reset();
+            saved_view_.reset();
+            camera.reset_clip_planes();
             navigator.show(scene_.outer_bounds(), 0.6);
             return;
         case GLFW_KEY_U:
@@ -224,8 +197,8 @@ void Pilot::act_on(int key) {
             return flights.save_viewpoint(camera);
         case GLFW_KEY_G:
             if (!flights.viewpoint) throw std::runtime_error("no viewpoint yet: V saves one");
-            glide_to(*flights.viewpoint, 1);
-            return keep_own_clip_planes(*flights.viewpoint);
+            saved_view_ = flights.viewpoint;
+            return glide_to(*flights.viewpoint, 1);
         case GLFW_KEY_K:
             return flights.change_keys([&](Keys& keys) { keys.list.push_back({view_of_the_subject()}); });
         case GLFW_KEY_X:
@@ -262,7 +235,7 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     if (is_reshaped && shows_all(before)) navigator.show(scene_.outer_bounds(), 0);
     if (flights.is_playing()) flights.steer(camera, now);
     if (is_on_foot) walk_on_the_ground(input.frame_time());
-    set_clip_planes();
+    apply_planes_of_saved_view();
     flights.observe(camera, now);
 }
 

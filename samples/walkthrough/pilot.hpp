@@ -45,10 +45,7 @@ public:
     void glide_to(const Viewpoint& in_model);
     void scrub_to(double seconds);
 
-    // A saved view may have clip planes of its own, which then hold until the next glide or flight.
     void start_at(const camkit::Camera& view);
-    bool keeps_clip_planes() const { return own_planes_ && !navigator.is_gliding(); }
-    void set_clip_planes();
 
     // Does something for the user, who is told if it fails.
     void attempt(const std::function<void()>& action);
@@ -58,16 +55,11 @@ public:
     void update(camkit::GlfwInput& input, double now);
 
 private:
-    struct OwnPlanes {
-        camkit::Camera view;
-        bool end_with_a_move;
-    };
-
     void act_on(int key);
     void set_mode(Mode mode);
     bool shows_all(const camkit::Camera& view) const;
     camkit::Camera aimed_at_subject(camkit::Camera view) const;
-    void keep_own_clip_planes(const camkit::Camera& view);
+    void apply_planes_of_saved_view();
     void let_walker_wait_here();
     void walk_on_the_ground(double dt);
     void glide_to_point_under(const glm::dvec2& cursor);
@@ -75,7 +67,7 @@ private:
 
     Scene& scene_;
     double flying_speed_ = 0;
-    std::optional<OwnPlanes> own_planes_;
+    std::optional<camkit::Camera> saved_view_;  // the last that was opened
     std::optional<glm::dvec3> walker_left_eye_at_;
     bool has_told_the_guess_ = false;
     bool is_right_button_down_ = false;

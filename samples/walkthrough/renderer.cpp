@@ -42,7 +42,7 @@ void Renderer::draw(const Pilot& pilot, bool with_flight) {
     if (with_flight) add_flight(pilot.camera, pilot.flights, props);
     props.insert(props.end(), props_.begin(), props_.end());
     stage_.set_floor(pilot.scene().floor);
-    stage_.draw(pilot.camera, props, pilot.keeps_clip_planes());
+    stage_.draw(pilot.camera, props, !pilot.camera.lens().has_automatic_planes());
 }
 
 void Renderer::draw_overview(const Pilot& pilot, const glm::ivec2& pixels) const {
@@ -51,7 +51,6 @@ void Renderer::draw_overview(const Pilot& pilot, const glm::ivec2& pixels) const
     camkit::Camera eye = pilot.scene().first_view();
     eye.lens().set_viewport(size.x, size.y);
     eye = pilot.scene().framed_by(eye);
-    camkit::fit_clip_planes(eye, pilot.scene().outer_bounds());
     Props props;
     add_route(eye, pilot.flights.flight(), props);
     add_frustum(eye, pilot.camera, samples::colors::red, props);

@@ -91,8 +91,10 @@ camkit::Camera Scene::first_view() const {
 }
 
 camkit::Camera Scene::framed_by(camkit::Camera camera) const {
+    camera.set_scene(bounds);
     camkit::frame(camera, bounds, 0.1);
     camera.move(origin);
+    camera.set_scene(outer_bounds());
     return camera;
 }
 

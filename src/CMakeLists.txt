@@ -4,10 +4,11 @@ camkit_add_library(camkit camkit
   camera/camera.cpp camera/camera_matrices.cpp camera/error.cpp camera/lens.cpp camera/lens_optics.cpp
   camera/automatic_planes.cpp camera/camera_lens.cpp camera/edit.cpp
   query/framing.cpp query/frustum.cpp query/picking.cpp
-  control/autopilot.cpp control/built_in.cpp control/controllers.cpp control/rig.cpp control/steering.cpp
+  control/autopilot.cpp control/built_in.cpp control/controllers.cpp control/dolly.cpp control/rig.cpp control/steering.cpp
   control/common/frame_input.cpp control/common/pan_and_zoom.cpp control/common/rules.cpp control/common/turning.cpp
   control/orbiting/ball.cpp control/orbiting/coast.cpp control/orbiting/orbiting.cpp control/orbiting/phases.cpp
   control/orbiting/surface.cpp control/travelling/travelling.cpp control/follow/boom.cpp control/follow/follower.cpp
+  control/follow/mount.cpp
   control/limits/bounds.cpp control/limits/floor.cpp control/limits/ground.cpp control/limits/limits.cpp
   input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/pads.cpp
   input/absolute_pointer.cpp input/shared_window.cpp input/window_input.cpp

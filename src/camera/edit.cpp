@@ -43,17 +43,19 @@ bool Edit::has_placed_view_center() const {
            now_.focus_distance() != left_.focus_distance();
 }
 
-bool Edit::has_zoomed() const {
+bool Edit::has_new_focus_distance() const {
     // A camera that is made anew from its own float position and view center has a slightly other distance.
     const bool was_replaced = Access::cuts(now_).of_view != Access::cuts(left_).of_view;
     const double rounding =
         was_replaced ? round_trip_error * (left_.focus_distance() + glm::length(left_.precise_position()))
                      : 0;
-    if (std::abs(now_.focus_distance() - left_.focus_distance()) > rounding) return true;
+    return std::abs(now_.focus_distance() - left_.focus_distance()) > rounding;
+}
 
+bool Edit::has_zoomed() const {
     const LensState& before = Access::state(left_.lens());
     const LensState& after = Access::state(now_.lens());
-    return after.projection != before.projection || after.fov != before.fov ||
+    return has_new_focus_distance() || after.projection != before.projection || after.fov != before.fov ||
            after.fov_is_horizontal != before.fov_is_horizontal || after.height != before.height;
 }
 

@@ -24,6 +24,7 @@ public:
     bool has_new_pose() const;
     // Whether the app has called anything that sets a view, or the view center.
     bool has_placed_view_center() const;
+    bool has_new_focus_distance() const;
     // The focus distance, the projection, the field of view or the orthographic height.
     bool has_zoomed() const;
     // Automatic planes that have only followed the view do not count.

@@ -48,12 +48,12 @@ Camera Autopilot::allowed_goal(Camera view, const Rules& rules) const {
 }
 
 // A trackpad goes on scrolling for a second or two after the fingers have left it.
-void Autopilot::drop_earlier_input(FrameInput& input) {
+void Autopilot::drop_earlier_input(FrameInput& input, bool has_dolly) {
     if (has_request_) input.drop_drag();  // the slip of the click that asked for the glide
     if (input.clock != drawn_frames) return;
     const bool is_same_scroll = seconds_since_scroll_ < pause_between_scrolls;
     seconds_since_scroll_ = input.scroll != 0 ? 0 : seconds_since_scroll_ + input.dt;
-    if (is_same_scroll && is_active() && !has_request_for_a_cut()) input.scroll = 0;
+    if (is_same_scroll && (is_active() || has_dolly) && !has_request_for_a_cut()) input.scroll = 0;
 }
 
 void Autopilot::resume_from(const Camera& nudged, const Rules& rules) {
@@ -66,12 +66,9 @@ void Autopilot::begin(const Camera& from, const Camera& goal, Clock clock, const
     clock_ = clock;
 }
 
-bool Autopilot::advance(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
-    if (!transition_.active() || input.clock != clock_) return false;
-    const Limits limits(rules, before);
-    transition_.advance(camera, input.dt);
-    limits.bring_glide_in(camera, transition_.goal());
-    return true;
+void Autopilot::advance(Camera& camera, const Camera& before, double dt, const Rules& rules) {
+    transition_.advance(camera, dt);
+    Limits(rules, before).bring_glide_in(camera, transition_.goal());
 }
 
 CAMKIT_DETAIL_END

@@ -25,8 +25,8 @@ public:
     // That view within the limits, and framed on what is to be shown.
     Camera allowed_goal(Camera view, const Rules& rules) const;
 
-    // Input that began before the glide was asked for does not end it.
-    void drop_earlier_input(FrameInput& input);
+    // Input that began before a glide was asked for does not end it. Nor does it end a dolly.
+    void drop_earlier_input(FrameInput& input, bool has_dolly);
     // Returns whether the glide goes on after a nudge, and so needs resume_from().
     bool notice(const Edit& edit) {
         if (transition_.active()) transition_.notice(edit);
@@ -35,8 +35,9 @@ public:
     void resume_from(const Camera& nudged, const Rules& rules);
     // Turns the request into a glide, which runs on that clock.
     void begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules);
-    // One frame of the glide, within the limits. False if there is none on this clock.
-    bool advance(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
+    bool runs_on(Clock clock) const { return transition_.active() && clock == clock_; }
+    // One frame of the glide, within the limits. `before` is a copy of the camera.
+    void advance(Camera& camera, const Camera& before, double dt, const Rules& rules);
 
     void stop() {
         has_request_ = false;

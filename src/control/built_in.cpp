@@ -14,10 +14,10 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     detail::FrameInput valid(input, dt, rules);
     if (const auto speed = detail::speed_by_wheel(camera, valid, rules)) travel_settings()->speed = *speed;
 
-    rig_->autopilot().drop_earlier_input(valid);
+    rig_->drop_earlier_input(valid);
     // A glide of no time arrives first, so that the input acts on the new view.
-    const bool has_cut = rig_->autopilot().has_request_for_a_cut() && valid.asks_for_motion() &&
-                         rig_->update(camera, valid.idle(), rules);
+    const bool has_cut =
+        rig_->has_request_for_a_cut() && valid.asks_for_motion() && rig_->update(camera, valid.idle(), rules);
     return rig_->update(camera, valid, rules) || has_cut;
 }
 
@@ -49,6 +49,21 @@ bool BuiltInController::show(const Box& subject, double seconds) {
     if (!detail::require_box("show", subject) || !detail::require_seconds("show", seconds)) return false;
     rig_->hand_over().request_to_show(subject, seconds);
     return true;
+}
+
+bool BuiltInController::zoom_to(double distance, double seconds) {
+    if (!detail::is_length(distance)) {
+        return detail::refuse("zoom_to", "the distance is %g; it must be %s", distance, detail::length_rule);
+    }
+    if (!rules().circles())
+        return detail::refuse("zoom_to", "the mode must be %s", "orbit, trackball or editor");
+    if (!detail::require_seconds("zoom_to", seconds)) return false;
+    rig_->zoom_to(distance, seconds);
+    return true;
+}
+
+double BuiltInController::chosen_distance(const Camera& camera) const {
+    return rig_->unobstructed(camera, rules()).focus_distance();
 }
 
 Camera BuiltInController::destination(const Camera& camera) const {

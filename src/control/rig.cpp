@@ -7,26 +7,33 @@ CAMKIT_DETAIL_BEGIN
 
 bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     // 1. What did the app do since the last update?
-    const Edit edit = left_.edit_to(camera);
-    steering_.notice(edit, input);
-    if (autopilot_.notice(edit)) autopilot_.resume_from(unobstructed(camera, rules), rules);
+    notice(left_.edit_to(camera), input, rules);
     const bool has_new_planes = rules.scene != nullptr && give_scene(camera, *rules.scene);
     const Camera before = camera;
 
-    // 2. The user steers. Input that moves the camera ends a glide.
-    if (!is_gliding() || input.asks_for_motion()) steering_.steer(camera, before, input, rules);
-    if (is_gliding() && camera != before) autopilot_.stop();
+    // 2. The user steers. Input that moves the camera ends a glide, and a zoom ends a dolly.
+    Motion motion = Motion::steering;
+    if (!autopilot_.is_active() || input.asks_for_motion()) steering_.steer(camera, before, input, rules);
+    if (autopilot_.is_active() && camera != before) autopilot_.stop();
+    if (dolly_.is_active() && asks_for_dolly(camera, input, rules)) dolly_.stop();
 
-    // 3. Otherwise a glide begins, or goes on.
+    // 3. A glide begins or goes on. A dolly waits for its end.
     if (autopilot_.has_request()) {
         autopilot_.begin(unobstructed(camera, rules), goal_of(autopilot_, camera, rules), input.clock, rules);
     }
-    const bool has_glided = autopilot_.advance(camera, before, input, rules);
-    if (has_glided) steering_.give_way();
+    if (autopilot_.runs_on(input.clock)) {
+        autopilot_.advance(camera, before, input.dt, rules);
+        steering_.give_way(before, camera);
+        motion = Motion::glide;
+    } else if (dolly_.runs_on(input.clock) && !autopilot_.is_active()) {
+        if (rules.mode == Mode::orbit) boom_.extend(camera);
+        dolly_.advance(camera, input, rules);
+        motion = Motion::dolly;
+    }
 
     // 4. The view center follows the target, and the boom keeps the eye out of the walls.
-    if (rules.mode == Mode::orbit && (has_glided || !is_gliding()))
-        follow(camera, before, has_glided, input, rules);
+    if (rules.mode == Mode::orbit && (motion == Motion::glide || !autopilot_.is_active()))
+        follow(camera, before, motion, input, rules);
 
     left_.take(camera);
     const bool has_changed = has_new_planes || camera != before;
@@ -34,31 +41,49 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     return has_changed;
 }
 
-void Rig::follow(Camera& camera, const Camera& before, bool has_glided, const FrameInput& input,
+void Rig::notice(const Edit& edit, const FrameInput& input, const Rules& rules) {
+    steering_.notice(edit, input);
+    if (autopilot_.notice(edit)) autopilot_.resume_from(unobstructed(edit.now(), rules), rules);
+    if (dolly_.is_active()) dolly_.notice(edit, rules);
+    if (rules.target) follower_.notice(edit, *rules.target);
+}
+
+void Rig::follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                  const Rules& rules) {
     if (!rules.target) follower_ = {};
     if (!rules.target && !rules.obstacles && !boom_.is_retracted()) return;
 
     const Limits limits(rules, before);
-    if (rules.target) {
-        follower_.follow(camera, boom_.shortest_length(before), easing_time(input), rules, limits);
-        steering_.move_pivot_to(camera.precise_view_center(), input.clock);
-        if (has_glided) limits.settle(camera);
-    }
-    has_glided ? boom_.after_gliding(camera, before, input, rules, limits)
-               : boom_.after_steering(camera, before, input, rules, limits);
+    const Mount mount =
+        rules.target ? follower_.follow(camera, boom_.lengths(before), easing_time(input), rules, limits)
+                     : Mount();
+    if (rules.target && motion == Motion::glide) limits.settle(camera);
+    boom_.fit(camera, mount, {before, motion, input, rules, limits});
+    if (rules.target) steering_.move_pivot_to(camera.precise_view_center(), input.clock);
 }
 
 Autopilot& Rig::hand_over() {
     steering_.drop_momentum();
+    dolly_.stop();
     return autopilot_;
 }
 
-// The app may have ended or changed the glide since the last update.
+void Rig::zoom_to(double distance, double seconds) {
+    steering_.drop_zoom();
+    dolly_.request(distance, seconds);
+}
+
+// The app may have ended or changed a glide or a dolly since the last update.
 Camera Rig::destination(const Camera& camera, const Rules& rules) const {
-    Autopilot informed = autopilot_;
-    informed.notice(left_.edit_to(camera));
-    return goal_of(informed, camera, rules);
+    Rig informed = *this;
+    informed.autopilot_.notice(left_.edit_to(camera));
+    informed.dolly_.notice(left_.edit_to(camera), rules);
+    if (!informed.is_gliding()) return camera;
+
+    Camera goal = unobstructed(goal_of(informed.autopilot_, camera, rules), rules);
+    if (informed.dolly_.is_active()) dolly_.move_toward_goal(goal, 1, rules);
+    if (rules.target) Follower::place_at_rest(goal, rules);
+    return goal;
 }
 
 Camera Rig::goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const {
@@ -68,19 +93,21 @@ Camera Rig::goal_of(const Autopilot& autopilot, const Camera& camera, const Rule
     return autopilot.allowed_goal(unobstructed(autopilot.wanted_view(in_scene), rules), rules);
 }
 
-// A copy of a camera that a wall holds in stands for the distance that the user chose.
-Camera Rig::unobstructed(const Camera& view, const Rules& rules) const {
-    return rules.mode == Mode::orbit ? boom_.extended(view) : view;
+Camera Rig::unobstructed(Camera view, const Rules& rules) const {
+    if (rules.mode == Mode::orbit) boom_.extend(view);
+    return view;
 }
 
 void Rig::stop() {
     autopilot_.stop();
+    dolly_.stop();
     take_over();
 }
 
 void Rig::take_over() {
     steering_.drop_momentum();
     autopilot_.end_glide();
+    if (dolly_.has_begun()) dolly_.stop();
     follower_ = {};
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "autopilot.hpp"
+#include "dolly.hpp"
 #include "follow/boom.hpp"
 #include "follow/follower.hpp"
 #include "steering.hpp"
@@ -13,12 +14,16 @@ class Rig {
 public:
     // One frame. True exactly when the camera changed.
     bool update(Camera& camera, const FrameInput& input, const Rules& rules);
+    void drop_earlier_input(FrameInput& input) { autopilot_.drop_earlier_input(input, dolly_.is_active()); }
+    bool has_request_for_a_cut() const { return autopilot_.has_request_for_a_cut(); }
 
-    // The autopilot, to ask for a glide. Momentum is dropped, since the glide takes its place.
+    // The autopilot, to ask for a glide. That takes the place of momentum and of a dolly.
     Autopilot& hand_over();
+    void zoom_to(double distance, double seconds);
+    bool is_gliding() const { return autopilot_.is_active() || dolly_.is_active(); }
     Camera destination(const Camera& camera, const Rules& rules) const;
-    bool is_gliding() const { return autopilot_.is_active(); }
-    Autopilot& autopilot() { return autopilot_; }
+    // The view from the distance that the user chose, for a camera that a wall may hold in.
+    Camera unobstructed(Camera view, const Rules& rules) const;
 
     void stop();
     void take_over();
@@ -30,14 +35,17 @@ public:
     std::optional<glm::dvec3> pivot() const { return steering_.pivot(); }
 
 private:
-    void follow(Camera& camera, const Camera& before, bool has_glided, const FrameInput& input,
+    using Motion = Boom::Motion;
+
+    void notice(const Edit& edit, const FrameInput& input, const Rules& rules);
+    void follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                 const Rules& rules);
     Camera goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const;
-    Camera unobstructed(const Camera& view, const Rules& rules) const;
 
     Snapshot left_;
     Steering steering_;
     Autopilot autopilot_;
+    Dolly dolly_;
     Follower follower_;
     Boom boom_;
 };

@@ -10,25 +10,45 @@ void Steering::steer(Camera& camera, const Camera& before, const FrameInput& inp
     Momentum& momentum = momentum_[input.clock];
     if (!rules.circles()) {
         momentum.travelling.steer(camera, input, rules);
-        if (placed_size_ && view_size_of(camera) != view_size_of(before)) placed_size_.reset();
-        return;
+        if (rules.collide) momentum.travelling.stop_at_walls(camera, before.precise_position(), rules);
+        return notice_new_size(before, camera);
     }
-
     if (!placed_size_) placed_size_ = view_size_of(camera);
     const Limits limits(rules, before, automatic_nearest(camera));
-    if (rules.mode != Mode::editor) return momentum.orbiting.steer(camera, input, rules, limits);
+    rules.mode == Mode::editor ? momentum.steer_editor(camera, before, input, rules, limits)
+                               : momentum.orbiting.steer(camera, input, rules, limits);
+}
 
-    // Both motions run in each frame, so neither loses what it has left when the hand goes to the other.
+// Both motions run in each frame, so neither loses what it has left when the hand goes to the other.
+void Steering::Momentum::steer_editor(Camera& camera, const Camera& before, const FrameInput& input,
+                                      const Rules& rules, const Limits& limits) {
     const FrameInput flying = input.for_flying(camera);
-    if (flying.in_drag() || flying.holds_a_key()) momentum.orbiting.catch_coast();
-    momentum.orbiting.steer(camera, input.for_orbiting(flying, rules), rules, limits);
-    momentum.travelling.steer(camera, flying, rules);
-    limits.push_back(camera);
+    if (flying.in_drag() || flying.holds_a_key()) orbiting.catch_coast();
+    orbiting.steer(camera, input.for_orbiting(flying, rules), rules, limits);
+
+    const glm::dvec3 orbited_to = camera.precise_position();
+    travelling.steer(camera, flying, rules);
+    const bool has_flown = camera.precise_position() != orbited_to;
+    if (has_flown) limits.settle_flight(camera);
+
+    // The walls come last, since they hold for both.
+    const glm::dvec3 wanted = camera.precise_position();
+    if (rules.collide) travelling.stop_at_walls(camera, before.precise_position(), rules);
+    if (!rules.can_zoom) return;
+    const double held_back = glm::dot(wanted - camera.precise_position(), camera.precise_forward());
+    if (!has_flown && held_back != 0) limits.slide_view_center(camera, camera.focus_distance() + held_back);
+
+    // A pan and a zoom go by the focus distance, and that of a close-up would make them crawl after a flight.
+    const double longest = std::min<double>(rules.speed, limits.distances().high);  // a second's flight
+    if (has_flown && camera.focus_distance() < longest && !is_orthographic(camera)) {
+        const double flown = glm::distance(camera.precise_position(), before.precise_position());
+        camera.set_focus_distance(std::min<double>(camera.focus_distance() + flown, longest));
+    }
 }
 
 // A key that is held is the user's wish now, and not what is left of an earlier one, so it keeps its speed.
 void Steering::notice(const Edit& edit, const FrameInput& input) {
-    if (placed_size_ && view_size_of(edit.now()) != view_size_of(edit.left())) placed_size_.reset();
+    notice_new_size(edit.left(), edit.now());
     if (const Cut cut = edit.cut(); cut != Cut::none) {
         for (Momentum& each : momentum_) each.cut = std::max<Cut>(each.cut, cut);
     }
@@ -49,8 +69,7 @@ void Steering::rest(const FrameInput& input) {
 void Steering::pick_view_center(Camera& camera, const Rules& rules) const {
     const Camera before = camera;
     const Limits limits(rules, before, automatic_nearest(camera));
-    const Intrinsics lens = camera.lens().intrinsics();
-    if (const auto middle = pick_at({lens.cx, lens.cy}, camera, rules, limits)) {
+    if (const auto middle = pick_at(principal_point(camera.lens()), camera, rules, limits)) {
         limits.slide_view_center(camera,
                                  glm::dot(*middle - camera.precise_position(), camera.precise_forward()));
     }
@@ -60,9 +79,17 @@ void Steering::drop_momentum() {
     for (Momentum& each : momentum_) each.drop();
 }
 
-void Steering::give_way() {
+void Steering::drop_zoom() {
+    for (Momentum& each : momentum_) each.orbiting.drop_zoom();
+}
+
+void Steering::give_way(const Camera& before, const Camera& glided) {
     drop_momentum();
-    placed_size_.reset();
+    notice_new_size(before, glided);
+}
+
+void Steering::notice_new_size(const Camera& before, const Camera& after) {
+    if (placed_size_ && view_size_of(after) != view_size_of(before)) placed_size_.reset();
 }
 
 void Steering::Momentum::drop() {
@@ -74,6 +101,11 @@ void Steering::Momentum::drop() {
 double Steering::automatic_nearest(const Camera& camera) const {
     return std::clamp(placed_size_.value_or(view_size_of(camera)) / (1000 * size_per_distance(camera)), 1e-7,
                       0.01);
+}
+
+bool asks_for_dolly(const Camera& camera, const FrameInput& input, const Rules& rules) {
+    return rules.mode == Mode::editor ? input.for_orbiting(input.for_flying(camera), rules).zooms()
+                                      : input.zooms();
 }
 
 // It stops at a crawl of a pixel or two a second, so that the keys never seem dead.

@@ -21,10 +21,11 @@ public:
     void pick_view_center(Camera& camera, const Rules& rules) const;
 
     void drop_momentum();
+    void drop_zoom();
     // Also lets go of a drag.
     void end_gestures() { momentum_ = {}; }
     // A glide has placed the camera.
-    void give_way();
+    void give_way(const Camera& before, const Camera& glided);
 
     std::optional<glm::dvec3> pivot() const { return momentum_[drawn_frames].orbiting.pivot(); }
     void move_pivot_to(const glm::dvec3& point, Clock clock) {
@@ -37,14 +38,20 @@ private:
         Orbiting orbiting;
         Cut cut = Cut::none;  // since this clock's last update
 
+        void steer_editor(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules,
+                          const Limits& limits);
         void drop();
     };
 
+    void notice_new_size(const Camera& before, const Camera& after);
     double automatic_nearest(const Camera& camera) const;
 
     std::array<Momentum, 2> momentum_;   // one for each Clock
     std::optional<double> placed_size_;  // view_size_of() where the app last put the camera
 };
+
+// Whether the user zooms an orbit. In the editor mode the same wheel and keys may be for the flight.
+bool asks_for_dolly(const Camera& camera, const FrameInput& input, const Rules& rules);
 
 // What the wheel makes of TravelSettings::speed; none if it leaves that alone.
 std::optional<double> speed_by_wheel(const Camera& camera, const FrameInput& input, const Rules& rules);

@@ -11,7 +11,11 @@ CAMKIT_DETAIL_BEGIN
 
 void Mouse::press(int button, Drag drag) {
     presses_[index_of(button)] = Press{position_, {0, 0}};
-    if (drag_ != Drag::none || drag == Drag::none) return;
+    if (drag_ == Drag::none && drag != Drag::none) return start_drag(button, drag);
+    if (button_ != no_button && button != button_) waiting_[index_of(button)] = drag;
+}
+
+void Mouse::start_drag(int button, Drag drag) {
     drag_ = drag;
     button_ = button;
     drag_cursor_ = position_;
@@ -20,9 +24,19 @@ void Mouse::press(int button, Drag drag) {
 bool Mouse::release(int button) {
     const std::optional<Press> press = std::exchange(presses_[index_of(button)], std::nullopt);
     if (press) outcome.click = {button, press->at};
+    waiting_[index_of(button)] = Drag::none;
     if (button != button_) return false;
     if (!press) outcome.end_of_drag = drag_cursor_;
+
+    const auto waiting = waiting_;
     end_drag();
+    const auto next =
+        std::find_if(waiting.begin(), waiting.end(), [](Drag drag) { return drag != Drag::none; });
+    if (next != waiting.end()) {
+        start_drag(static_cast<int>(next - waiting.begin()), *next);
+        waiting_ = waiting;
+        waiting_[index_of(button_)] = Drag::none;
+    }
     return !press;
 }
 
@@ -35,6 +49,7 @@ void Mouse::end_drag() {
     if (button_ != no_button) presses_[index_of(button_)].reset();
     drag_ = Drag::none;
     button_ = no_button;
+    waiting_ = {};
 }
 
 void Mouse::confirm_drag() {

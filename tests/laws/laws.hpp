@@ -87,6 +87,16 @@ inline const char* the_subject_stays_in_sight(const App& app) {
     return nullptr;
 }
 
+// Unless a limit keeps the view center from it.
+inline const char* a_target_stays_in_the_picture(const App& app) {
+    if (!app.has_target() || app.settings.bounds || app.has_floor()) return nullptr;
+    const Camera& camera = app.camera;
+    const dvec3 to_target = *app.settings.target - camera.precise_position();
+    const dvec2 aside(glm::dot(to_target, camera.precise_right()), glm::dot(to_target, camera.precise_up()));
+    const dvec2 reach = camera.lens().view_size(glm::dot(to_target, camera.precise_forward())) / 2.0;
+    return glm::all(glm::lessThan(glm::abs(aside), reach)) ? nullptr : "2: the target is out of the picture";
+}
+
 // `pivot` is the controller's, if it has one.
 inline const char* the_user_acts_on_the_picture(const Step& step, const std::optional<dvec3>& pivot,
                                                 bool is_press) {
@@ -105,7 +115,7 @@ inline const char* the_user_acts_on_the_picture(const Step& step, const std::opt
         return "3: the pivot is not under the cursor";
     }
 
-    const bool is_free = !settings.bounds && !app.has_floor() &&
+    const bool is_free = !settings.bounds && !(app.travels() && settings.collide) && !app.has_floor() &&
                          !(app.has_ground() && settings.pan_on_ground) && !(app.has_walls() && settings.pick);
     const bool levels_out = app.stays_level() && turn_between(before, app.camera) > 0 && pan != dvec2(0.0);
     if (!is_free || (levels_out && before.roll_angle() != 0_deg)) return nullptr;
@@ -161,11 +171,24 @@ inline const char* limits_and_switches_hold(const Step& step) {
         })) {
         return "4: the floor";
     }
-    // Where an editor looks out of the box from the floor, the floor wins.
     const bool is_on_floor = app.has_floor() && app.world.height_of(app.camera.precise_position()) <
                                                     *settings.min_height + rounding;
-    for (glm::length_t axis = 0; settings.bounds && !(is_on_floor && app.mode == Mode::editor) && axis < 3;
-         ++axis) {
+    // An editor's look and flight are free of the box, and its walls come before the other limits.
+    const bool is_editor = app.mode == Mode::editor;
+    if (is_editor && settings.collide) {
+        const dvec3 eye = app.camera.precise_position();
+        if (!step.was_gliding && settings.collide(step.before.precise_position(), eye) != eye)
+            return "4: collide";
+        const dvec3 from_middle = glm::abs(eye - app.world.origin);
+        if (std::max({from_middle.x, from_middle.y, from_middle.z}) > 6 * app.world.scale - rounding)
+            return nullptr;
+    }
+    const Input& input = step.input;
+    const bool may_fly =
+        is_editor && ((settings.half_life > 0 && !step.was_at_rest) || input.look_x != input.orbit_x ||
+                      dvec3(input.forward, input.right, input.up) != dvec3(0.0) || input.yaw_rate != 0 ||
+                      input.pitch_rate != 0 || app.camera.roll_angle() != step.before.roll_angle());
+    for (glm::length_t axis = 0; settings.bounds && !may_fly && axis < 3; ++axis) {
         const auto outside = [&](const Camera& c) {
             return std::max(settings.bounds->low[axis] - c.precise_view_center()[axis],
                             c.precise_view_center()[axis] - settings.bounds->high[axis]);

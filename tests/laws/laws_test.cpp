@@ -64,9 +64,10 @@ private:
         const auto pivot = &app_.controller() == &app_.navigator ? app_.navigator.pivot()
                            : app_.mode == Mode::orbit            ? app_.orbit.pivot()
                                                                  : app_.trackball.pivot();
-        for (const char* fault : {what_the_app_set_stays(step), the_subject_stays_in_sight(app_),
-                                  the_user_acts_on_the_picture(step, pivot, is_press),
-                                  limits_and_switches_hold(step), it_tells_of_each_change(step)}) {
+        for (const char* fault :
+             {what_the_app_set_stays(step), the_subject_stays_in_sight(app_),
+              the_user_acts_on_the_picture(step, pivot, is_press), a_target_stays_in_the_picture(app_),
+              limits_and_switches_hold(step), it_tells_of_each_change(step)}) {
             note(fault);
         }
         if (writes_pose_back_) {
@@ -151,6 +152,20 @@ private:
                 note("2: show cuts its box");
             }
         }
+    }
+
+    void run_the_hero() {
+        if (!app_.settings.target || app_.settings.obstacles) return;  // it would leave the room
+        const dvec3 start = *app_.settings.target;
+        const dvec3 velocity = random_.direction() * 30.0 * app_.world.scale;
+        const double usual_hertz = hertz_;
+        for (int step = 0; step < 6; ++step) {
+            hertz_ = random_.between(10, 150);
+            app_.settings.target = step < 5 ? *app_.settings.target + velocity / hertz_ : start;
+            app_.hand_out_settings();
+            frame({});
+        }
+        hertz_ = usual_hertz;
     }
 
     void glide_with_nudges() {
@@ -243,6 +258,12 @@ private:
                  app_.uses_navigator = !app_.uses_navigator;
                  if (&app_.controller() != &controller) app_.controller().take_over();
              }},
+            {"zoom_to",
+             [&] {
+                 if (app_.circles())
+                     controller.zoom_to(random_.between(0.5, 12) * app_.world.scale, seconds), frame({});
+             }},
+            {"a fall, a drive and a teleport, in uneven frames", [&] { run_the_hero(); }},
             {"a step of the hero", [&] {
                  if (!app_.settings.target) return;
                  app_.settings.target = app_.world.at(random_.point(2.5));
@@ -304,9 +325,10 @@ private:
             note("5: it turned further than was asked");
         }
         const bool only_turns = pixels > 0 && !settings.pick && !app_.has_target() && !app_.has_floor() &&
-                                app_.mode != Mode::editor;
+                                app_.mode != Mode::editor && !(settings.collide && is_orthographic(start));
         const auto held = [&](const Camera& camera) {
-            return app_.circles() ? camera.precise_view_center() : camera.precise_position();
+            const bool holds_center = app_.circles() || (is_orthographic(camera) && app_.mode != Mode::walk);
+            return holds_center ? camera.precise_view_center() : camera.precise_position();
         };
         if (only_turns && gap(held(start), held(slow)) > app_.world.rounding()) {
             note("5: a turn moved the camera");

@@ -45,10 +45,21 @@ public:
     /// the camera has at the next update(). A box that is inverted or not finite is refused with a message,
     /// and so is a bad time.
     bool show(const Box& subject, double seconds = 0.5);
-    /// The goal of the glide that is asked for or under way, or else `camera`. Build a new goal on it, and
+    /// The goal of the glide that is asked for or under way, or else `camera`. With a target it is
+    /// over the shoulder, and obstacles do not count. Build a new goal on it, and
     /// commands combine.
     Camera destination(const Camera& camera) const;
     bool is_gliding() const override;
+
+    /// The distance to the view center that the eye would have with no obstacle, in world units.
+    double chosen_distance(const Camera& camera) const;
+    /// From the next update(), or from the end of a glide, eases that distance to this one in `seconds`,
+    /// within the limits. An orthographic height changes in proportion. is_gliding() is true meanwhile.
+    ///
+    /// Turning, a moving target and walls do not end it. The user's own zoom does, and so does a new glide,
+    /// or a view or distance that you set. A distance outside 1e-9 to 1e18, a bad time, or a mode that does
+    /// not circle is refused with a message.
+    bool zoom_to(double distance, double seconds = 0.5);
 
     /// Suits the controller to a scene, in world units. It sets three settings, and nothing else: `scene` to
     /// the box, `speed` to a third of its diagonal and `max_distance` to a hundred times that diagonal. A box

@@ -7,7 +7,8 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Flies where it looks, with a level horizon. Input::up rises along world up. Speed is the same in every
-/// direction, diagonals included. Through an orthographic lens, forward magnifies instead.
+/// direction, diagonals included. Through an orthographic lens, forward magnifies instead, and a look turns
+/// about the view center.
 class FlyController : public BuiltInController {
 public:
     /// The groups of settings that it uses.

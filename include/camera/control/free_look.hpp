@@ -7,7 +7,7 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Moves and turns about the camera's own axes, roll included. It has no pole and no horizon.
-/// Through an orthographic lens, forward magnifies instead.
+/// Through an orthographic lens, forward magnifies instead, and a look turns about the view center.
 class FreeLookController : public BuiltInController {
 public:
     /// The groups of settings that it uses.

@@ -4,7 +4,7 @@
 
 namespace camkit {
 
-/// One frame of intent. Every field starts at 0, and one that is not finite counts as 0.
+/// One frame of intent. Every field but the cursor starts at 0, and one that is not finite counts as 0.
 /// Held fields run from -1 to 1, are clamped to that, and are scaled by the frame's time.
 /// Dragged fields are in screen units and never are.
 struct Input {
@@ -19,10 +19,11 @@ struct Input {
     double pan_x = 0;       ///< Dragged to the right, to pan.
     double pan_y = 0;       ///< Dragged down, to pan.
     double scroll = 0;      ///< Wheel notches this frame; positive moves in.
-    double cursor_x = 0;  ///< The cursor after this frame's drag, from the left edge; -1 if it is not in use.
-    double cursor_y = 0;  ///< The same, from the top edge.
-    bool fast = false;    ///< Held: move faster.
-    bool slow = false;    ///< Held: move slower.
+    double cursor_x =
+        -1;  ///< The cursor after this frame's drag, from the left edge; -1 if it is not in use.
+    double cursor_y = -1;   ///< The same, from the top edge.
+    bool fast = false;      ///< Held: move faster.
+    bool slow = false;      ///< Held: move slower.
     bool dragging = false;  ///< A look or a pan is under way, even if the mouse rests.
     /// Set by moving(). Fixed steps have a clock of their own, so a controller keeps their momentum apart.
     bool is_fixed_step = false;

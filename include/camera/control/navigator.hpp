@@ -17,9 +17,9 @@ public:
         orbit,      ///< OrbitController.
         trackball,  ///< TrackballController.
         /// Fly and orbit at once, for InputBindings::editor(). InputBindings::look_button looks in place, and
-        /// the wheel then sets the speed, unless `scroll_action` is none. The move keys fly.
-        /// InputBindings::also_look orbits, and a pan and the wheel act as in orbit. FollowSettings do not
-        /// count.
+        /// the wheel then sets the speed, unless `scroll_action` is none. The move keys fly, and lengthen a
+        /// short focus distance by the way flown, up to one second's flight. InputBindings::also_look orbits,
+        /// and a pan and the wheel act as in orbit. FollowSettings do not count.
         editor
     };
 

@@ -73,7 +73,8 @@ struct TravelSettings {
 
     /// Optional. Given where the eye is and where it wants to go, returns where it may go, so that your own
     /// physics can stop or slide it. It is called once in each update that tries to move, and so not at rest:
-    /// gravity belongs in your own loop. A non-finite answer blocks the move.
+    /// gravity belongs in your own loop. In the editor mode it also stops a pan, an orbit and a zoom. A
+    /// non-finite answer blocks the move.
     std::function<glm::dvec3(const glm::dvec3& from, const glm::dvec3& wanted)> collide;
 };
 
@@ -103,7 +104,8 @@ struct ZoomSettings {
     /// press or a held key catches it. With coasting, half_life does not delay a drag.
     double coast_half_life = 0;
     /// The view center stays in this box, also in a glide, and slides along its sides. One that is outside
-    /// already can only come back. A box that is inverted or not finite counts as none.
+    /// already can only come back. A box that is inverted or not finite counts as none. In the editor mode it
+    /// does not limit a look in place or a flight.
     std::optional<Box> bounds{};
 
     /// If false, the user cannot turn the camera, and `min_height` does not tilt it. Like the next two, it
@@ -145,10 +147,12 @@ struct FollowSettings {
     std::function<std::optional<glm::dvec3>(const Ray&)> obstacles{};
 
     /// Seconds in which the view center covers half of its way to where it belongs; 0 to 1000. 0 is at once.
-    /// It starts on the target, and stop() puts it there, as after a teleport.
+    /// It starts on the target, and stop() puts it there, as after a teleport. If you move the camera along
+    /// with a jump of the target, the lag goes along.
     double follow_half_life = 0;
     /// The view center lies this far to the right of the target and above it, in world units and level axes.
-    /// Neither this nor the lag takes it behind an obstacle, as seen from the target.
+    /// Neither this nor the lag takes it behind an obstacle, as seen from the target. Both shrink as far as
+    /// keeps the target within 80% of the way to the picture's edge.
     glm::dvec2 shoulder{0, 0};
 };
 

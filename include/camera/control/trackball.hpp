@@ -7,7 +7,8 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Circles the view center as if the scene were in a ball that fills the viewport and is dragged by the
-/// cursor; see trackball_rotation(). It picks, pans and zooms as OrbitController does.
+/// cursor; see trackball_rotation(). A drag that goes on past the ball's rim keeps turning. It picks, pans
+/// and zooms as OrbitController does.
 class TrackballController : public BuiltInController {
 public:
     /// The groups of settings that it uses.

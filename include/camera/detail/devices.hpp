@@ -70,7 +70,7 @@ public:
         std::optional<Click> click;
     };
 
-    // A press that counts. It starts `drag` unless one is under way.
+    // A press that counts. It starts `drag`, at once or when the button of the one under way comes up.
     void press(int button, Drag drag);
     // Returns whether that ended a drag that was more than a click.
     bool release(int button);
@@ -103,9 +103,11 @@ private:
         glm::dvec2 at, travel;
     };
     static std::size_t index_of(int button) { return static_cast<std::size_t>(button); }
+    void start_drag(int button, Drag drag);
     void add_to_drag(const glm::dvec2& motion);
 
     std::array<std::optional<Press>, 8> presses_;
+    std::array<Drag, 8> waiting_{};  // for each button that went down during a drag
     glm::dvec2 position_{0, 0};
     bool is_position_current_ = false;
     Drag drag_ = Drag::none;

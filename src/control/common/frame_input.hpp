@@ -32,6 +32,9 @@ struct FrameInput {
     FrameInput idle() const;
     void drop_drag() { look = orbit = pan = glm::dvec2(0.0); }
 
+    // For an orbit: whether the user zooms.
+    bool zooms() const { return scroll != 0 || held.forward != 0; }
+    bool has_cursor() const { return cursor.x >= 0 || cursor.y >= 0 || dragging; }
     bool mouse_moved() const { return look != glm::dvec2(0.0) || pan != glm::dvec2(0.0); }
     bool in_drag() const { return dragging || mouse_moved(); }
     // Roll does not count, since the controllers that keep the horizon level do not use it.

@@ -46,6 +46,12 @@ void set_distance_from_view_center(Camera& camera, double distance);
 // `farthest`.
 void back_away_for_height(Camera& camera, double farthest);
 
+// Where the view center is in the picture.
+inline glm::dvec2 principal_point(const Lens& lens) {
+    const Intrinsics intrinsics = lens.intrinsics();
+    return {intrinsics.cx, intrinsics.cy};
+}
+
 inline glm::dvec2 within_viewport(const glm::dvec2& cursor, const Lens& lens) {
     return glm::clamp(cursor, glm::dvec2(0.0), lens.viewport());
 }

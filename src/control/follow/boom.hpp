@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../limits/limits.hpp"
+#include "mount.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
@@ -10,20 +11,32 @@ class Boom {
 public:
     // The camera's distance, unless that is one to which the boom has shortened it.
     double chosen_length(const Camera& camera) const;
-    double shortest_length(const Camera& camera) const;
-    // The view as it would be at that length.
-    Camera extended(Camera view) const;
+    // From the shortest that it may be to the chosen length.
+    Range lengths(const Camera& camera) const;
+    // Takes the eye out to the chosen length.
+    void extend(Camera& camera) const { set_distance_from_view_center(camera, chosen_length(camera)); }
     bool is_retracted() const { return length_ < chosen_length_; }
 
-    // One of these follows each frame's motion, which began at `before`.
-    void after_steering(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules,
-                        const Limits& limits);
-    void after_gliding(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules,
-                       const Limits& limits);
+    // What has moved the camera in this frame. A glide and a dolly leave it extended.
+    enum class Motion { steering, glide, dolly };
+    struct Frame {
+        const Camera& before;
+        Motion motion;
+        const FrameInput& input;
+        const Rules& rules;
+        const Limits& limits;
+    };
+    // It follows each frame's motion.
+    void fit(Camera& camera, const Mount& mount, const Frame& frame);
 
 private:
-    void fit(Camera& camera, double chosen, double earlier, double shortest, double dt, const Rules& rules,
-             const Limits& limits);
+    // The length that is now chosen, and the one that the boom would have if it did not ease out.
+    struct Lengths {
+        double chosen, earlier;
+    };
+    Lengths lengths_after(double distance, const Frame& frame) const;
+    static double clear_length(const Camera& camera, const Lengths& lengths, double shortest,
+                               const Mount& mount, const Frame& frame);
 
     double chosen_length_ = 0;
     double length_ = 0;  // as the last frame left it

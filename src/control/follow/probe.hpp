@@ -8,16 +8,22 @@ CAMKIT_DETAIL_BEGIN
 
 // The points that must stay out of walls: 0 is the eye, and 1 to 4 are the near plane's corners. For an
 // orthographic lens only the eye counts.
-inline std::size_t probe_points(const Camera& camera) {
-    return is_orthographic(camera) ? 1 : 5;
-}
+class Probes {
+public:
+    explicit Probes(const Camera& camera) : camera_(camera) {}
 
-inline glm::dvec3 probe_point(const Camera& camera, std::size_t point) {
-    const glm::dvec2 size = camera.lens().viewport();
-    return point == 0 ? camera.precise_position()
-                      : unproject(camera, point % 2 == 0 ? size.x : 0, point > 2 ? size.y : 0,
-                                  camera.lens().near_plane());
-}
+    std::size_t count() const { return is_orthographic(camera_) ? 1 : 5; }
+    glm::dvec3 from_eye(std::size_t point) const {
+        if (point == 0) return glm::dvec3(0.0);
+        const ViewWindow& window = window_of(camera_.lens());
+        const glm::dvec2 corner(point % 2 == 0 ? window.right : window.left,
+                                point > 2 ? window.bottom : window.top);
+        return (camera_.precise_forward() + sideways(camera_, corner)) * camera_.lens().near_plane();
+    }
+
+private:
+    const Camera& camera_;
+};
 
 // The greatest reach in the range at which `is_clear(ray, reach)` holds for each of `rays`, or else the
 // least.

@@ -6,14 +6,10 @@ Bounds::Bounds(const Rules& rules) {
     if (rules.box) box_ = Corners{glm::dvec3(rules.box->low), glm::dvec3(rules.box->high)};
 }
 
-bool Bounds::holds_view_center(const Camera& camera) const {
-    const glm::dvec3 center = camera.precise_view_center();
-    return glm::distance(center, nearest_to(center)) <= position_tolerance(camera);
-}
-
 void Bounds::reach_out_to(const Camera& camera) {
-    if (!box_ || holds_view_center(camera)) return;
+    if (!box_) return;
     const glm::dvec3 center = camera.precise_view_center();
+    if (glm::distance(center, nearest_to(center)) <= position_tolerance(camera)) return;
     box_ = Corners{(glm::min)(box_->low, center), (glm::max)(box_->high, center)};
 }
 

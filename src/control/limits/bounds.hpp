@@ -14,8 +14,6 @@ public:
     glm::dvec3 nearest_to(const glm::dvec3& point) const {
         return box_ ? glm::clamp(point, box_->low, box_->high) : point;
     }
-    // Give or take rounding.
-    bool holds_view_center(const Camera& camera) const;
     // Those of the distances along the view that lie in the box.
     Range narrowed_along_view(const Camera& camera, Range distances) const;
     // Moves the camera by the least that brings the view center into the box, at `height` if that is given.

@@ -92,12 +92,10 @@ void Limits::settle(Camera& camera) const {
     floor_.bring_eye_up(camera, distances_.high);
 }
 
-void Limits::push_back(Camera& camera) const {
-    if (!has_moved(camera)) return;
-    bounds_.move_back_in(camera);
-    floor_.raise(camera);
-    // Looking up from the floor can still leave the view center above the box.
-    if (!bounds_.holds_view_center(camera)) slide_view_center(camera, camera.focus_distance());
+// An orthographic look turns about the view center, and so meets the floor as an orbit does.
+void Limits::settle_flight(Camera& camera) const {
+    const bool has_orbited = is_orthographic(camera) && camera.precise_forward() != start_.precise_forward();
+    has_orbited ? floor_.bring_eye_up(camera, distances_.high) : floor_.raise(camera);
 }
 
 bool Limits::has_moved(const Camera& camera) const {

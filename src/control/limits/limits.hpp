@@ -37,8 +37,8 @@ public:
     void settle(Camera& camera, const std::optional<glm::dvec3>& pivot) const;
     // The same after the app's: a glide, or a target's move.
     void settle(Camera& camera) const;
-    // The same after a flight, which must not be turned.
-    void push_back(Camera& camera) const;
+    // After the editor's flight, for which only the floor counts.
+    void settle_flight(Camera& camera) const;
 
 private:
     void bring_angles_and_distance_in(Camera& view, const Camera* before) const;

@@ -97,21 +97,31 @@ glm::dvec3 Orbiting::pan(const Frame& frame, const glm::dvec3& coasted) {
     return dragged;
 }
 
-// A zoom scales the camera about a point that stays put in the picture. Returns that point, if it zoomed.
+// Returns the point that it held, if it zoomed.
 Orbiting::Pivot Orbiting::zoom(const Frame& frame) {
     const auto& [camera, input, rules, limits, pivot] = frame;
     if (!rules.can_zoom) zoom_ = {};
-    if (input.scroll == 0 && input.held.forward == 0 && zoom_.is_at_rest()) return std::nullopt;
+    if (!input.zooms() && zoom_.is_at_rest()) return std::nullopt;
+    // A smoothed zoom goes on toward where the cursor was when it was asked for.
+    if (input.zooms()) {
+        zoom_cursor_ =
+            rules.zooms_to_cursor && input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
+    }
     const double amount = zoom_.smooth(
         wanted_zoom(input.scroll, input.held.forward, rules.zoom_per_notch, input), input.easing);
     if (amount == 0 && zoom_.is_at_rest()) return std::nullopt;
+    return zoom_by(amount, zoom_cursor_, frame);
+}
 
+// A zoom scales the camera about a point that stays put in the picture. Returns that point.
+glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cursor, const Frame& frame) {
+    const auto& [camera, input, rules, limits, pivot] = frame;
     // In perspective the eye dollies toward the point. An orthographic lens gets a new height, and the eye
     // only moves sideways.
     const bool is_parallel = is_orthographic(camera);
-    const glm::dvec3 way = is_parallel ? aside_to_zoom(camera, input, rules, pivot)
+    const glm::dvec3 way = is_parallel ? aside_to_zoom(camera, cursor, rules, pivot)
                            : pivot     ? frame.to_pivot()
-                                       : frame.to_pivot() + aside_to_zoom(camera, input, rules, pivot);
+                                       : frame.to_pivot() + aside_to_zoom(camera, cursor, rules, pivot);
     const glm::dvec3 held = (is_parallel ? camera.precise_view_center() : camera.precise_position()) + way;
 
     const double size = view_size_of(camera);

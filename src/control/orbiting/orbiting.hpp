@@ -22,6 +22,7 @@ public:
 
     void catch_coast();
     void drop_turn();
+    void drop_zoom() { zoom_ = {}; }
     // A drag that is under way keeps its pivot.
     void drop_momentum();
 
@@ -48,12 +49,14 @@ private:
     glm::dvec3 turn(const Frame& frame, const glm::dvec3& coasted);
     glm::dvec3 pan(const Frame& frame, const glm::dvec3& coasted);
     Pivot zoom(const Frame& frame);
+    glm::dvec3 zoom_by(double amount, const std::optional<glm::dvec2>& cursor, const Frame& frame);
     bool still_needs_pivot() const;
 
     std::variant<Idle, Dragging, Coasting> phase_;
     Turning turn_;
     Smoother<glm::dvec2> held_pan_;  // screen units
     Smoother<double> zoom_;          // the logarithm of the factor by which the view widens
+    std::optional<glm::dvec2> zoom_cursor_;
     std::optional<glm::dvec3> pivot_;
 };
 

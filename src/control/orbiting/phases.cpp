@@ -21,7 +21,11 @@ std::optional<glm::dvec3> pick_at(const glm::dvec2& position, const Camera& came
 // the drag or its momentum lasts.
 void Orbiting::enter_phase(const Camera& camera, const FrameInput& input, const Rules& rules,
                            const Limits& limits) {
-    const auto picked = [&] { return pick_at(input.cursor - input.look - input.pan, camera, rules, limits); };
+    const auto picked = [&] {
+        return pick_at(
+            input.has_cursor() ? input.cursor - input.look - input.pan : principal_point(camera.lens()),
+            camera, rules, limits);
+    };
     const auto let_go_if_lost = [&](Pivot& pivot) {
         if (pivot && !(rules.pick && rules.can_pan && project(camera, *pivot))) pivot.reset();
     };

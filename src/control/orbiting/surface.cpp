@@ -45,14 +45,13 @@ glm::dvec3 along_surface(const Camera& camera, const Rules& rules, const glm::dv
                       camera_axes(camera));
 }
 
-glm::dvec3 aside_to_zoom(const Camera& camera, const FrameInput& input, const Rules& rules,
+glm::dvec3 aside_to_zoom(const Camera& camera, const std::optional<glm::dvec2>& cursor, const Rules& rules,
                          const std::optional<glm::dvec3>& picked) {
     const auto seen = picked ? project(camera, *picked) : std::nullopt;
-    if (!seen && !(rules.zooms_to_cursor && rules.can_pan)) return glm::dvec3(0.0);
-    const Intrinsics lens = camera.lens().intrinsics();
+    if (!seen && !(cursor && rules.can_pan)) return glm::dvec3(0.0);
     return along_surface(camera, rules, picked ? *picked - camera.precise_position() : view_vector(camera),
-                         {lens.cx, lens.cy},
-                         seen ? glm::dvec2(*seen) : within_viewport(input.cursor, camera.lens()));
+                         principal_point(camera.lens()),
+                         seen ? glm::dvec2(*seen) : within_viewport(*cursor, camera.lens()));
 }
 
 CAMKIT_DETAIL_END

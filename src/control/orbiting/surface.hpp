@@ -10,8 +10,8 @@ CAMKIT_DETAIL_BEGIN
 glm::dvec3 along_surface(const Camera& camera, const Rules& rules, const glm::dvec3& to_pivot,
                          const glm::dvec2& from, const glm::dvec2& to);
 
-// Along the surface, from the line of view to the picked point, or to the cursor if the zoom goes there.
-glm::dvec3 aside_to_zoom(const Camera& camera, const FrameInput& input, const Rules& rules,
+// Along the surface, from the line of view to the picked point, or else to the cursor if there is one.
+glm::dvec3 aside_to_zoom(const Camera& camera, const std::optional<glm::dvec2>& cursor, const Rules& rules,
                          const std::optional<glm::dvec3>& picked);
 
 CAMKIT_DETAIL_END

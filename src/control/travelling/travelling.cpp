@@ -2,6 +2,7 @@
 // The steps come in that order, and Travelling::steer at the end calls them.
 #include "travelling.hpp"
 
+#include "../../camera/view_pivot.hpp"
 #include "../common/pan_and_zoom.hpp"
 
 #include <utility>
@@ -66,29 +67,9 @@ glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom
     const double zoom = smoother.smooth(
         wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
     if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
-    if (zoom > 0 && rules.mode != Mode::walk && !rules.collide) back_away_for_height(camera, max_length);
+    if (zoom > 0 && rules.mode != Mode::walk) back_away_for_height(camera, max_length);
     return move_direction(camera, rules.mode,
                           {0, 0, notches_for(ScrollAction::move) * rules.scroll_distance});
-}
-
-// Moves as far as TravelSettings::collide allows, and drops the momentum that leads into an obstacle.
-void move_until_stopped(Camera& camera, const glm::dvec3& offset, const Rules& rules,
-                        Smoother<glm::dvec3>& momentum) {
-    const glm::dvec3 from = camera.precise_position();
-    const glm::dvec3 wanted = from + offset;
-    if (!rules.collide || wanted == from || !is_within(wanted, max_length)) {
-        camera.move(offset);
-        return;
-    }
-    const glm::dvec3 answer = rules.collide(from, wanted);
-    if (is_within(answer, max_length)) camera.set_position(answer);
-
-    // A hook that works in floats changes every answer a little. That is no obstacle.
-    const glm::dvec3 reached = camera.precise_position();
-    const glm::dvec3 blocked(difference_beyond_float(wanted.x, reached.x),
-                             difference_beyond_float(wanted.y, reached.y),
-                             difference_beyond_float(wanted.z, reached.z));
-    if (glm::length(blocked) > 0.01 * glm::length(offset)) momentum.stop_toward(safe_normalize(blocked));
 }
 
 }  // namespace
@@ -105,8 +86,14 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
     if (rules.can_turn) {
         const Turn turn =
             turn_.smooth(wanted_turn(camera.lens(), input, rules, Angle::degrees(0.1)), input.turn_easing);
+        // With no perspective, a turn about a distant eye would throw the picture. So it is about the view
+        // center.
+        const auto center = is_orthographic(camera) && !is_on_foot
+                                ? std::optional(ViewPivot(camera, view_vector(camera)))
+                                : std::nullopt;
         rotation = rules.stays_level() ? turn_.turn_level(camera, turn, TurnLimits(camera, rules), input)
                                        : Turning::turn_freely(camera, turn);
+        if (center) camera.move(center->offset(camera));
     } else {
         turn_ = {};
     }
@@ -131,7 +118,22 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
         move += pan_offset(camera.lens(), camera.focus_distance(), input.pan,
                            is_on_foot ? ground_axes(camera) : camera_axes(camera));
     }
-    move_until_stopped(camera, move, rules, move_);
+    camera.move(move);
+}
+
+void Travelling::stop_at_walls(Camera& camera, const glm::dvec3& from, const Rules& rules) {
+    const glm::dvec3 wanted = camera.precise_position();
+    if (wanted == from) return;
+    camera.set_position(from);  // the hook may look at the camera
+    const glm::dvec3 answer = rules.collide(from, wanted);
+    const glm::dvec3 reached = is_within(answer, max_length) ? answer : from;
+    camera.set_position(reached);
+
+    // A hook that works in floats changes every answer a little. That is no obstacle.
+    const glm::dvec3 blocked(difference_beyond_float(wanted.x, reached.x),
+                             difference_beyond_float(wanted.y, reached.y),
+                             difference_beyond_float(wanted.z, reached.z));
+    if (glm::length(blocked) > 0.01 * glm::distance(from, wanted)) move_.stop_toward(safe_normalize(blocked));
 }
 
 CAMKIT_DETAIL_END

@@ -9,6 +9,9 @@ CAMKIT_DETAIL_BEGIN
 class Travelling {
 public:
     void steer(Camera& camera, const FrameInput& input, const Rules& rules);
+    // Takes back what TravelSettings::collide bars of the eye's way from `from`, and drops the momentum that
+    // leads into the wall.
+    void stop_at_walls(Camera& camera, const glm::dvec3& from, const Rules& rules);
     void drop_turn() { turn_ = {}; }
 
 private:

@@ -53,16 +53,17 @@ TEST_CASE("lag: it starts on the target, halves the way at any frame rate, rests
         user.controller.settings.target = dvec3(100, 0, 0);
         user.frame();
         CHECK(gap(user.camera.precise_view_center(), {100, 0, 0}) < 1e-12);
-        user.controller.settings.target = dvec3(104, 0, 0);
+        user.controller.settings.target = dvec3(102, 0, 0);
+        user.controller.update(user.camera, {}, 0);
         hold(user.controller, user.camera, {}, 0.1, hertz);
-        CHECK(gap(user.camera.precise_view_center(), {102, 0, 0}) < 1e-9);
+        CHECK(gap(user.camera.precise_view_center(), {101, 0, 0}) < 1e-9);
 
         auto stopped = user;
         stopped.controller.stop();
         CHECK(stopped.settle() == 1 / hertz);
         CHECK(user.settle() < 2);
         CHECK(gap(user.camera, stopped.camera) < 1e-12);
-        CHECK(gap(user.camera.precise_view_center(), {104, 0, 0}) < 1e-12);
+        CHECK(gap(user.camera.precise_view_center(), {102, 0, 0}) < 1e-12);
     }
 }
 

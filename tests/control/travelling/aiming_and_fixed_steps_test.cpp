@@ -67,7 +67,7 @@ TEST_CASE("fixed steps: every field is in exactly one of the two parts") {
     input.fast = input.slow = input.dragging = true;
     for (const auto field : input_fields) {
         const bool moves = field == &Input::forward || field == &Input::right || field == &Input::up;
-        CHECK(input.moving().*field == (moves ? input.*field : 0));
+        CHECK(input.moving().*field == (moves ? input.*field : Input().*field));
         CHECK(input.looking().*field == (moves ? 0 : input.*field));
     }
     CHECK(input.moving().fast);

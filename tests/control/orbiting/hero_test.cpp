@@ -1,0 +1,88 @@
+// A target stays in the picture.
+#include "../../support/hero.hpp"
+
+namespace camkit::test {
+
+TEST_CASE("hero: the head stays in the picture in a fall, and at 30 units a second in any direction") {
+    for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+        for (const dvec3& way : {dvec3(0, -1, 0), {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
+            Hero hero;
+            hero.camera.set_projection(projection);
+            for (int frame = 0; frame < 180; ++frame) {
+                hero.move(way * (way.y < 0 ? 9.81 * frame * frame_time : 30));
+                CHECK(hero.is_in_picture());
+            }
+            CHECK(hero.settle() < 2);
+        }
+    }
+}
+
+TEST_CASE("hero: backed against a wall the shoulder shrinks with the boom, and comes back with it") {
+    Hero hero;
+    hero.put_wall_at(5);
+    for (const double speed : {4.5, 0.4, -4.9}) {
+        for (int frame = 0; frame < 60; ++frame) {
+            hero.move({0, 0, speed});
+            CHECK(hero.is_in_picture());
+            CHECK(hero.camera.precise_position().z < 5);
+        }
+        hero.settle();
+        CHECK(hero.is_in_picture());
+    }
+    CHECK(gap(hero.camera.precise_position(), {0.6, 2.1, 4}) < 1e-9);
+}
+
+TEST_CASE("hero: running steadily, the head keeps its pixel through a long frame and through a portal") {
+    Hero hero;
+    const dvec3 velocity(6, 0, 0);
+    for (int frame = 0; frame < 240; ++frame) hero.move(velocity);
+    const dvec2 steady = hero.pixel();
+    CHECK(gap(hero.head.x + 0.6 - hero.camera.precise_view_center().x, 6 * 0.1 / std::log(2.0)) < 1e-9);
+    hero.move(velocity, 0.1);
+    CHECK(gap(hero.pixel(), steady) < 1e-6);
+
+    hero.head.x += 500;
+    hero.camera.move({500, 0, 0});
+    hero.move(velocity);
+    CHECK(gap(hero.pixel(), steady) < 1e-6);
+
+    hero.camera.orbit(hero.head, 90_deg, 0_deg);  // a portal that turns, too
+    hero.head.z += 70;
+    hero.camera.move({0, 0, 70});
+    hero.move({0, 0, -6});
+    CHECK(gap(hero.pixel(), steady) < 1e-6);
+}
+
+TEST_CASE("hero: destination is where a glide ends, over the shoulder") {
+    for (const bool shows : {false, true}) {
+        Hero hero;
+        shows ? hero.controller.show({{-1, 1, -1}, {1, 3, 1}})
+              : hero.controller.glide_to({0, 2, 4}, {0, 2, 0});
+        const Camera promised = hero.controller.destination(hero.camera);
+        if (!shows) CHECK(gap(promised.precise_position(), {0.6, 2.1, 4}) < 1e-12);
+        hold(hero.controller, hero.camera, {}, 1);
+        CHECK(gap(hero.camera, promised) < 1e-12);
+    }
+}
+
+TEST_CASE("hero: a swap of shoulders eases over, and a switch of mode forgets the lag") {
+    Hero hero;
+    hero.controller.settings.shoulder.x = -0.6;
+    hero.move({0, 0, 0}, 0.1);
+    CHECK(gap(hero.camera.precise_view_center().x, 0) < 1e-12);
+
+    User<Navigator> user{Camera({0, 0, 4}, {0, 0, 0})};
+    user.controller.settings.follow_half_life = 0.5;
+    user.controller.set_mode(Navigator::Mode::orbit);
+    for (const double x : {0.0, 1.0}) {
+        user.controller.settings.target = dvec3(x, 0, 0);
+        user.frame();
+    }
+    CHECK(user.camera.precise_view_center().x < 0.1);
+    user.controller.set_mode(Navigator::Mode::fly);
+    user.controller.set_mode(Navigator::Mode::orbit);
+    user.frame();
+    CHECK(gap(user.camera.precise_view_center(), {1, 0, 0}) < 1e-12);
+}
+
+}  // namespace camkit::test

@@ -1,0 +1,81 @@
+// zoom_to() and chosen_distance().
+#include "../../support/hero.hpp"
+
+namespace camkit::test {
+
+TEST_CASE("zoom_to: it goes in and back by ratio while the user looks and the hero runs, also by a wall") {
+    for (const double wall : {100.0, 3.0, 1.0}) {
+        Hero hero;
+        hero.put_wall_at(wall);
+        hero.settle();
+        const double before = hero.controller.chosen_distance(hero.camera);
+        CHECK(before == 4);
+        for (const double goal : {2.0, before}) {
+            CHECK(hero.controller.zoom_to(goal));
+            CHECK(hero.controller.destination(hero.camera).focus_distance() == goal);
+            for (int frame = 1; frame <= 30; ++frame) {
+                CHECK(hero.controller.is_gliding());
+                hero.move({1, 0, 0}, frame_time, input_of(&Input::look_x, 1));
+                if (frame == 15)
+                    CHECK(gap(hero.controller.chosen_distance(hero.camera), std::sqrt(8.0)) < 1e-9);
+                CHECK(hero.camera.precise_position().z < wall);
+                CHECK(hero.camera.focus_distance() > std::min(wall * 0.7, 1.99));
+            }
+            CHECK_FALSE(hero.controller.is_gliding());
+            CHECK(hero.controller.chosen_distance(hero.camera) == goal);
+        }
+        CHECK(gap(hero.camera.heading(), -18_deg) < 1e-9);
+    }
+}
+
+TEST_CASE_TEMPLATE("zoom_to: it keeps to the limits, waits for a glide, and scales an orthographic picture",
+                   C, CIRCLING_CONTROLLERS) {
+    for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+        User<C> user{Camera({0, 0, 5}, {0, 0, 0})};
+        user.camera.set_projection(projection);
+        user.controller.settings.max_distance = 10;
+        user.controller.glide_to({5, 0, 0}, {0, 0, 0});
+        user.controller.zoom_to(50, 0.25);
+        CHECK(gap(user.settle(), 0.75) < 1e-9);
+        CHECK(gap(user.camera.precise_position(), {10, 0, 0}) < 1e-9);
+        CHECK(gap(user.camera.lens().view_size(10).y, Lens().view_size(10).y) < 1e-9);
+    }
+}
+
+TEST_CASE(
+    "zoom_to: the user's zoom, a glide, a view and stop end it; a new field of view and a repeat do not") {
+    const std::pair<bool, void (*)(Hero&)> deeds[] = {
+        {true, [](Hero& hero) { hero.frame(input_of(&Input::scroll)); }},
+        {true,
+         [](Hero& hero) {
+             hero.controller.glide_to({0, 2, 6}, {0, 2, 0}, 0);
+         }},
+        {true, [](Hero& hero) { hero.camera.set_orbit(10_deg, 0_deg, 7); }},
+        {true, [](Hero& hero) { hero.controller.stop(); }},
+        {false, [](Hero& hero) { hero.camera.lens().set_vertical_fov(30_deg); }},
+        {false, [](Hero& hero) { hero.controller.zoom_to(2); }}};
+    for (const auto& [ends, deed] : deeds) {
+        Hero hero;
+        hero.controller.zoom_to(2);
+        hold(hero.controller, hero.camera, {}, 0.1);
+        deed(hero);
+        hold(hero.controller, hero.camera, {}, 0.4);
+        CHECK((hero.camera.focus_distance() > 3) == ends);
+        CHECK_FALSE(hero.controller.is_gliding());
+    }
+}
+
+TEST_CASE("zoom_to: a bad value, or a mode that does not circle, is refused") {
+    Reports reports;
+    OrbitController orbit;
+    for (const double bad : {-1.0, nan, infinity}) {
+        CHECK_FALSE(orbit.zoom_to(bad));
+        CHECK_FALSE(orbit.zoom_to(2, bad));
+    }
+    CHECK(reports.take_count() == 6);
+    CHECK_FALSE(orbit.is_gliding());
+    CHECK_FALSE(Navigator().zoom_to(2));
+    CHECK(contains(reports.take(), "the mode must be orbit"));
+}
+
+}  // namespace camkit::test

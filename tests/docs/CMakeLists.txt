@@ -36,7 +36,7 @@ function(camkit_add_snippet_tests name)
   camkit_add_tests(${name} ${ARGN})
   target_include_directories(${name} SYSTEM PRIVATE "${blocks}")  # so that the project's style is not asked of them
 endfunction()
-camkit_add_snippet_tests(recipe_tests SOURCES recipes_test.cpp tables_test.cpp viewer_recipes_test.cpp NEEDS camkit::camkit)
+camkit_add_snippet_tests(recipe_tests SOURCES feel_recipes_test.cpp recipes_test.cpp tables_test.cpp viewer_recipes_test.cpp NEEDS camkit::camkit)
 add_test(NAME docs/recipes COMMAND recipe_tests)
 
 if(NOT TARGET e2e_tests)

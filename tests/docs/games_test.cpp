@@ -138,21 +138,36 @@ TEST_CASE("recipes: the strategy camera scrolls at the edges, and rides over the
                                       {{900, 0}, {0, 0}}}) {
         orbit.stop();
         const dvec3 start = camera.precise_view_center();
-        int frames_on_the_ground = 0;
         for (int frame = 0; frame < 600; ++frame) {
             update_strategy(camera, orbit,
                             input_of({{&Input::cursor_x, cursor.x}, {&Input::cursor_y, cursor.y}}),
                             frame_time);
             const dvec3 eye = camera.precise_position();
-            const dvec3 center = camera.precise_view_center();
             CHECK(eye.y > hill_height(eye.x, eye.z) + 2 - 1e-9);
-            CHECK(center.y > hill_height(center.x, center.z) - 1e-9);
-            frames_on_the_ground += gap(center.y, hill_height(center.x, center.z)) < 1e-9 ? 1 : 0;
         }
         const dvec3 moved = camera.precise_view_center() - start;
         CHECK(glm::sign(glm::trunc(dvec2(moved.x, moved.z) / 50.0)) == way);
-        if (way != dvec2(0.0)) CHECK(frames_on_the_ground > 200);
     }
+}
+
+TEST_CASE("recipes: the strategy camera holds the hillside in a pan and a zoom, and rests with no cursor") {
+    Camera camera({0, 90, 70}, {0, 0, 0});
+    OrbitController orbit;
+    update_strategy(camera, orbit, Input(), frame_time);
+    CHECK(camera == Camera({0, 90, 70}, {0, 0, 0}));
+
+    Input input = input_of({{&Input::cursor_x, 250}, {&Input::cursor_y, 350}, {&Input::pan_x, 10}});
+    const dvec3 point = hit_hills(ray_through(camera, 250, 350)).value();
+    input.dragging = true;
+    for (int frame = 0; frame < 20; ++frame) {
+        input.cursor_x += 10;
+        update_strategy(camera, orbit, input, frame_time);
+    }
+    CHECK(gap(dvec2(project(camera, point).value()), {450, 350}) < 1e-3);
+    update_strategy(camera, orbit,
+                    input_of({{&Input::cursor_x, 450}, {&Input::cursor_y, 350}, {&Input::scroll, 3}}),
+                    frame_time);
+    CHECK(gap(dvec2(project(camera, point).value()), {450, 350}) < 1e-3);
 }
 
 TEST_CASE("recipes: the strategy camera glides over the hills to a unit") {

@@ -26,6 +26,7 @@ Camera after_every_kind_of_input(Mode mode, void (*set)(Navigator::Settings&)) {
     user.frame(input_of(&Input::scroll, 1), true);
     user.frame();
     for (const auto field : input_fields) user.frame(input_of(field, 3));
+    user.frame(input_of(&Input::pan_y, -300));
     return user.camera;
 }
 

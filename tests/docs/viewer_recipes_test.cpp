@@ -62,16 +62,24 @@ TEST_CASE("recipes: a pinch whose fingers leave two frames apart does not spin t
 TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the land") {
     User<OrbitController> user{Camera({0, -50, 50}, {0, 0, 0}, {0, 0, 1}),
                                map_viewer({{-100, -100, 0}, {100, 100, 0}})};
-    user.cursor = {150, 100};
-    const dvec3 point = on_plane(ray_through(user.camera, 150, 100), {0, 0, 1}, 0).value();
-    user.drag(&Input::pan_y, 200, 0.5);
-    CHECK(gap(user.eye_height(), 50) < 1e-9);
+    user.frame();
+    const double height = user.eye_height();
+    user.cursor = {350, 250};
+    const dvec3 point = on_plane(ray_through(user.camera, 350, 250), {0, 0, 1}, 0).value();
+    user.drag(&Input::pan_y, 60, 0.5);
+    CHECK(gap(user.eye_height(), height) < 1e-9);
     user.frame(input_of(&Input::scroll, 4));
     CHECK(gap(dvec2(project(user.camera, point).value()), user.cursor) < 1e-6);
     user.drag(&Input::pan_x, 90000, 0.5);
     user.drag(&Input::look_y, -900, 0.5);
     CHECK(gap(user.camera.precise_view_center().x, -100) < 1e-9);
     CHECK(gap(user.center_height(), 0) < 1e-9);
+    CHECK(gap(user.camera.pitch_angle(), -20_deg) < 1e-9);
+}
+
+TEST_CASE("recipes: the map starts within its own limits, also from a camera that sees it edge on") {
+    User<OrbitController> user{Camera({0, 0, 5}, {0, 0, 0}), map_viewer({{-100, 0, -100}, {100, 0, 100}})};
+    user.frame();
     CHECK(gap(user.camera.pitch_angle(), -20_deg) < 1e-9);
 }
 

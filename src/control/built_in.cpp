@@ -74,6 +74,11 @@ bool BuiltInController::is_gliding() const {
     return rig_->is_gliding();
 }
 
+bool BuiltInController::uses_wheel() const {
+    const detail::Rules rules = this->rules();
+    return rules.scroll_action != ScrollAction::none || (rules.circles() && rules.can_zoom);
+}
+
 std::optional<glm::dvec3> BuiltInController::pivot() const {
     return rig_->pivot();
 }

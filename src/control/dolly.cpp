@@ -43,7 +43,8 @@ void Dolly::move_toward_goal(Camera& camera, double share, const Rules& rules) c
     if (is_orthographic(camera))
         camera.lens().set_orthographic_height(clamp_length(view_size_of(camera) * distance / now));
     set_distance_from_view_center(camera, distance);
-    if (!rules.obstacles) limits.settle(camera);  // with obstacles, the boom stops at the floor
+    const bool boom_meets_floor = rules.obstacles && height_of(camera.precise_forward(), camera) > 0;
+    if (!boom_meets_floor) limits.settle(camera);
 }
 
 CAMKIT_DETAIL_END

@@ -22,11 +22,11 @@ Camera after_every_kind_of_input(Mode mode, void (*set)(Navigator::Settings&)) {
     User<Navigator> user{Camera({0, 1, 5}, {0, 1, 0})};
     user.controller.set_mode(mode);
     set(user.controller.settings);
+    user.frame(input_of(&Input::pan_y, -30));
     user.drag(&Input::look_y, -100, 0.1);
     user.frame(input_of(&Input::scroll, 1), true);
     user.frame();
     for (const auto field : input_fields) user.frame(input_of(field, 3));
-    user.frame(input_of(&Input::pan_y, -300));
     return user.camera;
 }
 

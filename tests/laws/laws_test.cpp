@@ -95,7 +95,8 @@ private:
                 return pan;
             }
             case 2:
-                return input_of(&Input::scroll, amount.x * 2);
+                return amount.y > 0.4 ? input_of(&Input::pinch, amount.x * 0.3)
+                                      : input_of(&Input::scroll, amount.x * 2);
             default:
                 return input_of(input_fields[random_.below(6)], amount.x > 0 ? 1 : -1);
         }
@@ -287,7 +288,7 @@ private:
                                  &Input::pan_x, &Input::pan_y}) {
             gesture.*field /= frames;
         }
-        for (int i = 0; i < frames; ++i, gesture.scroll = 0) twin.frame(gesture);
+        for (int i = 0; i < frames; ++i, gesture.scroll = gesture.pinch = 0) twin.frame(gesture);
         twin.come_to_rest();
         if (fault_.empty()) fault_ = twin.fault_;
         return twin.app_.camera;

@@ -21,9 +21,9 @@ inline Input input_of(double Input::*field, double value = 1) {
 }
 
 constexpr double Input::*input_fields[] = {
-    &Input::forward,   &Input::right,    &Input::up,      &Input::yaw_rate, &Input::pitch_rate,
-    &Input::roll_rate, &Input::look_x,   &Input::look_y,  &Input::pan_x,    &Input::pan_y,
-    &Input::scroll,    &Input::cursor_x, &Input::cursor_y};
+    &Input::forward,   &Input::right,    &Input::up,       &Input::yaw_rate, &Input::pitch_rate,
+    &Input::roll_rate, &Input::look_x,   &Input::look_y,   &Input::pan_x,    &Input::pan_y,
+    &Input::scroll,    &Input::cursor_x, &Input::cursor_y, &Input::pinch};
 
 // A bit of everything.
 inline Input busy_input() {

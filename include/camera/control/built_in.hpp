@@ -50,6 +50,7 @@ public:
     /// commands combine.
     Camera destination(const Camera& camera) const;
     bool is_gliding() const override;
+    bool uses_wheel() const override;
 
     /// The distance to the view center that the eye would have with no obstacle, in world units.
     double chosen_distance(const Camera& camera) const;

@@ -28,6 +28,9 @@ public:
 
     /// Whether a glide has been asked for and has not ended. A loop that sleeps must stay awake for it.
     virtual bool is_gliding() const { return false; }
+
+    /// Whether the wheel can do anything. If not, an adapter's drive() leaves its events to the app.
+    virtual bool uses_wheel() const { return true; }
 };
 
 CAMKIT_NAMESPACE_END

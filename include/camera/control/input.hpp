@@ -31,6 +31,10 @@ struct Input {
     bool grabbing = false;
     double orbit_x = 0;  ///< The part of look_x that an editor orbits by; it looks in place by the rest.
     double orbit_y = 0;  ///< The same of look_y.
+    /// The natural logarithm of this frame's magnification by a pinch. Where the wheel zooms, it is exact, is
+    /// never smoothed, and holds the point under the cursor. Elsewhere it counts as notches of 1.2. It never
+    /// sets the speed.
+    double pinch = 0;
 
     /// All but forward, right and up: the part to apply in each drawn frame, if you move in fixed steps.
     Input looking() const {

@@ -19,6 +19,7 @@ FrameInput::FrameInput(const Input& input, double seconds, const Rules& rules) {
     pan = {drag(input.pan_x), drag(input.pan_y)};
     cursor = {drag(input.cursor_x), drag(input.cursor_y)};
     scroll = drag(input.scroll);
+    pinch = drag(input.pinch);
     dragging = input.dragging;
     grabbing = input.grabbing;
     clock = input.is_fixed_step ? fixed_steps : drawn_frames;
@@ -33,7 +34,7 @@ FrameInput::FrameInput(const Input& input, double seconds, const Rules& rules) {
     if (rules.pans_on_ground) held = {held.right, held.forward, -held.up};
     if (!rules.can_pan) held.right = held.up = 0;
     if (!rules.can_zoom || rules.target) held.forward = 0;
-    if (!rules.can_zoom) scroll = 0;
+    if (!rules.can_zoom) scroll = pinch = 0;
 }
 
 FrameInput FrameInput::idle() const {
@@ -41,7 +42,7 @@ FrameInput FrameInput::idle() const {
     still.drop_drag();
     still.held = {};
     still.turn_rate = {};
-    still.scroll = 0;
+    still.scroll = still.pinch = 0;
     return still;
 }
 
@@ -50,6 +51,7 @@ FrameInput FrameInput::for_flying(const Camera& camera) const {
     FrameInput part = *this;
     part.look -= orbit;
     part.pan = glm::dvec2(0.0);
+    part.pinch = 0;
     part.dragging = dragging && !grabbing && pan == glm::dvec2(0.0);
     if (!part.dragging) part.scroll = 0;
     if (is_orthographic(camera)) part.held.forward = 0;
@@ -62,6 +64,7 @@ FrameInput FrameInput::for_orbiting(const FrameInput& flying, const Rules& rules
     part.turn_rate = {};
     part.dragging = dragging && !flying.dragging;
     part.scroll = rules.can_zoom ? scroll - flying.scroll : 0;
+    part.pinch = rules.can_zoom ? pinch : 0;
     part.held = {0, 0, rules.can_zoom ? held.forward - flying.held.forward : 0};
     return part;
 }

@@ -33,7 +33,7 @@ struct FrameInput {
     void drop_drag() { look = orbit = pan = glm::dvec2(0.0); }
 
     // For an orbit: whether the user zooms.
-    bool zooms() const { return scroll != 0 || held.forward != 0; }
+    bool zooms() const { return scroll != 0 || pinch != 0 || held.forward != 0; }
     bool has_cursor() const { return cursor.x >= 0 || cursor.y >= 0 || dragging; }
     bool mouse_moved() const { return look != glm::dvec2(0.0) || pan != glm::dvec2(0.0); }
     bool in_drag() const { return dragging || mouse_moved(); }
@@ -42,7 +42,7 @@ struct FrameInput {
         return held.right != 0 || held.up != 0 || held.forward != 0 || turn_rate.pitch != 0 ||
                turn_rate.yaw != 0;
     }
-    bool is_idle() const { return !holds_a_key() && !mouse_moved() && scroll == 0; }
+    bool is_idle() const { return !holds_a_key() && !mouse_moved() && scroll == 0 && pinch == 0; }
     bool asks_for_motion() const { return !is_idle() || turn_rate.roll != 0; }
 
     double dt;
@@ -52,7 +52,7 @@ struct FrameInput {
     Turn turn_rate;       // for each second
     glm::dvec2 look, pan, cursor;
     glm::dvec2 orbit{0, 0};  // in the editor, the part of `look` that orbits
-    double scroll;
+    double scroll, pinch;
     bool dragging, grabbing;
     Clock clock;
 };

@@ -102,19 +102,22 @@ Orbiting::Pivot Orbiting::zoom(const Frame& frame) {
     const auto& [camera, input, rules, limits, pivot] = frame;
     if (!rules.can_zoom) zoom_ = {};
     if (!input.zooms() && zoom_.is_at_rest()) return std::nullopt;
+    const auto cursor = input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
     // A smoothed zoom goes on toward where the cursor was when it was asked for.
-    if (input.zooms()) {
-        zoom_cursor_ =
-            rules.zooms_to_cursor && input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
-    }
+    if (input.scroll != 0 || input.held.forward != 0)
+        zoom_cursor_ = rules.zooms_to_cursor ? cursor : std::nullopt;
     const double amount = zoom_.smooth(
         wanted_zoom(input.scroll, input.held.forward, rules.zoom_per_notch, input), input.easing);
-    if (amount == 0 && zoom_.is_at_rest()) return std::nullopt;
-    return zoom_by(amount, zoom_cursor_, frame);
+
+    Pivot held;
+    if (amount != 0 || !zoom_.is_at_rest()) held = zoom_by(amount, zoom_cursor_, zoom_, frame);
+    if (Smoother<double> none; input.pinch != 0) held = zoom_by(-input.pinch, cursor, none, frame);
+    return held;
 }
 
 // A zoom scales the camera about a point that stays put in the picture. Returns that point.
-glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cursor, const Frame& frame) {
+glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cursor,
+                             Smoother<double>& still_to_come, const Frame& frame) {
     const auto& [camera, input, rules, limits, pivot] = frame;
     // In perspective the eye dollies toward the point. An orthographic lens gets a new height, and the eye
     // only moves sideways.
@@ -126,7 +129,7 @@ glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cur
 
     const double size = view_size_of(camera);
     const Range sizes = limits.room_to_zoom(camera, way, frame.pivot_depth());
-    const double zoomed = zoomed_size(size, amount, sizes.low, sizes.high, zoom_);
+    const double zoomed = zoomed_size(size, amount, sizes.low, sizes.high, still_to_come);
     if (!camera.move(limits.allowed_zoom(camera, way * (1 - zoomed / size)))) return held;
     is_parallel ? camera.lens().set_orthographic_height(zoomed) : camera.set_focus_distance(zoomed);
     if (is_parallel && zoomed > size && !rules.obstacles)

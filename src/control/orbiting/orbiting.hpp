@@ -34,6 +34,11 @@ private:
         Pivot pivot;
         std::optional<glm::dvec2> cursor;  // as the last frame left it, if a button was down
         Flick flick;
+        // What the hand did last. `jumped` is for a cursor that has moved by itself, as when a finger lands
+        // or lifts.
+        enum class Hand { rested, turned, panned, jumped } hand = Hand::rested;
+
+        bool starts_anew(const FrameInput& input);
     };
     // It moves with no drag: by a flick, the wheel, a key, or smoothing.
     struct Coasting {
@@ -49,7 +54,8 @@ private:
     glm::dvec3 turn(const Frame& frame, const glm::dvec3& coasted);
     glm::dvec3 pan(const Frame& frame, const glm::dvec3& coasted);
     Pivot zoom(const Frame& frame);
-    glm::dvec3 zoom_by(double amount, const std::optional<glm::dvec2>& cursor, const Frame& frame);
+    glm::dvec3 zoom_by(double amount, const std::optional<glm::dvec2>& cursor,
+                       Smoother<double>& still_to_come, const Frame& frame);
     bool still_needs_pivot() const;
 
     std::variant<Idle, Dragging, Coasting> phase_;

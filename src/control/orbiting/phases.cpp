@@ -3,6 +3,8 @@
 
 #include "frame.hpp"
 
+#include <utility>
+
 CAMKIT_DETAIL_BEGIN
 
 std::optional<glm::dvec3> pick_at(const glm::dvec2& position, const Camera& camera, const Rules& rules,
@@ -15,6 +17,21 @@ std::optional<glm::dvec3> pick_at(const glm::dvec2& position, const Camera& came
     return seen && (is_orthographic(camera) || seen->z <= limits.distances().high * (1 + 1e-6))
                ? point
                : std::nullopt;
+}
+
+// Another finger or another button can take over with no frame between. That is a new drag, with a new pivot
+// and none of the old one's speed.
+bool Orbiting::Dragging::starts_anew(const FrameInput& input) {
+    const bool turns = input.look != glm::dvec2(0.0);
+    const bool pans = input.pan != glm::dvec2(0.0) || input.pinch != 0;
+    if (!turns && cursor && input.dragging && input.cursor != *cursor &&
+        glm::distance(input.cursor - input.pan, *cursor) > 1) {
+        hand = Hand::jumped;
+        flick = {};
+    }
+    if (turns == pans) return false;
+    const Hand before = std::exchange(hand, turns ? Hand::turned : Hand::panned);
+    return before != Hand::rested && before != hand;
 }
 
 // `pick` is asked when a drag starts, and when the wheel turns outside one. The point is held for as long as
@@ -34,8 +51,8 @@ void Orbiting::enter_phase(const Camera& camera, const FrameInput& input, const 
     // An app that does not set Input::dragging still drags for as long as the mouse moves.
     if (input.in_drag()) {
         const bool goes_on = drag != nullptr && (drag->cursor || !input.dragging);
-        if (goes_on) return let_go_if_lost(drag->pivot);
-        phase_ = Dragging{picked(), std::nullopt, {}};
+        if (goes_on && !drag->starts_anew(input)) return let_go_if_lost(drag->pivot);
+        phase_ = Dragging{picked(), std::nullopt, {}, goes_on ? drag->hand : Dragging::Hand::rested};
         return;
     }
     if (drag != nullptr) {
@@ -49,7 +66,7 @@ void Orbiting::enter_phase(const Camera& camera, const FrameInput& input, const 
     if (coasting == nullptr) return;
     if (!still_needs_pivot()) coasting->pivot.reset();
     let_go_if_lost(coasting->pivot);
-    if (input.scroll != 0) coasting->pivot = picked();
+    if (input.scroll != 0 || input.pinch != 0) coasting->pivot = picked();
 }
 
 const Orbiting::Pivot& Orbiting::picked_pivot() const {

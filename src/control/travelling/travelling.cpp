@@ -56,13 +56,33 @@ void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
     is_horizontal ? lens.set_horizontal_fov(fov) : lens.set_vertical_fov(fov);
 }
 
+// The point under the cursor stays there.
+void pinch_orthographic(Camera& camera, const FrameInput& input) {
+    const glm::dvec2 at =
+        input.has_cursor() ? within_viewport(input.cursor, camera.lens()) : principal_point(camera.lens());
+    const glm::dvec2 before = window_point(camera.lens(), at.x, at.y);
+    Smoother<double> none;
+    magnify(camera.lens(), -input.pinch, none);
+    camera.move(sideways(camera, before - window_point(camera.lens(), at.x, at.y)));
+    if (input.pinch < 0) back_away_for_height(camera, max_length);
+}
+
 // Changes the lens, and returns the move. `held_zoom` is from a key.
 glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom, const Rules& rules,
                        Smoother<double>& smoother) {
     // Moving along an orthographic view would change nothing in the picture, so there the wheel magnifies.
-    ScrollAction action = rules.scroll_action;
-    if (action == ScrollAction::move && is_orthographic(camera)) action = ScrollAction::field_of_view;
-    const auto notches_for = [&](ScrollAction use) { return action == use ? input.scroll : 0; };
+    const auto as_seen = [&](ScrollAction action) {
+        return action == ScrollAction::move && is_orthographic(camera) ? ScrollAction::field_of_view : action;
+    };
+    const ScrollAction of_wheel = as_seen(rules.scroll_action);
+    const ScrollAction of_pinch = of_wheel == ScrollAction::speed ? as_seen(ScrollAction::move) : of_wheel;
+    const bool holds_pinch =
+        of_pinch == ScrollAction::field_of_view && is_orthographic(camera) && rules.mode != Mode::walk;
+    if (holds_pinch && input.pinch != 0) pinch_orthographic(camera, input);
+    const double pinched = holds_pinch ? 0 : input.pinch / std::log(1.2);
+    const auto notches_for = [&](ScrollAction use) {
+        return (of_wheel == use ? input.scroll : 0) + (of_pinch == use ? pinched : 0);
+    };
 
     const double zoom = smoother.smooth(
         wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
@@ -99,7 +119,7 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
     }
 
     // The wheel.
-    const bool uses_wheel = input.scroll != 0 || held_zoom != 0 || !zoom_.is_at_rest();
+    const bool uses_wheel = input.scroll != 0 || input.pinch != 0 || held_zoom != 0 || !zoom_.is_at_rest();
     const glm::dvec3 by_wheel =
         uses_wheel ? apply_wheel(camera, input, held_zoom, rules, zoom_) : glm::dvec3(0.0);
 

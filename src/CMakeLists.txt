@@ -11,7 +11,8 @@ camkit_add_library(camkit camkit
   control/follow/mount.cpp
   control/limits/bounds.cpp control/limits/floor.cpp control/limits/ground.cpp control/limits/limits.cpp
   input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/pads.cpp
-  input/absolute_pointer.cpp input/shared_window.cpp input/window_input.cpp
+  input/absolute_pointer.cpp input/fingers.cpp input/gestures.cpp input/platform.cpp
+  input/shared_window.cpp input/window_input.cpp
   path/between.cpp path/blend.cpp path/inherited_velocity.cpp path/glide.cpp path/interpolate.cpp path/path.cpp
   path/reshape.cpp path/route.cpp path/spline.cpp path/transition.cpp
   io/column_names.cpp io/cut_row.cpp io/fields.cpp io/numbers.cpp io/other_formats.cpp io/rows.cpp

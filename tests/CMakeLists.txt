@@ -46,7 +46,8 @@ set(core_test_sources
   control/orbiting/boom_test.cpp control/orbiting/coast_test.cpp control/orbiting/follow_test.cpp
   control/orbiting/hero_test.cpp control/orbiting/zoom_to_test.cpp control/editor_limits_test.cpp
   control/orbiting/ground_test.cpp control/orbiting/orbiting_test.cpp control/orbiting/pick_test.cpp
-  input/clock_wheel_and_pad_test.cpp input/jumps_and_sticking_test.cpp input/window_input_test.cpp
+  input/clock_wheel_and_pad_test.cpp input/jumps_and_sticking_test.cpp input/gestures_test.cpp
+  input/window_input_test.cpp
   path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp path/route_test.cpp
   io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)

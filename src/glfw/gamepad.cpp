@@ -2,6 +2,8 @@
 
 #include "glfw.hpp"
 
+#include <string_view>
+
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
@@ -22,6 +24,13 @@ Gamepad gamepad_of(const GLFWgamepadstate& state, int id) {
             is_pressed(GLFW_GAMEPAD_BUTTON_LEFT_THUMB)};
 }
 
+// Another pad may take a slot between two polls. GLFW can tell only its model apart.
+[[maybe_unused]] int id_in_slot(int joystick) {
+    const char* const model = glfwGetJoystickGUID(joystick);
+    return joystick +
+           16 * static_cast<int>(std::hash<std::string_view>()(model != nullptr ? model : "") % 1000000);
+}
+
 }  // namespace
 
 detail::Gamepads detail::read_gamepads() {
@@ -30,7 +39,7 @@ detail::Gamepads detail::read_gamepads() {
         GLFWgamepadstate state{};
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
             if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
-                pads[static_cast<std::size_t>(joystick)] = gamepad_of(state, joystick);
+                pads[static_cast<std::size_t>(joystick)] = gamepad_of(state, id_in_slot(joystick));
             }
         }
     }

@@ -13,8 +13,9 @@
 #include <emscripten.h>
 #endif
 
-#include <camera/detail/abi.hpp>
+#include <camera/detail/view.hpp>
 
+#include <cstdlib>
 #include <cstring>
 
 CAMKIT_DETAIL_BEGIN
@@ -50,7 +51,14 @@ inline bool is_on_wayland() {
 #if defined(GLFW_PLATFORM_WAYLAND) && !defined(__EMSCRIPTEN__)
     return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
 #else
-    return std::strstr(glfwGetVersionString(), "Wayland") != nullptr;  // GLFW 3.3 is built for one platform
+    // GLFW 3.3 is built for one platform. A later one that stands in for it may have both, and goes by the
+    // session.
+    const auto has = [](const char* platform) {
+        return std::strstr(glfwGetVersionString(), platform) != nullptr;
+    };
+    const char* const session = has("Wayland") ? std::getenv("XDG_SESSION_TYPE") : nullptr;
+    return has("Wayland") && (!has("X11") || (is_in_wayland_session() &&
+                                              (session == nullptr || std::strcmp(session, "x11") != 0)));
 #endif
 }
 

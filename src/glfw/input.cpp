@@ -14,7 +14,6 @@ namespace {
 struct Listeners {
     std::shared_ptr<detail::SharedWindow> shared;
     detail::Cursor cursor;
-    bool is_shift_down = false;
 };
 
 // The user pointer is the app's, so the adapters are found by the window's address.
@@ -26,17 +25,18 @@ Listeners& listeners_of(GLFWwindow* window) {
 }
 
 void hear_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-    Listeners& listeners = listeners_of(window);
-    if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
-        listeners.is_shift_down = action != GLFW_RELEASE;
-    }
-    for (WindowInput* view : listeners.shared->views) view->on_key(key, action != GLFW_RELEASE, modifiers);
+    for (WindowInput* view : listeners_of(window).shared->views)
+        view->on_key(key, action != GLFW_RELEASE, modifiers);
 }
 
 void hear_button(GLFWwindow* window, int button, int action, int modifiers) {
     Listeners& listeners = listeners_of(window);
-    for (WindowInput* view : listeners.shared->views)
+    for (WindowInput* view : listeners.shared->views) {
+        // In a browser a finger lands with no cursor event.
+        if (detail::is_in_browser && action == GLFW_PRESS)
+            listeners.cursor.find_afresh(window, *listeners.shared, *view);
         view->on_button(button, action == GLFW_PRESS, modifiers);
+    }
     if (action == GLFW_RELEASE) listeners.cursor.update(window, *listeners.shared);
 }
 
@@ -51,10 +51,8 @@ void hear_window_position(GLFWwindow* window, int x, int y) {
 }
 
 void hear_scroll(GLFWwindow* window, double x, double y) {
-    const Listeners& listeners = listeners_of(window);
-    // macOS turns Shift+wheel into sideways scroll.
-    const bool is_turned_sideways = !detail::is_in_browser && y == 0 && listeners.is_shift_down;
-    for (WindowInput* view : listeners.shared->views) view->on_scroll(is_turned_sideways ? x : y);
+    for (WindowInput* view : listeners_of(window).shared->views)
+        view->on_scroll(y, detail::is_in_browser ? 0 : x);
 }
 
 // Says what is held now. Under a sticky mode, asking would take a press from the app.
@@ -117,6 +115,7 @@ void GlfwInput::before_poll() {
     on_resize(size.x, size.y);
     on_focus(detail::is_in_browser || glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE);
     listeners.cursor.tell_again(*this);  // a change of focus makes the view forget it
+    if (detail::is_on_wayland() && glfwGetWindowAttrib(window_, GLFW_HOVERED) == GLFW_FALSE) on_cursor_gone();
     if (settings.use_gamepad) on_gamepads(detail::read_gamepads());
 }
 

@@ -9,7 +9,7 @@ CAMKIT_DETAIL_BEGIN
 void FrameClock::tick(double now, const Input& input, bool has_press) {
     const bool is_held = holds_anything(input);
     const bool is_dragged = input.look_x != 0 || input.look_y != 0 || input.pan_x != 0 || input.pan_y != 0;
-    const bool is_moved = is_dragged || input.scroll != 0;
+    const bool is_moved = moves_anything(input);
 
     gap_ = seconds_since_tick(now);
     // A press would have woken the app, so a gap that also holds the drag after it was a slow frame.

@@ -15,6 +15,12 @@ inline bool holds_anything(const Input& input) {
                        [&](auto field) { return input.*field != 0; });
 }
 
+// By a drag, the wheel or a pinch.
+inline bool moves_anything(const Input& input) {
+    return input.look_x != 0 || input.look_y != 0 || input.pan_x != 0 || input.pan_y != 0 ||
+           input.scroll != 0 || input.pinch != 0;
+}
+
 inline void add_held(Input& sum, const Input& more) {
     for (const auto field : held_fields) sum.*field = std::clamp(sum.*field + more.*field, -1.0, 1.0);
     sum.fast = sum.fast || more.fast;

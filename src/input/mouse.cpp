@@ -40,6 +40,11 @@ bool Mouse::release(int button) {
     return !press;
 }
 
+int Mouse::button_on_a_mac(int button, bool is_down, int modifiers) {
+    if (button == 0 && is_down) is_left_the_right_ = (modifiers & Chord::control) != 0;
+    return button == 0 && is_left_the_right_ ? 1 : button;
+}
+
 void Mouse::start_look_without_button() {
     drag_ = Drag::look;
     drag_cursor_ = position_;

@@ -3,6 +3,7 @@
 
 #include "../camera/report.hpp"
 #include "../rotation/immortal.hpp"
+#include "held.hpp"
 
 #include <algorithm>
 #include <map>
@@ -90,6 +91,13 @@ void WindowInput::tell_ui_if_look_is_over() const {
 bool detail::UiLink::is_any_view_looking(const SharedWindow& shared) {
     return std::any_of(shared.views.begin(), shared.views.end(),
                        [](const WindowInput* one) { return one->hides_cursor(); });
+}
+
+bool detail::UiLink::would_move(int key, int modifiers) const {
+    Keyboard alone;
+    alone.press(key, modifiers, input.bindings);
+    return input.settings.enabled && input.keys_count() &&
+           holds_anything(alone.held(input.bindings, view.mouse.is_looking()));
 }
 
 void detail::UiLink::catch_up() {

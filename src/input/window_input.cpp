@@ -1,14 +1,13 @@
 // From events to an Input, in the order in which it happens: events are queued, taken in at the poll, and
-// made into an Input, which drive() gives to a controller. What the views of a window share is in
-// shared_window.cpp.
+// made into an Input, which drive() gives to a controller. Scrolls and fingers are in gestures.cpp. What the
+// views of a window share is in shared_window.cpp.
 #include <camera/input/window_input.hpp>
 
 #include "../camera/report.hpp"
+#include "chords.hpp"
 #include "held.hpp"
 
-#include <bitset>
 #include <chrono>
-#include <cstdlib>
 #include <utility>
 
 CAMKIT_NAMESPACE_BEGIN
@@ -21,34 +20,7 @@ bool is_collapsed(const glm::dvec2& size) {
     return !detail::is_viewport_side(size.x) || !detail::is_viewport_side(size.y);
 }
 
-// Of the chords that are held, the one that asks for the most modifiers. Of equals, the first.
-Drag drag_for(int button, int modifiers, const InputBindings& bindings) {
-    const std::pair<Chord, Drag> chords[] = {{bindings.look_button, Drag::look},
-                                             {bindings.also_look, Drag::orbit},
-                                             {bindings.pan_button, Drag::pan},
-                                             {bindings.also_pan, Drag::pan},
-                                             {bindings.zoom, Drag::zoom}};
-    Drag best = Drag::none;
-    std::size_t most = 0;
-    for (const auto& [chord, drag] : chords) {
-        const std::size_t count = std::bitset<32>(static_cast<unsigned>(chord.modifiers)).count();
-        const bool is_held = chord.button == button && (modifiers & chord.modifiers) == chord.modifiers;
-        if (!is_held || (best != Drag::none && count <= most)) continue;
-        best = drag;
-        most = count;
-    }
-    return best;
-}
-
 }  // namespace
-
-bool detail::is_under_wsl() {
-#ifdef __linux__
-    return std::getenv("WSL_DISTRO_NAME") != nullptr;
-#else
-    return false;
-#endif
-}
 
 // A window system's own clock is the app's to reset.
 double WindowInput::now() const {
@@ -78,10 +50,6 @@ void WindowInput::on_cursor_gone() {
 
 void WindowInput::on_motion(double right, double down) {
     add_event({Event::Kind::motion, 0, false, 0, {right, down}});
-}
-
-void WindowInput::on_scroll(double notches) {
-    add_event({Event::Kind::scroll, 0, false, 0, {0, notches}});
 }
 
 void WindowInput::on_focus(bool has_focus) {
@@ -122,6 +90,9 @@ void WindowInput::drop_what_is_too_old(double time) {
 
 void WindowInput::take_in(const Event& event) {
     view_.has_press = view_.has_press || (event.is_down && event.kind != Event::Kind::focus);
+    // Window systems make up mouse events for fingers.
+    const bool is_of_mouse = event.kind >= Event::Kind::button && event.kind <= Event::Kind::motion;
+    if (is_of_mouse && view_.fingers.acting() > 0) return;
     switch (event.kind) {
         case Event::Kind::key:
             return event.is_down ? view_.keyboard.press(event.code, event.modifiers, bindings)
@@ -135,14 +106,17 @@ void WindowInput::take_in(const Event& event) {
         case Event::Kind::motion:
             return view_.mouse.move_by(view_.absolute_pointer.true_motion(event.value));
         case Event::Kind::scroll:
-            if (!takes_scroll(event)) return;
-            view_.notches += event.value.y;
-            return view_.mouse.confirm_drag();
+        case Event::Kind::pinch:
+            return take_in_scroll(event);
+        case Event::Kind::finger:
+        case Event::Kind::finger_up:
+            return take_in_finger(event);
         case Event::Kind::focus:
             if (std::exchange(view_.has_focus, event.is_down) == event.is_down) return;
             view_.mouse.forget_position();
             if (event.is_down) return;
             view_.keyboard.release_all();
+            view_.fingers = {};
             view_.mouse.end_drag();
             return view_.mouse.forget_presses();
     }
@@ -151,39 +125,46 @@ void WindowInput::take_in(const Event& event) {
 // Only a press starts a drag, so one that began on a UI stays the UI's when it leaves the panel.
 void WindowInput::take_in_button(const Event& event) {
     detail::Mouse& mouse = view_.mouse;
+    const int modifiers = event.modifiers | view_.keyboard.modifiers();
+#ifdef __APPLE__
+    const int button = mouse.button_on_a_mac(event.code, event.is_down, modifiers);
+#else
+    const int button = event.code;
+#endif
     if (!event.is_down) {
-        if (mouse.release(event.code)) view_.button_of_ended_drag = event.code;
+        if (mouse.release(button)) view_.button_of_ended_drag = button;
         return;
     }
-    if (view_.button_of_ended_drag == event.code) view_.button_of_ended_drag = detail::Mouse::no_button;
-    if (event.is_muted || view_.mouse_blocked || !has_cursor()) return;
+    if (view_.button_of_ended_drag == button) view_.button_of_ended_drag = detail::Mouse::no_button;
+    if (event.is_muted || is_mouse_blocked() || !has_cursor()) return;
     const bool was_idle = mouse.drag() == Drag::none;
-    mouse.press(event.code, drag_for(event.code, event.modifiers | view_.keyboard.modifiers(), bindings));
-    if (was_idle && mouse.drag() != Drag::none) view_.button_of_new_drag = event.code;
-}
-
-// A drag has the wheel, wherever its cursor is.
-bool WindowInput::takes_scroll(const Event& event) {
-    const bool is_in_drag = view_.mouse.drag() != Drag::none;
-    const bool is_latched =
-        view_.scroll_latch.takes(event.time, is_in_drag || has_cursor(), view_.mouse_blocked);
-    return is_in_drag ? !view_.mouse_blocked : is_latched;
+    mouse.press(button, detail::drag_for(button, modifiers, bindings));
+    view_.has_new_button = true;
+    if (was_idle && mouse.drag() != Drag::none) view_.button_of_new_drag = button;
 }
 
 // A view with no region reacts wherever the cursor is. Any other leaves a drag to the view where it began.
 bool WindowInput::has_cursor() const {
     if (!view_.region) return true;
     const auto is_dragging = [&](const WindowInput* view) { return view != this && view->holds_mouse(); };
-    const glm::dvec2 inside = view_.mouse.position() - view_.region->corner;
+    // Each view may have fingers of its own.
+    return is_in_region(view_.mouse.position()) &&
+           (view_.fingers.acting() > 0 ||
+            std::none_of(view_.shared->views.begin(), view_.shared->views.end(), is_dragging));
+}
+
+bool WindowInput::is_in_region(const glm::dvec2& position) const {
+    if (!view_.region) return true;
+    const glm::dvec2 inside = position - view_.region->corner;
     return !is_collapsed(view_.region->size) && inside.x >= 0 && inside.y >= 0 &&
-           inside.x < view_.region->size.x && inside.y < view_.region->size.y &&
-           std::none_of(view_.shared->views.begin(), view_.shared->views.end(), is_dragging);
+           inside.x < view_.region->size.x && inside.y < view_.region->size.y;
 }
 
 void WindowInput::drop_what_was_saved_up() {
     view_.keyboard.forget_taps();
     view_.mouse.outcome = {};
-    view_.notches = 0;
+    view_.scrolled = {};
+    view_.has_new_button = false;
     view_.has_press = false;
     view_.saved_since.reset();
     view_.button_of_new_drag = detail::Mouse::no_button;
@@ -207,6 +188,7 @@ Input WindowInput::poll() {
     if (!view_.mouse.is_looking()) view_.absolute_pointer = detail::AbsolutePointer();
     update_capture();
     tell_ui_if_look_is_over();
+    if (detail::holds_anything(input) || detail::moves_anything(input)) ask_for_frame();
     return input;
 }
 
@@ -214,19 +196,21 @@ void WindowInput::update_look_without_button() {
     detail::Mouse& mouse = view_.mouse;
     const bool is_wanted = settings.always_captured && settings.enabled && view_.has_focus;
     if (!is_wanted && mouse.drag_button() == detail::Mouse::no_button) mouse.end_drag();
-    if (is_wanted && mouse.drag() == Drag::none && !view_.mouse_blocked && has_cursor()) {
+    if (is_wanted && mouse.drag() == Drag::none && !is_mouse_blocked() && has_cursor()) {
         mouse.start_look_without_button();
     }
 }
 
+bool WindowInput::keys_count() const {
+    return (view_.mouse.drag() != Drag::none || has_cursor()) && !view_.keyboard_blocked &&
+           !view_.ui_has_keyboard && (view_.mouse.is_looking() || !settings.keys_need_look);
+}
+
 Input WindowInput::take_input(double seconds) {
     detail::Mouse& mouse = view_.mouse;
-    const bool is_looking = mouse.is_looking();
     const bool is_in_use = mouse.drag() != Drag::none || has_cursor();
     Input input;
-    if (is_in_use && !view_.keyboard_blocked && (is_looking || !settings.keys_need_look)) {
-        input = view_.keyboard.held(bindings, is_looking);
-    }
+    if (keys_count()) input = view_.keyboard.held(bindings, mouse.is_looking());
     // A gamepad reports to every window.
     if (settings.use_gamepad) {
         const Input pad = held_on_pads(seconds);
@@ -235,15 +219,17 @@ Input WindowInput::take_input(double seconds) {
     }
     if (detail::holds_anything(input)) mouse.confirm_drag();
 
-    const double rate =
-        detail::clamped_or_default(settings.max_notches_per_second, 0, 1e9, detail::usual_notches_per_second);
-    input.scroll = view_.wheel_limit.allowed(view_.notches, rate, seconds) + mouse.outcome.zoom;
+    const double rate = detail::is_finite(settings.max_notches_per_second)
+                            ? std::clamp(settings.max_notches_per_second, 0.0, 1e9)
+                            : detail::usual_notches_per_second();
+    input.scroll = view_.wheel_limit.allowed(view_.scrolled.notches, rate, seconds) + mouse.outcome.zoom;
+    input.pinch = view_.scrolled.pinch;
     input.look_x = mouse.outcome.look.x;
     input.look_y = mouse.outcome.look.y;
     input.orbit_x = mouse.outcome.orbit.x;
     input.orbit_y = mouse.outcome.orbit.y;
-    input.pan_x = mouse.outcome.pan.x;
-    input.pan_y = mouse.outcome.pan.y;
+    input.pan_x = mouse.outcome.pan.x + view_.scrolled.pan.x;
+    input.pan_y = mouse.outcome.pan.y + view_.scrolled.pan.y;
     input.dragging = mouse.drag() != Drag::none;
     input.grabbing = input.dragging && mouse.drag() != Drag::look;
     if (!settings.enabled) {
@@ -259,17 +245,22 @@ Input WindowInput::take_input(double seconds) {
 // last seen.
 void WindowInput::place_cursor(Input& input) const {
     const detail::Mouse& mouse = view_.mouse;
-    const bool acts = input.dragging || input.scroll != 0 || mouse.outcome.end_of_drag;
+    const bool acts = input.dragging || detail::moves_anything(input) || mouse.outcome.end_of_drag;
     const bool is_in_use = acts || (settings.enabled && view_.has_focus && mouse.is_position_current());
-    const glm::dvec2 cursor = is_in_use
-                                  ? mouse.cursor() - (view_.region ? view_.region->corner : glm::dvec2(0.0))
-                                  : glm::dvec2(-1.0);
+    const glm::dvec2 cursor = is_in_use ? view_.scrolled.between_fingers.value_or(mouse.cursor()) -
+                                              (view_.region ? view_.region->corner : glm::dvec2(0.0))
+                                        : glm::dvec2(-1.0);
     input.cursor_x = cursor.x;
     input.cursor_y = cursor.y;
 }
 
 Input WindowInput::poll(Camera& camera) {
     Input input = poll();
+    // An app that updates the controller itself needs frames until the camera rests.
+    const std::array<glm::dvec3, 3> view = {camera.precise_position(), camera.precise_up(),
+                                            glm::dvec3(camera.lens().view_size(1).y)};
+    if (std::exchange(view_.last_view, view) != view) ask_for_frame();
+
     const glm::dvec2 size = view_.region ? view_.region->size : view_.window_size;
     if (is_collapsed(size)) return input;
     if (!settings.keep_viewport) camera.lens().set_viewport(size.x, size.y);
@@ -286,6 +277,7 @@ bool WindowInput::drive(Camera& camera, Controller& controller) {
     const Camera before = camera;
     if (view_.controller != nullptr && view_.controller != &controller) controller.take_over();
     view_.controller = &controller;
+    view_.is_wheel_used = controller.uses_wheel();
     const bool mouse_was_in_use = holds_mouse() || view_.is_drag_released;  // a rest in a drag must be timed
     const Input input = poll(camera);
 
@@ -294,7 +286,7 @@ bool WindowInput::drive(Camera& camera, Controller& controller) {
     view_.was_camera_still =
         !controller.update(camera, input, is_waking ? detail::FrameClock::ordinary_frame : frame_time());
     if (is_waking && !view_.was_camera_still) view_.clock.count_as_a_wait();
-    if (!view_.was_camera_still || controller.is_gliding() || detail::holds_anything(input)) ask_for_frame();
+    if (!view_.was_camera_still || controller.is_gliding()) ask_for_frame();
     return !view_.was_camera_still || camera != before;
 }
 
@@ -303,6 +295,20 @@ std::optional<WindowInput::Click> WindowInput::click() const {
     const glm::dvec2 at =
         (view_.click->at - (view_.region ? view_.region->corner : glm::dvec2(0.0))) * view_.click_scale;
     return Click{view_.click->button, at.x, at.y};
+}
+
+// Events that were taken in ahead of the poll are the app's after all.
+void WindowInput::block_mouse(bool blocked) {
+    view_.mouse_blocked = blocked;
+    if (!blocked || !view_.is_frame_counted) return;
+    if (view_.fingers.acting() < 2) view_.scrolled = {};
+    if (!view_.has_new_button) return;
+    if (view_.button_of_new_drag != detail::Mouse::no_button) {
+        view_.mouse.end_drag();
+        view_.mouse.outcome = {};
+    }
+    view_.mouse.outcome.click.reset();
+    view_.mouse.forget_presses();
 }
 
 bool WindowInput::set_region(double x, double y, double width, double height) {
@@ -320,12 +326,13 @@ bool WindowInput::set_region(double x, double y, double width, double height) {
 
 bool WindowInput::wants_capture() const {
     return holds_mouse() && view_.mouse.is_looking() && settings.enabled && settings.capture_cursor &&
-           !view_.absolute_pointer.forbids_capture();
+           !view_.absolute_pointer.forbids_capture() && view_.fingers.acting() == 0;
 }
 
 void WindowInput::release_cursor() {
     for (Event& event : view_.events) event.is_muted = true;
     view_.mouse.end_drag();
+    view_.fingers.disown_all();
     drop_what_was_saved_up();
     view_.is_paused = true;
     update_capture();

@@ -122,6 +122,19 @@ TEST_CASE_FIXTURE(App, "events: a trackball turns without rolling, and a pan and
     CHECK(gap(project(camera, point).value(), {400, 250, 5 / 1.44}) < 1e-9);
 }
 
+TEST_CASE_FIXTURE(App, "events: with scroll_pans the picture moves as a page does, and Ctrl zooms") {
+    navigator.set_mode(Navigator::Mode::orbit);
+    input.settings.scroll_pans = true;
+    user.wheel(2);
+    for (const bool down : {true, false}) user.button(Button::wheel_left, down);
+    settle();
+    CHECK(gap(project(camera, {0, 0, 0}).value(), {510, 320, 5}) < 1e-9);
+    user.key("Control_L", true);
+    user.wheel(1);
+    settle();
+    CHECK(gap(camera.focus_distance(), 5 / 1.2) < 1e-9);
+}
+
 TEST_CASE_FIXTURE(App, "events: the zoom chord acts as the wheel") {
     navigator.set_mode(Navigator::Mode::orbit);
     input.bindings.look_button = {};

@@ -218,7 +218,7 @@ qt_5() {
     pkg-config --exists Qt5Widgets || skip "Qt 5 is not installed"
     read -ra flags <<<"$(pkg-config --cflags --libs Qt5Widgets | sed 's/-I/-isystem /g')"
     c++ -std=c++17 -fPIC "${strict[@]}" -DTESTED_QT -I"$root/include" -isystem "$blocks" \
-        "$root"/tests/{adapters/events_test,qt/widget_test,support/desktop,support/main}.cpp \
+        "$root"/tests/{adapters/events_test,qt/main_window_test,qt/widget_test,support/desktop,support/main}.cpp \
         "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o qt_tests
     passes_on_qt ./qt_tests
     library_source
@@ -257,6 +257,35 @@ sdl_3() {
         "$root"/tests/{adapters/events_test,sdl/input_test,sdl/real_window,support/desktop,support/main}.cpp \
         "$build/src/libcamkit.a" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3 -lX11 -lXtst -o sdl_tests
     in_window ./sdl_tests
+}
+
+# Runs a program on an X server of its own, whose touch screen and trackpad are the inputtest driver's.
+with_touch_devices() (
+    local xorg=/usr/lib/xorg/Xorg server
+    [[ -x $xorg && -f /usr/lib/xorg/modules/input/inputtest_drv.so ]] || skip "Xorg's inputtest driver is not installed"
+    cp "$root/tests/touch/xorg.conf" .
+    rm -f display
+    "$xorg" -config xorg.conf -configdir . -logfile xorg.log -displayfd 3 -nolisten tcp -noreset -sharevts -novtswitch -keeptty 3>display 2>xorg.errors &
+    server=$!
+    trap 'kill $server; wait $server || true' EXIT
+    until [[ -s display ]]; do
+        kill -0 $server || fail "$(cat xorg.errors)"
+        sleep 0.1
+    done
+    DISPLAY=:$(cat display) XDG_SESSION_TYPE=x11 "$@"
+)
+
+touch_events() {
+    local flags common=(-std=c++17 -fPIC "${strict[@]}" -I"$root/include" "$root"/tests/{touch/touch_test,support/desktop}.cpp main.o)
+    pkg-config --exists Qt6Widgets xorg-server || skip "Qt 6 or Xorg's headers are not installed"
+    install_newer
+    c++ -std=c++17 -c "$root/tests/support/main.cpp"
+    c++ "${common[@]}" -DTESTED_SDL=3 -isystem "$newer/include" "$root/tests/sdl/real_window.cpp" \
+        "$build/src/libcamkit.a" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3 -lX11 -lXtst -o sdl_touch
+    read -ra flags <<<"$(pkg-config --cflags --libs Qt6Widgets | sed 's/-I/-isystem /g')"
+    c++ "${common[@]}" -DTESTED_QT "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o qt_touch
+    with_touch_devices ./sdl_touch
+    with_touch_devices ./qt_touch
 }
 
 "$@"

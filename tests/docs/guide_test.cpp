@@ -193,14 +193,16 @@ TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
 }
 
 TEST_CASE_FIXTURE(Reader, "guide: planes that are set stay through the viewer, its zoom and the glides") {
-#include "set_the_lens.inc"
 #include "view_a_model_of_any_size.inc"
+    hold(navigator, camera, {}, 0.1);
+#include "set_the_lens.inc"
     hold(navigator, camera, input_of(&Input::scroll, -1), 0.1);
 #include "glide_to_a_view.inc"
     hold(navigator, camera, {}, 0.1);
+    CHECK(camera.lens().near_plane() == 0.1);
 #include "glide_to_a_view_2.inc"
     hold(navigator, camera, {}, 1);
-    CHECK(camera.lens().near_plane() == 0.1);
+    CHECK(Frustum(camera).may_see(scene_box));
     CHECK(camera.lens().far_plane() == 500);
 }
 

@@ -54,6 +54,22 @@ TEST_CASE_FIXTURE(Reader, "integrating: with Dear ImGui, a look works on the sce
     ImGui::DestroyContext();
 }
 
+TEST_CASE_FIXTURE(Reader, "integrating: a gizmo that is hovered or in use has the mouse") {
+    static bool is_over = false;
+    struct ImGuizmo {
+        static bool IsOver() { return is_over; }
+        static bool IsUsing() { return false; }
+    };
+    for (const bool is_hovered : {true, false}) {
+        is_over = is_hovered;
+        drag(Button::right, 100, 0, [&] {
+#include "dear_imgui_3.inc"
+            input.drive(camera, navigator);
+        });
+        CHECK(gap(camera.heading(), is_hovered ? 0_deg : -10_deg) < 1e-9);
+    }
+}
+
 TEST_CASE("integrating: Vulkan has y down, and reversed depth from 1 to 0") {
     Camera camera;
 #include "vulkan_and_direct3d.inc"

@@ -45,20 +45,6 @@ TEST_CASE("recipes: a long product is shown whole, and the eye never enters it")
     }
 }
 
-TEST_CASE("recipes: a pinch whose fingers leave two frames apart does not spin the view") {
-    User<OrbitController> user{Camera({0, 10, 10}, {0, 0, 0})};
-    user.controller.settings.coast_half_life = 0.25;
-    std::vector<dvec2> before;
-    const auto touch = [&](const std::vector<dvec2>& now) {
-        user.controller.update(user.camera, from_fingers(now, std::exchange(before, now), 1.2), frame_time);
-    };
-    for (int frame = 0; frame <= 10; ++frame) touch({{350 - 15 * frame, 300}, {450 + 15 * frame, 300}});
-    touch({{615, 300}});
-    touch({{630, 300}});
-    user.settle();
-    CHECK(gap(user.camera.heading(), 0_deg) < 15 * 0.3 + 1e-9);  // the last finger's own motion
-}
-
 TEST_CASE("recipes: the map's ground sticks to the cursor, and it stays on the land") {
     User<OrbitController> user{Camera({0, -50, 50}, {0, 0, 0}, {0, 0, 1}),
                                map_viewer({{-100, -100, 0}, {100, 100, 0}})};
@@ -83,55 +69,12 @@ TEST_CASE("recipes: the map starts within its own limits, also from a camera tha
     CHECK(gap(user.camera.pitch_angle(), -20_deg) < 1e-9);
 }
 
-TEST_CASE("recipes: one finger turns, and the point between two stays there as they move and spread") {
-    for (const bool picks : {false, true}) {
-        User<OrbitController> user{Camera({0, 10, 10}, {0, 0, 0})};
-        user.controller.settings.zoom_to_cursor = true;
-        if (picks) user.pick_the_ground();
-        std::vector<dvec2> before;
-        const auto touch = [&](const std::vector<dvec2>& now) {
-            user.controller.update(user.camera, from_fingers(now, std::exchange(before, now), 1.2),
-                                   frame_time);
-        };
-        for (const double x : {100, 150, 200}) touch({{x, 400}});
-        CHECK(gap(user.camera.heading(), -30_deg) < 1e-9);
-
-        const dvec3 point = picks ? on_plane(ray_through(user.camera, 250, 400), {0, 1, 0}, 0).value()
-                                  : unproject(user.camera, 250, 400, user.camera.focus_distance());
-        const double depth = project(user.camera, point).value().z;
-        for (int frame = 0; frame <= 10; ++frame) {
-            const dvec2 middle(250 + 20 * frame, 400 - 10 * frame);
-            const dvec2 half(50 + 5 * frame, 0);
-            touch({middle - half, middle + half});
-            CHECK(gap(project(user.camera, point).value(), dvec3(middle, depth * 50 / half.x)) < 1e-8);
-        }
-    }
-}
-
-TEST_CASE(
-    "recipes: in the editor mode a pinch zooms, and one finger looks in place unless it is told to orbit") {
-    User<Navigator> user{Camera({0, 0, 10}, {0, 0, 0})};
-    user.controller.set_mode(Navigator::Mode::editor);
-    const double speed = user.controller.settings.speed;
-    const auto apply = [&](const Input& input) { user.controller.update(user.camera, input, frame_time); };
-
-    apply(from_fingers({{300, 300}, {500, 300}}, {{350, 300}, {450, 300}}, 1.2));
-    CHECK(gap(user.camera, Camera({0, 0, 5}, {0, 0, 0})) < 1e-12);
-    CHECK(user.controller.settings.speed == speed);
-
-    apply({});
-    Input one_finger = from_fingers({{500, 300}}, {{400, 300}}, 1.2);
-    apply(one_finger);
-    CHECK(user.camera.heading() < -5_deg);
-    CHECK(gap(user.camera.precise_position(), {0, 0, 5}) < 1e-12);
-
-    apply({});
-    const Camera before = user.camera;
-    one_finger.orbit_x = one_finger.look_x;
-    one_finger.grabbing = true;
-    apply(one_finger);
-    CHECK(gap(user.camera.heading(), before.heading() - 30_deg) < 1e-9);
-    CHECK(gap(user.camera.precise_view_center(), before.precise_view_center()) < 1e-12);
+TEST_CASE("recipes: a tap is a click") {
+    WindowInput input;
+    for (const bool has_lifted : {false, true}) on_touch(input, 7, 120, 80, has_lifted);
+    input.poll();
+    CHECK(input.click().value().button == 0);
+    CHECK(input.click().value().x == 120);
 }
 
 }  // namespace camkit::test

@@ -83,6 +83,7 @@ public:
     bool is_polled = true;
     bool is_view_closed = false;
     std::function<void()> before_view = [] {};  // for ImGui::SetNextWindow calls, and other panels
+    std::function<void()> before_poll = [] {};
 
 private:
     Input frame() {
@@ -101,6 +102,7 @@ private:
         is_button_hovered = ImGui::IsItemHovered();
         ImGui::End();
         if (is_in_image) show_image();
+        before_poll();
         const Input polled = is_polled ? next(input) : Input();
         ImGui::EndFrame();
 #ifdef IMGUI_HAS_DOCK

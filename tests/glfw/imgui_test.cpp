@@ -100,4 +100,23 @@ TEST_CASE_FIXTURE(
     CHECK(last.cursor_x == 740 - image_corner.x);
 }
 
+TEST_CASE_FIXTURE(ImGuiApp,
+                  "imgui: the app's own blocking holds, also if it comes after the call and with the press") {
+    start_in_each_layout();
+    input.bindings = GlfwInput::Bindings::viewer();
+    for (const bool comes_late : {false, true}) {
+        input.block_mouse(!comes_late);
+        before_poll = [&] {
+            if (comes_late) input.block_mouse(true);
+        };
+        CHECK(drag(Button::left, 30, 0).look_x == 0);
+    }
+    for (const bool down : {true, false}) user.button(Button::left, down);
+    settle(1);
+    CHECK_FALSE(input.click());
+    input.block_keyboard(true);
+    user.key("w", true);
+    CHECK(settle().forward == 0);
+}
+
 }  // namespace camkit::test

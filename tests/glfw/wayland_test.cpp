@@ -124,6 +124,10 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     user.button(Button::right, false);
     CHECK(until([&] { return !is_captured(); }));
 
+    user.move_to(2100, 800);  // out of the compositor's window
+    CHECK(until([&] { return now.cursor_x == -1; }));
+    settle_under_pointer(window, user);
+
     input.settings.always_captured = true;
     CHECK(until(is_captured));
     open_and_draw();

@@ -2,6 +2,7 @@
 #include "../support/random.hpp"
 #include "../support/timed_input.hpp"
 
+#include <map>
 #include <set>
 
 namespace camkit::test {
@@ -191,6 +192,8 @@ TEST_CASE("order: no order of events gives motion that the mouse did not make, o
         dvec2 cursor(400, 300);
         double travel = 0;  // that no poll has given yet
         std::set<int> keys_down;
+        std::map<int, dvec2> fingers;
+        if (seed % 4 == 1) input.bindings = WindowInput::Bindings::viewer();
         std::vector<Gamepad> pads;
         std::optional<int> second_pad;
         int next_id = 0;
@@ -212,7 +215,7 @@ TEST_CASE("order: no order of events gives motion that the mouse did not make, o
 
         for (int step = 0; step < 80; ++step) {
             const int key = std::array{int{'W'}, int{'S'}, keys::control, keys::super}[random.below(4)];
-            switch (random.below(9)) {
+            switch (random.below(seed % 2 == 0 ? 9 : 12)) {
                 case 0:  // out of the window's sight, the mouse moves far and keys come up
                     input.on_focus(has_focus = !has_focus);
                     cursor = dvec2(random.point(2000));
@@ -247,6 +250,19 @@ TEST_CASE("order: no order of events gives motion that the mouse did not make, o
                 case 6:
                     if (!pads.empty()) pads[random.below(pads.size())].right_bumper = random.below(2) == 0;
                     break;
+                case 9:
+                case 10: {  // a finger lands anywhere, or moves a little
+                    const auto id = static_cast<int>(random.below(3));
+                    const dvec2 step_of_finger(random.point(5));
+                    const auto [finger, is_new] = fingers.try_emplace(id, random.point(2000));
+                    if (!is_new) travel += glm::length(step_of_finger), finger->second += step_of_finger;
+                    input.on_finger(id, finger->second.x, finger->second.y);
+                    break;
+                }
+                case 11:
+                    if (const auto id = static_cast<int>(random.below(3)); fingers.erase(id) > 0)
+                        input.on_finger_up(id);
+                    break;
                 default:
                     const dvec2 motion(random.point(5));
                     travel += glm::length(motion);
@@ -258,6 +274,7 @@ TEST_CASE("order: no order of events gives motion that the mouse did not make, o
 
         for (const int key : keys_down) input.on_key(key, false);
         for (const int button : {1, 2}) input.on_button(button, false);
+        for (const auto& finger : fingers) input.on_finger_up(finger.first);
         input.on_focus(true);
         input.settings.always_captured = false;
         pads.clear();

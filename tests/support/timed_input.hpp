@@ -7,7 +7,10 @@ namespace camkit::test {
 
 class TimedInput : public WindowInput {
 public:
-    TimedInput() { on_resize(800, 600); }
+    TimedInput() {
+        on_resize(800, 600);
+        settings.max_notches_per_second = 0;  // whatever desktop the tests run on
+    }
 
     Input after(double seconds) {
         time += seconds;

@@ -74,6 +74,10 @@ public:
     void press(int button, Drag drag);
     // Returns whether that ended a drag that was more than a click.
     bool release(int button);
+    // On a Mac, Ctrl with the left button is the right one, until it comes up.
+    int button_on_a_mac(int button, bool is_down, int modifiers);
+    // With no press, and so no click.
+    void start_drag(int button, Drag drag);
     void start_look_without_button();
     void end_drag();
     void forget_presses() { presses_ = {}; }
@@ -89,7 +93,13 @@ public:
     bool is_looking() const { return drag_ == Drag::look || drag_ == Drag::orbit; }
     bool is_position_current() const { return is_position_current_; }
     int drag_button() const { return button_; }
-    bool may_be_a_click() const { return button_ != no_button && presses_[index_of(button_)].has_value(); }
+    bool may_be_a_click(int button) const {
+        return button != no_button && presses_[index_of(button)].has_value();
+    }
+    bool may_be_a_click() const { return may_be_a_click(button_); }
+    bool drags_with(int button) const {
+        return button != no_button && (button == button_ || waiting_[index_of(button)] != Drag::none);
+    }
     // Where the cursor shows, or will again after a look.
     const glm::dvec2& position() const { return position_; }
     // Where the controller should take it to be.
@@ -103,7 +113,6 @@ private:
         glm::dvec2 at, travel;
     };
     static std::size_t index_of(int button) { return static_cast<std::size_t>(button); }
-    void start_drag(int button, Drag drag);
     void add_to_drag(const glm::dvec2& motion);
 
     std::array<std::optional<Press>, 8> presses_;
@@ -113,6 +122,32 @@ private:
     Drag drag_ = Drag::none;
     int button_ = no_button;
     glm::dvec2 drag_cursor_{0, 0};
+    bool is_left_the_right_ = false;
+};
+
+// The fingers on a touch screen, in the order in which they landed. Only those that landed on the view count,
+// and of them the first two act.
+class Fingers {
+public:
+    bool has(int id) const;
+    void land(int id, const glm::dvec2& at, bool counts);
+    void move(int id, const glm::dvec2& at);
+    void lift(int id);
+    void disown_all();
+
+    // 0, 1 or 2.
+    std::size_t acting() const;
+    bool acts(int id) const;
+    glm::dvec2 middle() const;
+    double spread() const;
+
+private:
+    struct Finger {
+        int id;
+        glm::dvec2 at;
+    };
+    std::vector<Finger> own_;
+    std::vector<int> others_;
 };
 
 // A few notches may come at once, and that allowance fills again at a steady rate.

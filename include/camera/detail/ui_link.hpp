@@ -1,4 +1,4 @@
-// What imgui.hpp needs of a WindowInput. Defined in src/input/shared_window.cpp.
+// What imgui.hpp and QtInput need of a WindowInput. Defined in src/input/shared_window.cpp.
 #pragma once
 
 #include <camera/input/window_input.hpp>
@@ -13,6 +13,8 @@ struct UiLink {
 
     // Takes in the waiting events ahead of the poll.
     void catch_up();
+    // Whether that key, pressed now, would move the camera.
+    bool would_move(int key, int modifiers) const;
     // With the cursor hidden, and past the point where it could be a click.
     static bool is_any_view_looking(const SharedWindow& shared);
 

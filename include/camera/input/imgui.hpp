@@ -2,9 +2,9 @@
 /// Shares the mouse and the keys between an adapter and Dear ImGui, 1.86 or
 /// later. It is header only, and uses the `imgui.h` on your include path.
 ///
-/// Call one of the two functions once a frame for each adapter, before its drive(). They set its
-/// block_mouse() and block_keyboard(). During a look ImGui gets no mouse, and a text field loses the keys. A
-/// click that moves nothing is still ImGui's, so context menus open.
+/// Call one of the two functions once a frame for each adapter, before its drive(). They block what
+/// ImGui wants, and never lift your own block_mouse() or block_keyboard(). During a look ImGui gets no mouse,
+/// and a text field loses the keys. A click that moves nothing is still ImGui's, so context menus open.
 #pragma once
 
 #include <camera/detail/ui_link.hpp>
@@ -72,9 +72,9 @@ inline bool share_input(UiLink link, bool is_over_view) {
     const Mouse& mouse = link.view.mouse;
     const bool is_mouse_hidden = link.view.shared->give_mouse_to_ui != nullptr;
     if (mouse.drag() != Drag::none) {
-        link.input.block_mouse(false);
+        link.view.ui_has_mouse = false;
     } else if (!is_mouse_hidden) {
-        link.input.block_mouse(!is_over_view);
+        link.view.ui_has_mouse = !is_over_view;
     }
     const int button_before = link.view.button_of_new_drag;
     link.catch_up();
@@ -82,7 +82,7 @@ inline bool share_input(UiLink link, bool is_over_view) {
     hide_release_of_drag(link.view);
 
     const bool is_looking = mouse.is_looking();
-    link.input.block_keyboard(!is_looking && is_imgui_using_keys(is_over_view));
+    link.view.ui_has_keyboard = !is_looking && is_imgui_using_keys(is_over_view);
     const bool takes_focus =
         link.view.button_of_new_drag != button_before ||
         (is_looking && (mouse.drag_button() == Mouse::no_button || ImGui::GetIO().WantTextInput));
@@ -138,7 +138,7 @@ void confine_to_imgui_item(Adapter& input) {
             ImGui::InvisibleButton("##camkit", size);
         }
     }
-    if (!is_in_window) input.block_keyboard(true);
+    if (!is_in_window) link.view.ui_has_keyboard = true;
 }
 
 CAMKIT_NAMESPACE_END

@@ -30,9 +30,9 @@ public:
         bool keys_need_look =
             false;  ///< Keys count only during a look, so that single letters stay the app's.
         /// Scroll beyond this rate is dropped, but up to 5 notches at once count in full. 0 or less is no
-        /// limit. It starts at 8 on macOS, on Wayland and in a browser, where one swipe of a trackpad comes
-        /// as dozens of notches. A value that is not finite counts as the default.
-        double max_notches_per_second = detail::usual_notches_per_second;
+        /// limit. It starts at 8 on macOS, in a Wayland session and in a browser, where one swipe of a
+        /// trackpad comes as dozens of notches. A value that is not finite counts as the default.
+        double max_notches_per_second = detail::usual_notches_per_second();
         /// False for a menu: there is no input from any device, the cursor is free, and nothing is saved up.
         bool enabled = true;
         /// A pad's number, from 0; it then counts wherever the cursor is. Pads are numbered as they are
@@ -43,6 +43,10 @@ public:
         /// If false, a look leaves the cursor free. It starts as true, but as false under WSL, where a
         /// captured cursor does not work.
         bool capture_cursor = !detail::is_under_wsl();
+        /// For trackpads. Scrolling pans, the way that it moves a page, with no limit on its rate: by 10
+        /// screen units a notch, or by the fingers' own travel where an adapter knows it. With Ctrl, which is
+        /// how Windows and browsers send a pinch, and during a drag, it is still the wheel.
+        bool scroll_pans = false;
     };
 
     /// A press and release that was no drag: it moved by 3 screen units at most.
@@ -90,7 +94,7 @@ public:
     /// While blocked, the wheel and clicks are ignored and no drag starts; one under way goes on. A scroll
     /// stays where it began until it pauses for 0.15 s, so the tail of one that began on a panel is ignored
     /// too.
-    void block_mouse(bool blocked) { view_.mouse_blocked = blocked; }
+    void block_mouse(bool blocked);
     /// While blocked, keys are ignored.
     void block_keyboard(bool blocked) { view_.keyboard_blocked = blocked; }
     /// Ends a drag and gives the cursor back now. What the user does until the next poll is dropped.
@@ -103,7 +107,8 @@ public:
     /// a release and a press. `modifiers` are Chord's bits, for a window system that sends no events for
     /// Shift and Ctrl themselves.
     void on_key(int key, bool is_down, int modifiers = 0);
-    /// A button went down or up, with the cursor where it was last said to be; see Chord.
+    /// A button went down or up, with the cursor where it was last said to be; see Chord. On a Mac, Ctrl
+    /// with the left button is the right one.
     void on_button(int button, bool is_down, int modifiers = 0);
     /// The cursor is here now. The first position is no motion, nor is the first after on_cursor_gone() or a
     /// change of focus.
@@ -112,9 +117,20 @@ public:
     void on_cursor_gone();
     /// A captured mouse moved so far, and the cursor stayed where it was.
     void on_motion(double right, double down);
-    /// The wheel turned; positive is away from the user.
-    void on_scroll(double notches);
-    /// The window gained or lost the keyboard's focus. Losing it lets go of all keys and buttons.
+    /// The wheel turned; positive is away from the user. Positive `sideways` moves a page's content to the
+    /// right, as GLFW's x does. It counts only with Settings::scroll_pans, or with Shift, which on a Mac
+    /// turns the wheel so.
+    void on_scroll(double notches, double sideways = 0, int modifiers = 0);
+    /// A trackpad's fingers have spread by this factor since the last call. One that is not above 0 is
+    /// ignored.
+    void on_pinch(double ratio);
+    /// A finger on a touch screen is here now. One finger is the left button, so a tap is a click. Two pan
+    /// and pinch about their middle, whatever the bindings, and further ones wait. The mouse is ignored
+    /// meanwhile.
+    void on_finger(int id, double x, double y);
+    /// That finger has lifted. A change in their number neither jumps nor flings.
+    void on_finger_up(int id);
+    /// The window gained or lost the keyboard's focus. Losing it lets go of all keys, buttons and fingers.
     void on_focus(bool has_focus);
     /// The window has this size. A minimised window's 0 leaves the viewport as it is.
     void on_resize(double width, double height) { view_.window_size = {width, height}; }
@@ -131,10 +147,12 @@ protected:
     virtual void before_poll() {}
     /// It captures or frees the cursor here.
     virtual void update_capture() {}
-    /// drive() calls this if the next frame may differ even with no new event.
+    /// A poll and drive() call this if the next frame may differ even with no new event.
     virtual void ask_for_frame() {}
     /// Seconds on a steady clock. A test may give its own.
     virtual double now() const;
+    /// It gives a scroll with the fingers' travel, in screen units, in place of on_scroll().
+    void on_swipe(const glm::dvec2& notches, const glm::dvec2& travel, int modifiers);
     /// An adapter gives all connected pads, in place of on_gamepad().
     void on_gamepads(const detail::Gamepads& connected);
     /// It joins the other views of its window. A null window is reported in the name of `adapter`.
@@ -153,6 +171,11 @@ private:
     void take_in(const detail::Event& event);
     void take_in_button(const detail::Event& event);
     bool takes_scroll(const detail::Event& event);
+    void take_in_scroll(const detail::Event& event);
+    void take_in_finger(const detail::Event& event);
+    void regrip(const detail::Event& event, bool may_click);
+    bool is_mouse_blocked() const { return view_.mouse_blocked || view_.ui_has_mouse; }
+    bool keys_count() const;
     void drop_what_was_saved_up();
     void update_look_without_button();
     void drop_what_is_too_old(double time);
@@ -162,6 +185,8 @@ private:
     void notice_views_left_out();
     void leave_window();
     bool has_cursor() const;
+    bool is_in_region(const glm::dvec2& position) const;
+    bool is_finger_on_view(const glm::dvec2& at) const;
     bool holds_mouse() const { return view_.mouse.drag() != detail::Drag::none && !view_.is_drag_released; }
     bool hides_cursor() const;
     void tell_ui_if_look_is_over() const;

@@ -1,7 +1,8 @@
 /// @file
-/// Keyboard, mouse and gamepad from an SDL window. It is header only, and uses your own SDL 2 or 3.
+/// Keyboard, mouse, fingers and gamepad from an SDL window. It is header only, and uses your own SDL 2 or 3.
 #pragma once
 
+#include <camera/detail/sdl_touch.hpp>
 #include <camera/input/window_input.hpp>
 #include <camera/sdl/bindings.hpp>
 
@@ -60,9 +61,13 @@ public:
                 in_window(window(), {event.motion.xrel, event.motion.yrel}) - in_window(window(), {0, 0});
             on_motion(moved.x, moved.y);
         } else if (event.type == wheel && is_mine(event.wheel.windowID)) {
-            // macOS turns Shift+wheel into sideways scroll, and SDL counts that the other way.
-            const glm::dvec2 notches = notches_of(event);
-            on_scroll(notches.y == 0 && (SDL_GetModState() & shift) != 0 ? -notches.x : notches.y);
+            on_scroll(notches_of(event).y, -notches_of(event).x);  // SDL counts sideways the other way
+        } else if (is_on_touch_screen(event) && is_mine(event.tfinger.windowID)) {
+            pass_on_bindings();
+            const glm::dvec2 at = finger_in_window(window(), event);
+            has_lifted(event) ? on_finger_up(finger_of(event)) : on_finger(finger_of(event), at.x, at.y);
+        } else if (const auto ratio = pinch_.ratio_of(event, window())) {
+            on_pinch(*ratio);
         } else if (window_event_of(event) != WindowEvent::other && is_mine(event.window.windowID)) {
             hear_window(event);
         }
@@ -142,6 +147,7 @@ private:
     glm::dvec2 last_reported_{0, 0};
     bool is_touched_ = false;  // the last press was a finger's or a pen's
     bool has_captured_ = false;
+    detail::sdl::Pinch pinch_;
     glm::vec<2, detail::sdl::Coordinate> return_to_{0, 0};
 };
 

@@ -69,7 +69,7 @@ endif()
 find_package(Qt6 CONFIG QUIET COMPONENTS Widgets OpenGLWidgets)
 if(TARGET Qt6::OpenGLWidgets)  # consumer/builds.sh runs the same on Qt 5
   camkit_add_snippet_tests(qt_tests NEEDS camkit::camkit Qt6::OpenGLWidgets X11::X11 X11::Xtst
-    SOURCES ../adapters/events_test.cpp ../qt/widget_test.cpp ../support/desktop.cpp)
+    SOURCES ../adapters/events_test.cpp ../qt/main_window_test.cpp ../qt/widget_test.cpp ../support/desktop.cpp)
   target_compile_definitions(qt_tests PRIVATE TESTED_QT)
   set_target_properties(qt_tests PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -4,16 +4,14 @@
 #include <camera/detail/abi.hpp>
 #include <camera/input/bindings.hpp>
 
-#include <QCursor>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
-#include <QPointer>
-#include <QScreen>
+#include <QTouchEvent>
 #include <QWheelEvent>
-#include <QWidget>
 
 #include <string_view>
+#include <vector>
 
 CAMKIT_DETAIL_BEGIN
 namespace qt {
@@ -22,6 +20,12 @@ inline glm::dvec2 to_glm(const QPointF& point) {
     return {point.x(), point.y()};
 }
 
+struct Finger {
+    int id;
+    QPointF in_widget, on_screen;
+    bool has_lifted;
+};
+
 #if QT_VERSION >= QT_VERSION_CHECK(6, 0, 0)
 inline glm::dvec2 in_widget(const QMouseEvent& event) {
     return to_glm(event.position());
@@ -29,12 +33,34 @@ inline glm::dvec2 in_widget(const QMouseEvent& event) {
 inline glm::dvec2 on_screen(const QMouseEvent& event) {
     return to_glm(event.globalPosition());
 }
+inline bool is_on_touch_screen(const QTouchEvent& event) {
+    return event.device() == nullptr || event.device()->type() != QInputDevice::DeviceType::TouchPad;
+}
+inline std::vector<Finger> fingers_of(const QTouchEvent& event) {
+    std::vector<Finger> fingers;
+    for (const QEventPoint& point : event.points()) {
+        fingers.push_back(
+            {point.id(), point.position(), point.globalPosition(), point.state() == QEventPoint::Released});
+    }
+    return fingers;
+}
 #else
 inline glm::dvec2 in_widget(const QMouseEvent& event) {
     return to_glm(event.localPos());
 }
 inline glm::dvec2 on_screen(const QMouseEvent& event) {
     return to_glm(event.screenPos());
+}
+inline bool is_on_touch_screen(const QTouchEvent& event) {
+    return event.device() == nullptr || event.device()->type() != QTouchDevice::TouchPad;
+}
+inline std::vector<Finger> fingers_of(const QTouchEvent& event) {
+    std::vector<Finger> fingers;
+    for (const QTouchEvent::TouchPoint& point : event.touchPoints()) {
+        fingers.push_back(
+            {point.id(), point.pos(), point.screenPos(), point.state() == Qt::TouchPointReleased});
+    }
+    return fingers;
 }
 #endif
 
@@ -76,11 +102,17 @@ inline int key_in_place_of(const QKeyEvent& event) {
     const std::size_t code = event.spontaneous() ? event.nativeVirtualKey() : by_code.size();
 #else
     constexpr std::string_view by_code = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
-    // X11 and Wayland add 8 to a PC's scan code.
-    const bool adds_eight = is_on_wayland() || QGuiApplication::platformName() == QLatin1String("xcb");
+    // X11 and Wayland add 8 to a PC's scan code, and Windows gives it as it is. Other platforms have their
+    // own.
+    const QString platform = QGuiApplication::platformName();
+    const bool adds_eight = is_on_wayland() || platform == QLatin1String("xcb");
+    if (!adds_eight && platform != QLatin1String("windows")) return 0;
     const std::size_t code = event.nativeScanCode() - (adds_eight ? 8U : 0U);
     if (code == 54) return keys::shift + 4;
-    if (code == 56) return keys::alt;  // with Shift held, X11 calls it Meta
+    // With Shift held, X11 calls either Alt Meta.
+    if (code == 56) return keys::alt;
+    if (code == 100 && adds_eight && (event.key() == Qt::Key_Alt || event.key() == Qt::Key_Meta))
+        return keys::alt + 4;
 #endif
     return code < by_code.size() && by_code[code] != ' ' ? by_code[code] : 0;
 }
@@ -107,12 +139,10 @@ inline int key_of(const QKeyEvent& event) {
     return event.key();
 }
 
-// macOS turns Shift+wheel into sideways scroll, and Qt does that with Alt.
-inline double notches_of(const QWheelEvent& event) {
-    const QPoint eighths_of_degrees = event.angleDelta();
-    const bool is_turned_sideways =
-        eighths_of_degrees.y() == 0 && (modifiers_of(event) & (Chord::shift | Chord::alt)) != 0;
-    return (is_turned_sideways ? eighths_of_degrees.x() : eighths_of_degrees.y()) / 120.0;
+// Qt turns a scroll with Alt sideways.
+inline glm::dvec2 upright(const QPoint& delta, const QWheelEvent& event) {
+    const bool is_turned = delta.y() == 0 && (modifiers_of(event) & Chord::alt) != 0;
+    return to_glm(is_turned ? delta.transposed() : delta);
 }
 
 }  // namespace qt

@@ -66,6 +66,7 @@ void Mouse::confirm_drag() {
 
 void Mouse::move_to(const glm::dvec2& position) {
     const glm::dvec2 change = position - std::exchange(position_, position);
+    has_had_a_position_ = true;
     if (std::exchange(is_position_current_, true)) return move_by(change);
     drag_cursor_ += change;
     for (std::optional<Press>& press : presses_) {

@@ -246,7 +246,8 @@ Input WindowInput::take_input(double seconds) {
 void WindowInput::place_cursor(Input& input) const {
     const detail::Mouse& mouse = view_.mouse;
     const bool acts = input.dragging || detail::moves_anything(input) || mouse.outcome.end_of_drag;
-    const bool is_in_use = acts || (settings.enabled && view_.has_focus && mouse.is_position_current());
+    const bool is_in_use = (acts && (mouse.has_had_a_position() || view_.scrolled.between_fingers)) ||
+                           (settings.enabled && view_.has_focus && mouse.is_position_current());
     const glm::dvec2 cursor = is_in_use ? view_.scrolled.between_fingers.value_or(mouse.cursor()) -
                                               (view_.region ? view_.region->corner : glm::dvec2(0.0))
                                         : glm::dvec2(-1.0);

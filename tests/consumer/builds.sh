@@ -284,6 +284,8 @@ touch_events() {
         "$build/src/libcamkit.a" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3 -lX11 -lXtst -o sdl_touch
     read -ra flags <<<"$(pkg-config --cflags --libs Qt6Widgets | sed 's/-I/-isystem /g')"
     c++ "${common[@]}" -DTESTED_QT "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o qt_touch
+    c++ "${common[@]}" -DGLFW_INCLUDE_NONE "$root/tests/glfw/real_window.cpp" "$build"/src/libcamkit{_glfw,}.a -lglfw -lX11 -lXtst -o glfw_touch
+    with_touch_devices ./glfw_touch
     with_touch_devices ./sdl_touch
     with_touch_devices ./qt_touch
 }

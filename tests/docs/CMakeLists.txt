@@ -72,6 +72,13 @@ if(TARGET Qt6::OpenGLWidgets)  # consumer/builds.sh runs the same on Qt 5
     SOURCES ../adapters/events_test.cpp ../qt/main_window_test.cpp ../qt/widget_test.cpp ../support/desktop.cpp)
   target_compile_definitions(qt_tests PRIVATE TESTED_QT)
   set_target_properties(qt_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+  find_path(INPUTTEST_INCLUDE_DIR xorg/xf86-input-inputtest-protocol.h)
+  if(INPUTTEST_INCLUDE_DIR)  # builds.sh builds this itself. Here it meets the warnings and clang-tidy.
+    add_library(touch_sources OBJECT EXCLUDE_FROM_ALL ../touch/touch_test.cpp)
+    camkit_set_flags(touch_sources)
+    target_compile_definitions(touch_sources PRIVATE TESTED_QT)
+    target_link_libraries(touch_sources PRIVATE test_main camkit::camkit Qt6::OpenGLWidgets)
+  endif()
 endif()
 
 find_package(Vulkan QUIET)

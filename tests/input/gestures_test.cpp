@@ -33,6 +33,13 @@ struct Toucher {
 
 }  // namespace
 
+TEST_CASE("pinch: before the cursor has been heard of, it goes by the middle and not by a corner") {
+    Toucher user;
+    user.input.on_pinch(2);
+    user.frame();
+    CHECK(gap(user.camera.precise_position(), {0, 5, 5}) < 1e-9);
+}
+
 TEST_CASE("fingers: two hold their point, with smoothing, limits, a pick and an orthographic lens") {
     for (const auto mode : {Navigator::Mode::orbit, Navigator::Mode::trackball, Navigator::Mode::editor}) {
         for (unsigned options = 0; options < 16; ++options) {

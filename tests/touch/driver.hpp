@@ -26,12 +26,12 @@ public:
         receive<xf86ITResponseServerVersion>();
     }
 
-    // `phase` is XI_TouchBegin, XI_TouchUpdate or XI_TouchEnd. The screen is 2048 x 1024.
+    // `phase` is XI_TouchBegin, XI_TouchUpdate or XI_TouchEnd. The screen is 1024 x 768.
     void touch(int phase, unsigned finger, const glm::dvec2& at) const {
         xf86ITEventTouch event{{}, finger, static_cast<std::uint32_t>(phase), {}};
         event.valuators.mask[0] = 3;
-        event.valuators.valuators[0] = at.x * 65536 / 2048;
-        event.valuators.valuators[1] = at.y * 65536 / 1024;
+        event.valuators.valuators[0] = at.x * 65536 / 1024;
+        event.valuators.valuators[1] = at.y * 65536 / 768;
         send_and_wait(event, XF86IT_EVENT_TOUCH);
     }
 

@@ -1,4 +1,4 @@
-// Fingers and pinches that come through the X server, for SDL 3 and Qt 6.
+// Fingers and pinches that come through the X server, for SDL 3, Qt 6 and GLFW.
 #include "../adapters/app.hpp"
 #include "driver.hpp"
 
@@ -9,6 +9,9 @@ struct TouchApp : App {
     TouchApp() {
         navigator.set_mode(Navigator::Mode::orbit);
         input.bindings = Adapter::Bindings::viewer();
+#if !defined(TESTED_SDL) && !defined(TESTED_QT)
+        input.settings.capture_cursor = false;  // GLFW's raw motion on X11 leaves out fingers
+#endif
     }
     void swipe(const dvec2& from, const dvec2& way) {
         touch_screen().touch(XI_TouchBegin, 1, from);
@@ -32,7 +35,7 @@ TEST_CASE_FIXTURE(TouchApp, "touch: a finger looks with no jump, and a tap is a 
     CHECK(gap(dvec2(clicks[0].x, clicks[0].y), {200, 300}) < 1);
 }
 
-#if defined(TESTED_SDL) || defined(TESTED_QT)
+#if defined(TESTED_SDL) || defined(TESTED_QT)  // GLFW knows no fingers, and hears only a made-up mouse
 TEST_CASE_FIXTURE(TouchApp, "touch: two fingers pinch about their middle, and turn nothing") {
     const dvec3 point = unproject(camera, 200, 150, 5);
     for (const int phase : {XI_TouchBegin, XI_TouchUpdate, XI_TouchEnd}) {
@@ -60,6 +63,7 @@ TEST_CASE_FIXTURE(TouchApp, "touch: a trackpad's pinches are exact, and hold the
     }
     CHECK(gap(project(camera, point).value(), {300, 200, 1.25}) < 1e-3);
 }
+
 #endif
 
 }  // namespace camkit::test

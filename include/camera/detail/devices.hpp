@@ -92,6 +92,7 @@ public:
     Drag drag() const { return drag_; }
     bool is_looking() const { return drag_ == Drag::look || drag_ == Drag::orbit; }
     bool is_position_current() const { return is_position_current_; }
+    bool has_had_a_position() const { return has_had_a_position_; }
     int drag_button() const { return button_; }
     bool may_be_a_click(int button) const {
         return button != no_button && presses_[index_of(button)].has_value();
@@ -119,6 +120,7 @@ private:
     std::array<Drag, 8> waiting_{};  // for each button that went down during a drag
     glm::dvec2 position_{0, 0};
     bool is_position_current_ = false;
+    bool has_had_a_position_ = false;
     Drag drag_ = Drag::none;
     int button_ = no_button;
     glm::dvec2 drag_cursor_{0, 0};

@@ -59,11 +59,11 @@ public:
         if (window_ && !has_focus()) window_->requestActivate();
     }
 
+    glm::dvec2 from_screen(const QPoint& point) const { return to_glm(point - corner_on_screen()); }
     QRect shown_on_screen() const {
         if (object() == nullptr) return {};
-        const QPoint corner =
-            widget_ ? widget_->mapToGlobal(QPoint(0, 0)) : window_->mapToGlobal(QPoint(0, 0));
-        return QRect(corner, size()) & (widget_ ? widget_->screen() : window_->screen())->virtualGeometry();
+        return QRect(corner_on_screen(), size()) &
+               (widget_ ? widget_->screen() : window_->screen())->virtualGeometry();
     }
 
     void grab_mouse(bool grabs) const {
@@ -79,6 +79,10 @@ public:
     }
 
 private:
+    QPoint corner_on_screen() const {
+        return widget_ ? widget_->mapToGlobal(QPoint(0, 0)) : window_->mapToGlobal(QPoint(0, 0));
+    }
+
     QPointer<QWidget> widget_;
     QPointer<QWindow> window_;
 };

@@ -178,6 +178,10 @@ private:
     bool hear_gesture(const QNativeGestureEvent& event) {
         if (event.gestureType() == Qt::BeginNativeGesture) pinch_scale_ = 1;
         if (event.gestureType() != Qt::ZoomNativeGesture) return false;
+        // The event's own position is not mapped to a child widget, and the cursor may have rested since the
+        // start.
+        if (view_now().mouse.drag() == detail::Drag::none)
+            tell_position(surface_.from_screen(QCursor::pos()));
         const detail::Scrolled before = view_now().scrolled;
         on_pinch(1 + event.value() / pinch_scale_);
 #ifndef Q_OS_MACOS

@@ -127,7 +127,7 @@ std::vector<std::string> column_names_in(std::string_view line, Separator separa
 }
 
 std::optional<double> ticks_per_second_of(std::string_view unit) {
-    if (is_one_of(unit, {"s", "sec", "secs", "seconds", "sns", "secnsec"})) return 1;
+    if (is_one_of(unit, {"s", "sec", "secs", "seconds", "sns", "secnsec", "secnanosec"})) return 1;
     if (is_one_of(unit, {"ms", "msec", "milliseconds"})) return 1e3;
     if (is_one_of(unit, {"us", "usec", "microseconds"})) return 1e6;
     if (is_one_of(unit, {"ns", "nsec", "nanoseconds"})) return 1e9;

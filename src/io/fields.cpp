@@ -56,10 +56,49 @@ std::string_view from_first_field(std::string_view line) {
     return starts_comment(line) ? std::string_view() : line;
 }
 
-void Fields::split(std::string_view line) {
+void Fields::split(std::string_view line, Cells cells) {
     line = from_first_field(line);
     // "1,5;2,5" is two numbers, since it has another separator. A point anywhere in the row says otherwise.
     if (split_as(line, false) && !holds(line.substr(0, line.find('#')), ".")) split_as(line, true);
+    const auto is_word = [](std::string_view field) {
+        return !field.empty() && static_cast<unsigned char>(field[0]) > '9';
+    };
+    if (cells == Cells::may_hold_text && std::any_of(fields_.begin(), fields_.end(), is_word))
+        join_text_cells(line);
+}
+
+// Fields are views of the line, so those of one cell join by reaching from the first to the last.
+void Fields::join_text_cells(std::string_view line) {
+    const auto divides_a_pose = [&](char c) { return std::count(line.begin(), line.end(), c) >= 7; };
+    const char divider = divides_a_pose(';') ? ';' : divides_a_pose('\t') ? '\t' : ',';
+    if (!divides_a_pose(divider) || count_ > fields_.size()) return;
+
+    const auto place_of = [&](std::string_view field) {
+        return static_cast<std::size_t>(field.data() - line.data());
+    };
+    // The line starts at its first field, past any quote that opens it.
+    bool is_in_quotes = std::count(line.begin(), line.end(), '"') % 2 == 1;
+    std::size_t scanned = 0;
+    std::size_t kept = 0;
+    for (std::size_t i = 1; i < fields_.size(); ++i) {
+        std::string_view& cell = fields_[kept];
+        const std::string_view next = fields_[i];
+        bool joins = !cell.empty() && !next.empty();
+        for (; !next.empty() && scanned < place_of(next); ++scanned) {
+            is_in_quotes = is_in_quotes != (line[scanned] == '"');
+            joins = joins && (line[scanned] != divider || is_in_quotes);
+        }
+        // A whole row in quotes is no cell of text.
+        const bool is_past_divider =
+            joins && holds(line.substr(place_of(cell), place_of(next) - place_of(cell)), {&divider, 1});
+        if (joins && (is_past_divider ? !parse_number(cell) && !parse_number(next)
+                                      : !parse_number(cell) || !parse_number(next))) {
+            cell = line.substr(place_of(cell), place_of(next) + next.size() - place_of(cell));
+        } else {
+            fields_[++kept] = next;
+        }
+    }
+    fields_.resize(count_ = kept + 1);
 }
 
 // Returns whether the line has both a comma between two digits, and a separator that is not a plain comma.

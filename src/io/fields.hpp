@@ -22,10 +22,14 @@ std::string_view take_line(std::string_view& text);
 // The line from its first field on; empty if it is blank or a comment.
 std::string_view from_first_field(std::string_view line);
 
+// In a table that commas, semicolons or tabs divide, a cell of text may hold spaces, and in quotes also
+// commas.
+enum class Cells { hold_one_word, may_hold_text };
+
 // The fields of a line, up to any comment. One that was left out between two commas is empty.
 class Fields {
 public:
-    void split(std::string_view line);
+    void split(std::string_view line, Cells cells = Cells::hold_one_word);
 
     // Up to the last one that holds something.
     std::size_t size() const { return count_; }
@@ -38,6 +42,7 @@ public:
 
 private:
     bool split_as(std::string_view line, bool has_decimal_commas);
+    void join_text_cells(std::string_view line);
     void add(std::string_view field);
 
     std::vector<std::string_view> fields_;

@@ -37,6 +37,11 @@ bool refuse_other_format_by_text(Rows& rows, std::string_view text) {
         return rows.fail(std::string("this is JSON; convert it to rows of ") + tum_columns);
     }
     if (holds(top, "IMAGE_ID") && holds(top, "CAMERA_ID")) return rows.fail(colmap_refusal);
+    if (holds(top, "POINT3D_ID") && holds(top, "TRACK")) {
+        return rows.fail(
+            "this is COLMAP's points3D.txt, which holds points and no poses; to see them, export the model "
+            "as PLY");
+    }
     if (starts_with(top, "camkit path")) {
         return rows.fail("this is a camkit path; read it with path_from_text");
     }

@@ -13,7 +13,7 @@ std::string quoted_field(std::string_view field) {
            (is_plain ? "" : " (each ? is a byte that is not plain ASCII)");
 }
 
-Rows::Rows(std::string_view text) : rest_(text) {
+Rows::Rows(std::string_view text, Cells cells) : rest_(text), cells_(cells) {
     if (starts_with(text, "\xEF\xBB\xBF")) rest_.remove_prefix(3);
     if (text.substr(0, 64).find('\0') != std::string_view::npos) {
         fail("the text is UTF-16 or binary; save it as UTF-8");
@@ -27,7 +27,7 @@ bool Rows::next() {
         line_ = take_line(rest_);
         has_line_end_ = skipped_.size() + line_.size() < start.size();
         ++line_number_;
-        fields_.split(line_);
+        fields_.split(line_, cells_);
         if (size() > 0) return true;
     }
     fields_.split({});

@@ -15,7 +15,7 @@ std::string quoted_field(std::string_view field);
 // Steps through the rows that hold something. It keeps the first error, with its line number.
 class Rows {
 public:
-    explicit Rows(std::string_view text);
+    explicit Rows(std::string_view text, Cells cells = Cells::hold_one_word);
 
     // Moves to the next row. False at the end, and after an error.
     bool next();
@@ -55,6 +55,7 @@ private:
     std::string_view skipped_;
     std::string_view line_;
     std::string_view rest_;
+    Cells cells_;
     Fields fields_;
     std::size_t line_number_ = 0;
     bool has_line_end_ = false;

@@ -10,9 +10,13 @@ namespace {
 
 using detail::tum_columns;
 
+constexpr const char* unit_advice =
+    "give its unit in a heading, as in: timestamp[ms] tx ty tz qx qy qz qw (or s, us, ns)";
+
 class TumReader {
 public:
-    TumReader(std::string_view text, const glm::dvec3& world_up) : text_(text), rows_(text) {
+    TumReader(std::string_view text, const glm::dvec3& world_up)
+        : text_(text), rows_(text, detail::Cells::may_hold_text) {
         camera_.set_world_up(world_up);
     }
 
@@ -21,6 +25,7 @@ public:
             while (read_pose() && next_pose()) continue;
         }
         if (path_.size() == 0) rows_.fail(std::string("there are no poses; expected rows of ") + tum_columns);
+        if (!rows_.failed()) check_times();
         if (!rows_.failed()) report_what_was_left_out();
         return rows_.finish(std::move(path_), error);
     }
@@ -74,8 +79,10 @@ private:
         camera_.set_pose(pose, CameraAxes::opencv);
 
         if (path_.size() == 0 || v[0] != path_.end_time()) {
+            if (path_.size() > 0) shortest_step_ = std::min<double>(shortest_step_, v[0] - path_.end_time());
             return detail::add_key(rows_, path_, count_, v[0], camera_);
         }
+        if (same_times_++ == 0) first_same_time_line_ = rows_.line_number();
         if (camera_ != path_.key(path_.size()) && repeats_++ == 0) first_repeat_line_ = rows_.line_number();
         return true;
     }
@@ -109,14 +116,38 @@ private:
     bool find_unit_of(double first_time) {
         constexpr double latest_date = 1e11;  // as a Unix time, about the year 5000
         const bool is_nanoseconds = std::abs(first_time) > detail::latest_key_time;
-        const bool is_from_to_tum = detail::starts_with(text_, std::string("# ") + tum_columns);
-        if (!is_nanoseconds && std::abs(first_time) > latest_date && !is_from_to_tum) {
+        if (!is_nanoseconds && columns_.unit_remark_line > 0) {
+            return rows_.fail_at(columns_.unit_remark_line,
+                                 std::string("this gives a unit of time apart from the time's name; ") +
+                                     detail::heading_advice);
+        }
+        if (!is_nanoseconds && !holds_to_tums_heading()) guessed_seconds_line_ = rows_.line_number();
+        if (guessed_seconds_line_ > 0 && std::abs(first_time) > latest_date) {
             return rows_.fail("the time " + detail::number_text(first_time) +
-                              " is too large to be seconds; give its unit in a heading, as in: timestamp[ms] "
-                              "tx ty tz qx qy qz qw");
+                              " is too large to be seconds; " + unit_advice);
         }
         columns_.ticks_per_second = is_nanoseconds ? 1e9 : 1;
         return true;
+    }
+
+    bool holds_to_tums_heading() const {
+        const std::size_t past_byte_order_mark = detail::starts_with(text_, "\xEF\xBB\xBF") ? 3 : 0;
+        return detail::starts_with(text_.substr(past_byte_order_mark), std::string("# ") + tum_columns);
+    }
+
+    // Times that no recording has mean that a column was misunderstood.
+    void check_times() {
+        constexpr double longest_step = 1000;  // seconds
+        if (same_times_ > path_.size()) {
+            rows_.fail_at(first_same_time_line_, std::to_string(same_times_) + " of " +
+                                                     std::to_string(same_times_ + path_.size()) +
+                                                     " rows repeat a time; if its fraction is in another "
+                                                     "column, name the two: sec nsec, or join them");
+        } else if (guessed_seconds_line_ > 0 && path_.size() > 1 && shortest_step_ > longest_step) {
+            rows_.fail_at(guessed_seconds_line_, "the times are at least " +
+                                                     detail::number_text(shortest_step_) +
+                                                     " apart, which is too much for seconds; " + unit_advice);
+        }
     }
 
     void report_what_was_left_out() const {
@@ -142,6 +173,10 @@ private:
     std::size_t repeats_ = 0;
     std::size_t first_repeat_line_ = 0;
     std::size_t cut_line_ = 0;
+    std::size_t same_times_ = 0;  // also with the same pose, unlike repeats_
+    std::size_t first_same_time_line_ = 0;
+    std::size_t guessed_seconds_line_ = 0;  // the first pose's, if nothing says what the unit of time is
+    double shortest_step_ = DBL_MAX;
 };
 
 }  // namespace

@@ -133,6 +133,31 @@ bool has_two_of_each_axis(const std::vector<std::string>& names) {
     return count("x") >= 2 && count("y") >= 2 && count("z") >= 2;
 }
 
+// Whether one of `firsts` is followed within three words, and with no number between, by one that
+// `is_second`.
+template <typename IsSecond>
+bool says(std::string_view line, std::initializer_list<std::string_view> firsts, const IsSecond& is_second) {
+    int reach = 0;
+    for (const std::string& word : column_names_in(line, Separator::spaces_and_brackets)) {
+        if (reach-- > 0 && is_second(word)) return true;
+        if (is_digit(word[0])) reach = 0;
+        if (std::find(firsts.begin(), firsts.end(), word) != firsts.end()) reach = 3;
+    }
+    return false;
+}
+
+bool says_that_w_is_first(std::string_view line) {
+    return says(line, {"scalar", "w", "qw", "real"},
+                [](const std::string& word) { return word == "first"; }) ||
+           says(line, {"quaternion", "quaternions", "order"},
+                [](const std::string& word) { return word == "scalarfirst" || word == "wfirst"; });
+}
+
+bool says_that_time_is_not_seconds(std::string_view line) {
+    return says(line, {"time", "times", "timestamp", "timestamps", "stamp", "stamps"},
+                [](const std::string& word) { return ticks_per_second_of(word).value_or(1) != 1; });
+}
+
 // What a line says of the columns: which they are, why they are in doubt, or nothing.
 struct Verdict {
     std::optional<Columns> columns;
@@ -161,6 +186,7 @@ Verdict verdict_on(std::string_view line, const Rows& rows) {
     const bool starts_with_empty_cell =
         first != std::string_view::npos && holds(",;\t", line.substr(first, 1));
     if (auto columns = only_way_to_fit(heading, rows, starts_with_empty_cell)) return {columns, ""};
+    if (says_that_w_is_first(line)) return {std::nullopt, "this names a quaternion with w not last", true};
     if (!heading.names_a_quaternion()) return {};
     if (!heading.doubt().empty() && (!heading.positions.empty() || !is_comment)) {
         return {std::nullopt, "the heading " + heading.doubt(), is_comment};
@@ -217,7 +243,9 @@ bool read_headings(Rows& rows, std::string_view lines, Columns& columns) {
         if (!verdict.columns && is_below_heading && gives_another_unit(line, columns)) {
             verdict = {std::nullopt, "this gives a unit of time apart from the time's name"};
         }
+        if (!verdict.columns && says_that_time_is_not_seconds(line)) columns.unit_remark_line = line_number;
         if (verdict.columns) {
+            verdict.columns->unit_remark_line = columns.unit_remark_line;
             columns = *verdict.columns;
             columns.heading_line = line_number;
             doubt.clear();

@@ -16,7 +16,8 @@ struct Columns {
     std::array<std::size_t, 8> of{0, 1, 2, 3, 4, 5, 6, 7};  // in TUM's order
     std::optional<std::size_t> nanoseconds;                 // a second column of the time, as ROS writes it
     std::optional<double> ticks_per_second;
-    std::size_t heading_line = 0;  // 0 if there is no heading
+    std::size_t heading_line = 0;      // 0 if there is no heading
+    std::size_t unit_remark_line = 0;  // of a remark such as "times in milliseconds"
 };
 
 // Whether the row is a pose, if perhaps a damaged one, and not a title or a heading.

@@ -81,6 +81,7 @@ TEST_CASE("heading: it is obeyed, however it is spelt and ordered, and other col
         {"# time (UTC) tx ty tz qx qy qz qw", "txyzijkr"},
         {"# stamp[double] tx ty tz qx qy qz qw", "txyzijkr"},
         {"# time(sec.nsec) tx ty tz qx qy qz qw", "txyzijkr"},
+        {"# stamp[sec.nanosec] tx ty tz qx qy qz qw", "txyzijkr"},
         {"# time [s.ns] tx ty tz qx qy qz qw", "txyzijkr"},
         {"# timestamp tx ty tz qx qy qz qw\n# h 480 w 640 fps 30", "txyzijkr"},
         {"t x y z qx qy qz qw\ns m m m - - - -", "txyzijkr"},
@@ -150,11 +151,61 @@ TEST_CASE("heading: with no unit, a time is seconds unless it cannot be") {
     CHECK(path_from_tum(to_tum(saved)).value().end_time() == 1403636579763);
 }
 
+TEST_CASE("heading: times that no recording has are refused, and a unit or to_tum settles it") {
+    const auto thirty_rows = [](const std::string& heading, const auto& time_of) {
+        std::string text = heading + "\n";
+        for (int row = 0; row < 30; ++row)
+            text += time_of(row) + "," + std::to_string(row) + ",2,3,0,0,0,1\n";
+        return text;
+    };
+    const std::string pose = ",x,y,z,qx,qy,qz,qw";
+    const auto in_two = [](int row) {
+        return std::to_string(row / 10) + "," + std::to_string(row % 10 * 100000000);
+    };
+    for (const char* time : {"stamp.sec,stamp.nanosec", "sec,usec"}) {
+        CHECK(contains(error_of(path_from_tum, thirty_rows(time + pose, in_two)),
+                       "line 3: 27 of 30 rows repeat a time"));
+    }
+    CHECK_FALSE(path_from_tum(thirty_rows("seconds,nanoseconds" + pose, in_two)));
+    CHECK(gap(path_from_tum(thirty_rows("sec,nsec" + pose, in_two)).value().end_time(), 2.9) < 1e-12);
+
+    const auto since_boot = [](int row) { return std::to_string(5000000 + 100000 * row); };
+    CHECK(contains(error_of(path_from_tum, thirty_rows("timestamp" + pose, since_boot)),
+                   "too much for seconds; give its unit"));
+    CHECK(path_from_tum(thirty_rows("timestamp[us]" + pose, since_boot)).value().end_time() == 7.9);
+    const Path slow = path_from_tum(thirty_rows("timestamp[s]" + pose, since_boot)).value();
+    CHECK(path_from_tum(to_tum(slow)).value().end_time() == 7900000);
+
+    const auto tenths = [](int row) { return std::to_string(100 * row); };
+    for (const std::string& heading : {std::string(), "\ntime" + pose}) {
+        CHECK(contains(error_of(path_from_tum, thirty_rows("# times in milliseconds" + heading, tenths)),
+                       "line 1: this gives a unit of time"));
+    }
+    CHECK(path_from_tum(thirty_rows("# times in milliseconds\ntime[ms]" + pose, tenths)).value().end_time() ==
+          2.9);
+    CHECK(path_from_tum(thirty_rows("# exposure time 20 ms", tenths)));
+}
+
+TEST_CASE("heading: a column of text is passed over, wherever it is and however the table is divided") {
+    for (const std::string text : {"Main hall", "Room 12", "2nd floor east", "\"Hall, west\""}) {
+        for (const std::string divider : {",", ";", "\t", ", "}) {
+            for (const auto& [heading, layout] : {std::pair("place,t,x,y,z,qx,qy,qz,qw", "?txyzijkr"),
+                                                  {"t,place,x,y,z,qx,qy,qz,qw", "t?xyzijkr"},
+                                                  {"t,x,y,z,qx,qy,qz,qw,place", "txyzijkr?"}}) {
+                const std::string file = replaced(replaced(table(heading, layout), ",", divider), "9", text);
+                CHECK_MESSAGE(is_read_right(file), file);
+            }
+        }
+    }
+}
+
 TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading that would be read") {
     const char* const cases[][3] = {
         {"# converted from qw qx qy qz by a script", "txyzijkr",
          "line 1: this names a quaternion with w not last"},
         {"# quaternion order: wxyz", "txyzrijk", "w not last"},
+        {"# quaternion: scalar first", "txyzrijk", "w not last"},
+        {"# quaternions are scalar-first", "txyzrijk", "w not last"},
         {"t x y z a b c d", "txyzijkr", "names no quaternion"},
         {"t x y z roll pitch yaw", "txyzijk", "names no quaternion"},
         {"t x y z px py pz qx qy qz qw", "txyzxyzijkr", "more than one position"},

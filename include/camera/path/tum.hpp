@@ -16,7 +16,8 @@ CAMKIT_NAMESPACE_BEGIN
 ///
 /// It gives all or nothing; on failure `*error`, if given, gets the line number and the cause, and on success
 /// it is cleared. Of rows that share a timestamp the first is kept, and the error handler gets one line if
-/// that leaves out a different pose. If the last row looks cut off, it is left out, and the handler is told.
+/// that leaves out a different pose; if most rows repeat one, the file is refused. If the last row looks cut
+/// off, it is left out, and the handler is told.
 std::optional<Path> path_from_tum(std::string_view text, std::string* error = nullptr);
 
 /// The same for a world whose up is `world_up`, often +Z. The poses do not change, only what counts as level.

@@ -23,24 +23,64 @@ inline void show_formula() {
                                                        {"+", glm::vec3(1.0F)},
                                                        {"sin(angle) n x v", cross_color}};
     for (const auto& [word, color] : words) {
+        if (word != words[0].first) ImGui::SameLine();
         ImGui::TextColored(for_text(color), "%s", word);
-        ImGui::SameLine();
     }
-    ImGui::NewLine();
 }
 
-// `left` is where the view starts in the window.
-inline void show_label(const camkit::Camera& view, float left, const glm::vec3& place, const char* text,
-                       const glm::vec3& color) {
-    const auto seen = camkit::project(view, place);
-    if (!seen || seen->x < 0 || seen->x > view.lens().viewport().x) return;
-    const ImVec2 size = ImGui::CalcTextSize(text);
-    const ImVec2 corner(left + static_cast<float>(seen->x) + 10, static_cast<float>(seen->y) - size.y - 6);
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    list.AddRectFilled({corner.x - 4, corner.y - 2}, {corner.x + size.x + 4, corner.y + size.y + 2},
-                       IM_COL32(18, 23, 31, 225), 4);
-    list.AddText(corner, ImGui::GetColorU32(for_text(color)), text);
-}
+// Names for points of one view. Each goes to the nearest place where it covers no other, with a line to its
+// point.
+class Labels {
+public:
+    // `left` is where the view starts in the window.
+    Labels(const camkit::Camera& view, float left) : view_(view), left_(left) {}
+
+    void add(const glm::vec3& point, const char* text, const glm::vec3& color) {
+        const auto seen = camkit::project(view_, point);
+        const auto width = static_cast<float>(view_.lens().viewport().x);
+        if (!seen || seen->x < 0 || seen->x > width) return;
+        const glm::vec2 at(*seen);
+        const glm::vec2 size =
+            glm::vec2(ImGui::CalcTextSize(text).x, ImGui::GetTextLineHeight()) + glm::vec2(6, 2);
+        Place place{};
+        for (int attempt = 0; attempt < 32; ++attempt) {
+            const float angle = glm::radians(static_cast<float>(45 * attempt - 45));
+            const glm::vec2 direction(std::cos(angle), std::sin(angle));
+            place.middle = at + direction * (size / 2.0F + 8.0F + 2 * static_cast<float>(attempt));
+            place.middle.x = glm::clamp(place.middle.x, size.x / 2, std::max(width - size.x / 2, size.x / 2));
+            place.reach = size / 2.0F;
+            if (std::none_of(taken_.begin(), taken_.end(),
+                             [&](const Place& other) { return place.overlaps(other); }))
+                break;
+        }
+        taken_.push_back(place);
+
+        const auto in_window = [&](const glm::vec2& own) {
+            return ImVec2(std::round(left_ + own.x), std::round(own.y));
+        };
+        ImDrawList& list = *ImGui::GetBackgroundDrawList();
+        list.AddLine(in_window(at),
+                     in_window(glm::clamp(at, place.middle - place.reach, place.middle + place.reach)),
+                     IM_COL32(18, 23, 31, 225));
+        list.AddRectFilled(in_window(place.middle - place.reach), in_window(place.middle + place.reach),
+                           IM_COL32(18, 23, 31, 225), 4);
+        list.AddText(in_window(place.middle - place.reach + glm::vec2(3, 1)),
+                     ImGui::GetColorU32(for_text(color)), text);
+    }
+
+private:
+    struct Place {
+        glm::vec2 middle, reach;
+
+        bool overlaps(const Place& other) const {
+            return glm::all(glm::lessThan(glm::abs(middle - other.middle), reach + other.reach));
+        }
+    };
+
+    const camkit::Camera& view_;
+    float left_;
+    std::vector<Place> taken_;
+};
 
 class Diagram {
 public:
@@ -70,23 +110,27 @@ public:
 
     void add_parts(std::vector<samples::Prop>& props, const Derivation& parts) const {
         add(props, {parts.origin, parts.origin + parts.v, samples::colors::white}, 0.016F);
+        add(props, {parts.origin, parts.origin + parts.n, samples::colors::slate}, 0.055F);
         for (const Arrow& arrow : parts.circle_axes()) add(props, arrow, 0.014F);
         for (const Arrow& arrow : parts.terms()) add(props, arrow, 0.04F);
     }
 
-    static void label_axes(const camkit::Camera& view, float left) {
+    static void label_axes(Labels& labels) {
         const char* const names[] = {"X", "Y", "Z"};
-        for (int axis = 0; axis < 3; ++axis) {
-            show_label(view, left, glm::mat3(world_axis_length)[axis], names[axis], glm::vec3(0.7F));
-        }
+        for (int axis = 0; axis < 3; ++axis)
+            labels.add(glm::mat3(world_axis_length)[axis], names[axis], glm::vec3(0.7F));
     }
 
-    static void label_parts(const camkit::Camera& view, const Derivation& parts) {
-        show_label(view, 0, parts.origin + parts.v * 0.6F, "v", glm::vec3(1.0F));
-        show_label(view, 0, parts.origin + parts.along * 0.7F, "along", along_color);
-        show_label(view, 0, parts.circle_axes()[0].to, "across", across_color);
-        show_label(view, 0, parts.circle_axes()[1].to, "n x v", cross_color);
-        show_label(view, 0, parts.turned_point(), "v'", turned_color);
+    static void label_parts(Labels& labels, const Derivation& parts) {
+        const auto middle_of = [](const Arrow& arrow) { return (arrow.from + arrow.to) / 2.0F; };
+        labels.add(parts.turned_point(), "v'", turned_color);
+        labels.add(parts.circle_axes()[0].to, "across", across_color);
+        labels.add(parts.circle_axes()[1].to, "n x v", cross_color);
+        labels.add(middle_of(parts.terms()[1]), "cos", across_color);
+        labels.add(middle_of(parts.terms()[2]), "sin", cross_color);
+        labels.add(parts.origin + parts.along * 0.7F, "along", along_color);
+        labels.add(parts.origin + parts.v * 0.6F, "v", glm::vec3(1.0F));
+        labels.add(parts.origin + parts.n, "n", samples::colors::blue);
     }
 
 private:

@@ -66,45 +66,49 @@ private:
 };
 
 // Returns its lower edge.
-float show_panel(Spin& spin) {
-    begin_lesson_panel("Rotation about any axis");
-    ImGui::PushItemWidth(230);
+float show_panel(Spin& spin, bool& is_reset) {
+    begin_lesson_panel();
+    ImGui::PushItemWidth(std::min(ImGui::GetContentRegionAvail().x / 2 - 90, 260.0F));
     ImGui::DragFloat3("from (blue)", &spin.from.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SameLine();
     ImGui::DragFloat3("to (red)", &spin.to.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     if (ImGui::SliderFloat("angle", &spin.degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp)) {
         spin.running = false;
     }
     ImGui::PopItemWidth();
+    ImGui::SameLine();
     ImGui::Checkbox("spin (Space)", &spin.running);
-    ImGui::Separator();
-
-    const camkit::AxisAngle rotation{spin.to - spin.from, spin.angle()};
-    const glm::dmat4 matrix = camkit::rotation_about_line(spin.from, rotation);
-    ImGui::TextDisabled(spin.from == spin.to ? "The points are equal: no line, no turn." : "As a matrix:");
-    for (int row = 0; row < 4; ++row) {
-        ImGui::Text("%7.3f %7.3f %7.3f %7.3f", matrix[0][row], matrix[1][row], matrix[2][row],
-                    matrix[3][row]);
-    }
-    const glm::dquat q = camkit::to_quaternion(rotation);
-    ImGui::TextDisabled("Its turn as a quaternion (w, x, y, z):");
-    ImGui::Text("%7.3f %7.3f %7.3f %7.3f", q.w, q.x, q.y, q.z);
-    ImGui::Separator();
-    ImGui::TextDisabled("Drag the two points. Right-drag orbits.");
-    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
-    ImGui::End();
-
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 4, 10}, ImGuiCond_Always, {0.5F, 0});
-    ImGui::Begin(
-        "formula", nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
+    ImGui::SameLine();
+    is_reset |= ImGui::Button("Reset (R)");
     any_axis::show_formula();
-    ImGui::End();
-    return bottom;
+    const char* const hint = spin.from == spin.to ? "The points are equal: no line, no turn."
+                                                  : "Drag the two points. Right-drag orbits.";
+    same_line_if_room_for(hint);
+    ImGui::TextDisabled("%s", hint);
+    return end_lesson_panel();
+}
+
+// Under each half, with its numbers if the window has room. Returns their upper edge.
+float show_captions(const Spin& spin) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const auto row = [&](const glm::dvec4& numbers) {
+        std::array<char, 80> text{};
+        std::snprintf(text.data(), text.size(), "\n%7.3f %7.3f %7.3f %7.3f", numbers.x, numbers.y, numbers.z,
+                      numbers.w);
+        return std::string(screen.x >= 560 && screen.y >= 480 ? text.data() : "");
+    };
+    const camkit::AxisAngle rotation{spin.to - spin.from, spin.angle()};
+    const glm::dmat4 rows = glm::transpose(camkit::rotation_about_line(spin.from, rotation));
+    const glm::dquat q = camkit::to_quaternion(rotation);
+    show_caption(("Quaternion (w x y z): q v q^-1" + row({q.w, q.x, q.y, q.z})).c_str(), 0.75F);
+    return show_caption(("Matrix: R v" + row(rows[0]) + row(rows[1]) + row(rows[2]) + row(rows[3])).c_str(),
+                        0.25F);
 }
 
 void run(const WindowOptions& options) {
     Window window("camkit any_axis", options);
-    camkit::Camera camera({2.6, 7.2, 8.2}, {-0.6, 2.1, 0.3});
+    const camkit::Camera first_view({2.6, 7.2, 8.2}, {-0.6, 2.1, 0.3});
+    camkit::Camera camera = first_view;
     camkit::OrbitController orbit;
     camkit::GlfwInput input(window.handle());
     Ui ui(window, &input);
@@ -116,25 +120,32 @@ void run(const WindowOptions& options) {
     Spin spin;
     PointDrag drags[2];
 
-    camkit::Camera views[2];
+    camkit::Camera view;
     Ui::Sample sample;
-    sample.on_key = [&](int key) { spin.running ^= key == GLFW_KEY_SPACE; };
+    bool is_reset = false;
+    sample.on_key = [&](int key) {
+        spin.running ^= key == GLFW_KEY_SPACE;
+        is_reset |= key == GLFW_KEY_R;
+    };
     sample.update = [&] {
+        if (std::exchange(is_reset, false)) {
+            spin = {};
+            camera = first_view;
+        }
         camera.lens().set_viewport(ImGui::GetIO().DisplaySize.x / 2, ImGui::GetIO().DisplaySize.y);
         orbit.update(camera, input.poll(), ImGui::GetIO().DeltaTime);
         if (spin.running && options.screenshot.empty()) {
             spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
         }
-        const float tops[] = {44, show_panel(spin)};
+        const float bottom = show_captions(spin);
+        view = filled_by(camera, camkit::Angle::degrees(28), show_panel(spin, is_reset), bottom);
         for (int side = 0; side < 2; ++side) {
             const float left = ImGui::GetIO().DisplaySize.x / 2 * static_cast<float>(side);
-            views[side] = filled_by(camera, camkit::Angle::degrees(28), tops[side]);
-            drags[side].update(spin, views[side], left);
-            any_axis::Diagram::label_axes(views[side], left);
+            drags[side].update(spin, view, left);
+            any_axis::Labels labels(view, left);
+            if (side == 0) any_axis::Diagram::label_parts(labels, spin.of_tip());
+            any_axis::Diagram::label_axes(labels);
         }
-        any_axis::Diagram::label_parts(views[0], spin.of_tip());
-        show_caption("Matrix: R v", 0.25F);
-        show_caption("Quaternion: q v q^-1", 0.75F);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
         draw_side_by_side(pixels, [&](int side) {
@@ -146,7 +157,7 @@ void run(const WindowOptions& options) {
 
             const auto& backend = side == 0 ? camkit::matrix_backend() : camkit::quaternion_backend();
             any_axis::set_spin(spinning, spin.from, spin.to, spin.angle(), backend);
-            stage.draw(views[side], props);
+            stage.draw(view, props);
         });
     };
     ui.run(sample, options.screenshot);

@@ -95,15 +95,28 @@ void begin_panel(const char* title) {
     ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
-void begin_lesson_panel(const char* title) {
-    ImGui::SetNextWindowCollapsed(ImGui::GetIO().DisplaySize.y < 480, ImGuiCond_Once);
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - 10, 10}, ImGuiCond_Always, {1, 0});
-    ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+void begin_lesson_panel() {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize({ImGui::GetIO().DisplaySize.x, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::Begin("lesson", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
 }
 
-camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top) {
+float end_lesson_panel() {
+    const float bottom = ImGui::GetWindowHeight();
+    ImGui::End();
+    return bottom;
+}
+
+void same_line_if_room_for(const char* text) {
+    const float needed = ImGui::CalcTextSize(text, nullptr, true).x + 2 * ImGui::GetFrameHeight();
+    if (ImGui::GetItemRectMax().x + needed < ImGui::GetWindowPos().x + ImGui::GetWindowWidth())
+        ImGui::SameLine();
+}
+
+camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top, double bottom) {
     const glm::dvec2 viewport = camera.lens().viewport();
-    const double bottom = viewport.y - 80;
     const double room = std::max(std::min(bottom - top, viewport.x), 40.0);
     const double half_height = std::tan(subject.in_radians() / 2) * viewport.y / room;
     camera.lens().set_vertical_fov(camkit::Angle::radians(2 * std::atan(half_height)));
@@ -119,15 +132,26 @@ void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int si
     }
 }
 
-void show_caption(const char* text, float across, int line) {
+float show_caption(const char* text, float middle) {
+    constexpr float margin = 6;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x * across, screen.y - 14 - 36 * static_cast<float>(line)},
-                            ImGuiCond_Always, {0.5F, 1});
-    ImGui::Begin(
-        text, nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
-    ImGui::TextUnformatted(text);
-    ImGui::End();
+    const float width = std::max(2 * std::min(middle, 1 - middle) * screen.x - 4 * margin, 20.0F);
+    const ImVec2 size = ImGui::CalcTextSize(text, nullptr, false, width);
+    const ImVec2 corner(std::floor(screen.x * middle - size.x / 2), screen.y - size.y - 2 * margin);
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    list.AddRectFilled({corner.x - margin, corner.y - margin},
+                       {corner.x + size.x + margin, screen.y - margin}, ImGui::GetColorU32(ImGuiCol_WindowBg),
+                       margin);
+    list.AddText(nullptr, 0, corner, IM_COL32_WHITE, text, nullptr, width);
+    return corner.y - margin;
+}
+
+bool was_escape_pressed() {
+#if IMGUI_VERSION_NUM < 18700
+    return ImGui::IsKeyPressed(GLFW_KEY_ESCAPE);
+#else
+    return ImGui::IsKeyPressed(ImGuiKey_Escape);
+#endif
 }
 
 }  // namespace samples

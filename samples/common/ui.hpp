@@ -40,17 +40,22 @@ private:
 // Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().
 void begin_panel(const char* title);
 
-// The same for a lesson, in the top right corner. In a low window it starts folded.
-void begin_lesson_panel(const char* title);
-// `camera`, with a lens in which a subject of that angular size fills the room from `top` down to the
-// captions.
-camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top);
+// A lesson's panel is a strip along the top, so that it covers no subject in any window.
+void begin_lesson_panel();
+// Returns its lower edge.
+float end_lesson_panel();
+// Keeps the next item on this line if there is room for `text` and its frame.
+void same_line_if_room_for(const char* text);
+// `camera`, with a lens in which a subject of that angular size fills the room from `top` to `bottom`.
+camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top, double bottom);
 
 // Draws the left half of the picture (0) and then the right (1), with a thin gap between them.
 void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int side)>& draw);
 
-// A line of text at the bottom of the window; `across` is from 0 at the left to 1 at the right. Line 1 is
-// above line 0.
-void show_caption(const char* text, float across, int line = 0);
+// Text at the bottom of the window, about `middle` (from 0 at the left to 1 at the right). It wraps to the
+// room there. Returns its upper edge.
+float show_caption(const char* text, float middle);
+
+bool was_escape_pressed();
 
 }  // namespace samples

@@ -13,17 +13,20 @@ constexpr glm::dvec3 axes[] = {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
 
 // Each step turns both aeroplanes by one key.
 struct TourStep {
-    const char* name;
     int axis;
     double degrees;
-    const char* what_to_watch;
+    const char* intrinsic;  // what to watch, in each frame
+    const char* extrinsic;
 };
 constexpr TourStep tour[] = {
-    {"yaw", 0, 45, "Yaw: both noses swing to the left, about the green pins."},
-    {"pitch", 1, 90, "Pitch to 90 degrees: watch the blue pins line up with the green ones."},
-    {"roll", 2, 45, "Roll: both aeroplanes spin about their noses."},
-    {"yaw again", 0, 70,
-     "Yaw again: in the gimbal it can only spin about its nose, but the free one swings sideways."}};
+    {0, 45, "Yaw: both noses swing to the pilot's left, about the green pins.",
+     "Yaw: both noses swing to the pilot's left, about the world's Y: the green pins."},
+    {1, 90, "Pitch to 90 degrees: watch the blue pins line up with the green ones.",
+     "Pitch to 90 degrees about the world's X: watch the green pins line up with the blue ones."},
+    {2, 45, "Roll: both aeroplanes spin about their noses.",
+     "Roll: both aeroplanes turn about the world's Z: the blue pins."},
+    {0, 70, "Yaw again: in the gimbal it can only spin about its nose, but the free one swings sideways.",
+     "Yaw again: in the gimbal it can only roll some more, but the free one turns about the world's Y."}};
 constexpr int tour_length = static_cast<int>(std::size(tour));
 
 class Attitude {
@@ -52,11 +55,17 @@ public:
     // How many steps of the tour have been started.
     int steps_taken() const { return steps_; }
 
+    const char* what_to_watch() const {
+        if (steps_ == 0) return "Press Space for a tour of four steps.";
+        return frame_ == camkit::EulerFrame::intrinsic ? tour[steps_ - 1].intrinsic
+                                                       : tour[steps_ - 1].extrinsic;
+    }
+
     // Starts the next step. The first starts from fresh aeroplanes, and after the last they are fresh again.
     void next_step() {
         animate(10);
         const int step = (steps_ + 1) % (tour_length + 1);
-        if (step <= 1) *this = Attitude();
+        if (step <= 1) *this = Attitude(frame_);
         steps_ = step;
         degrees_left_ = step > 0 ? tour[step - 1].degrees : 0;
     }

@@ -10,7 +10,6 @@ namespace {
 using namespace samples;
 using camkit::EulerFrame;
 using gimbal_lock::Attitude;
-using gimbal_lock::tour;
 using gimbal_lock::tour_length;
 
 struct Options : WindowOptions {
@@ -19,16 +18,29 @@ struct Options : WindowOptions {
     int step = 0;
 };
 
-void show_panel(Attitude& attitude) {
-    begin_lesson_panel("Gimbal lock");
-    const char* const labels[] = {"yaw   (green) Left/Right", "pitch (red)   Up/Down", "roll  (blue)  Z/C"};
+void show_sliders(Attitude& attitude) {
+    const char* const formats[] = {"yaw %.0f Left/Right", "pitch %.0f Up/Down", "roll %.0f Z/C"};
+    const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
     for (int axis = 0; axis < 3; ++axis) {
         auto degrees = static_cast<float>(attitude.degrees(axis));
-        ImGui::SetNextItemWidth(170);
-        if (ImGui::SliderFloat(labels[axis], &degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp)) {
+        const glm::vec3 color = gimbal_lock::axis_colors[axis] * 0.6F;  // as its ring's
+        if (axis > 0) ImGui::SameLine();
+        ImGui::PushID(axis);
+        ImGui::PushStyleColor(ImGuiCol_FrameBg, {color.r, color.g, color.b, 1});
+        ImGui::PushStyleColor(ImGuiCol_SliderGrab, {1, 1, 1, 0.3F});
+        ImGui::SetNextItemWidth(width);
+        if (ImGui::SliderFloat("##angle", &degrees, -180, 180, formats[axis], ImGuiSliderFlags_AlwaysClamp)) {
             attitude.turn(axis, degrees - attitude.degrees(axis));
         }
+        ImGui::PopStyleColor(2);
+        ImGui::PopID();
     }
+}
+
+// Returns its lower edge.
+float show_panel(Attitude& attitude) {
+    begin_lesson_panel();
+    show_sliders(attitude);
     for (const EulerFrame frame : {EulerFrame::intrinsic, EulerFrame::extrinsic}) {
         if (ImGui::RadioButton(frame == EulerFrame::intrinsic ? "intrinsic (I)" : "extrinsic (X)",
                                attitude.frame() == frame)) {
@@ -40,15 +52,19 @@ void show_panel(Attitude& attitude) {
 
     const int taken = attitude.steps_taken();
     const std::string next =
-        taken == tour_length ? "Start again" : "Step " + std::to_string(taken + 1) + ": " + tour[taken].name;
-    if (ImGui::Button((next + " (Space)###step").c_str())) attitude.next_step();
+        (taken == tour_length ? "Again" : "Step " + std::to_string(taken + 1)) + " (Space)###step";
+    same_line_if_room_for(next.c_str());
+    if (ImGui::Button(next.c_str())) attitude.next_step();
+
+    // Two lines at least, so that the aeroplanes keep their size from step to step.
+    const float below_text = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight();
+    ImGui::TextWrapped("%s", attitude.what_to_watch());
+    if (ImGui::GetWindowWidth() < 760)
+        ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below_text + ImGui::GetStyle().ItemSpacing.y));
     const double distance = camkit::distance_to_gimbal_lock(attitude.euler()).in_degrees();
-    ImGui::SameLine();
-    ImGui::Text("%.1f deg from lock", distance);
-    if (distance < 2) ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.");
-    ImGui::End();
-    show_caption(taken > 0 ? tour[taken - 1].what_to_watch : "Press Space for a tour of four steps.", 0.5F,
-                 1);
+    distance < 2 ? ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.")
+                 : ImGui::TextDisabled("%.1f degrees from lock", distance);
+    return end_lesson_panel();
 }
 
 void run(const Options& options) {
@@ -90,11 +106,10 @@ void run(const Options& options) {
         camera.lens().set_viewport(io.DisplaySize.x / 2, io.DisplaySize.y);
         orbit.update(camera, wanted, dt);
 
-        show_panel(attitude);
-        view = filled_by(camera, camkit::Angle::degrees(28), 8);
         show_caption("Euler angles, in a gimbal", 0.25F);
-        show_caption(uses_matrix ? "The same keys, by matrix (B)" : "The same keys, by quaternion (B)",
-                     0.75F);
+        const float bottom =
+            show_caption(uses_matrix ? "Same keys, by matrix (B)" : "Same keys, by quaternion (B)", 0.75F);
+        view = filled_by(camera, camkit::Angle::degrees(28), show_panel(attitude), bottom);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
         const gimbal_lock::Rig& rig = rigs[attitude.frame() == EulerFrame::intrinsic ? 0 : 1];

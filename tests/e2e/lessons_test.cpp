@@ -74,6 +74,19 @@ TEST_CASE("lessons: the tour's aeroplanes are alike until its last step, which p
     CHECK(glm::degrees(std::acos(glm::dot(in_gimbal, attitude.quaternion() * nose))) > 60);
 }
 
+TEST_CASE("lessons: the tour keeps the choice of extrinsic, and ends with a yaw that only rolls") {
+    gimbal_lock::Attitude attitude(EulerFrame::extrinsic);
+    for (int step = 1; step < gimbal_lock::tour_length; ++step) attitude.next_step();
+    attitude.animate(5);
+    const glm::dquat locked = to_quaternion(attitude.euler());
+    attitude.next_step();
+    attitude.animate(5);
+    CHECK(attitude.frame() == EulerFrame::extrinsic);
+    CHECK(gap(to_quaternion(attitude.euler()), glm::angleAxis(glm::radians(70.0), dvec3(0, 0, 1)) * locked) <
+          1e-12);
+    CHECK(gap(attitude.quaternion(), glm::angleAxis(glm::radians(70.0), dvec3(0, 1, 0)) * locked) < 1e-12);
+}
+
 TEST_CASE("lessons: any_axis's arrows lie head to tail, and end at the point as GLM turns it") {
     Random random;
     for (int i = 0; i < 100; ++i) {
@@ -95,7 +108,7 @@ TEST_CASE_FIXTURE(Folder, "lessons: a point of any_axis's line follows a drag") 
     const samples::Image image = load_png("start.png");
     const auto is_blue_ball = [](const glm::ivec3& color) { return color.b > 200 && color.r < 90; };
     glm::ivec3 sum(0);
-    for (int i = 0; i < 450 * 500; ++i) {
+    for (int i = 450 * 130; i < 450 * 500; ++i) {  // below the panel
         if (is_blue_ball(glm::ivec3(image.at(i % 450, i / 450)))) sum += glm::ivec3(i % 450, i / 450, 1);
     }
     REQUIRE(sum.z > 50);
@@ -106,6 +119,9 @@ TEST_CASE_FIXTURE(Folder, "lessons: a point of any_axis's line follows a drag") 
     app.drag(Button::left, -70, 10);
     CHECK_FALSE(is_blue_ball(app.pixel(ball.x - 3, ball.y + 4)));
     CHECK(is_blue_ball(app.pixel(ball.x - 73, ball.y + 14)));
+    app.tap("r");
+    CHECK(is_blue_ball(app.pixel(ball.x - 3, ball.y + 4)));
+    CHECK(is_blue_ball(app.pixel(ball.x + 451 - 3, ball.y + 4)));  // the right half has the same scale
 }
 
 }  // namespace camkit::test

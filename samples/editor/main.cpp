@@ -10,8 +10,6 @@ namespace {
 
 using namespace editor;
 
-constexpr float help_height = 62;
-
 struct Panel {
     const char* title;
     View view;
@@ -35,6 +33,7 @@ struct Menu {
                                          {"Other projection", "5"}}) {
             if (ImGui::MenuItem(label, key)) view.press(key[0], scene);  // GLFW's key codes are ASCII
         }
+        if (ImGui::MenuItem("Scrolling pans", "T", view.scroll_pans())) view.press(GLFW_KEY_T, scene);
         if (std::exchange(should_close, false)) ImGui::CloseCurrentPopup();
         is_open = true;
         ImGui::EndPopup();
@@ -42,11 +41,11 @@ struct Menu {
 };
 
 // `column` is 0 for the left half of the window, and 1 for the right.
-void show(Panel& panel, float column, Scene& scene, Menu& menu) {
+void show(Panel& panel, float column, float height, Scene& scene, Menu& menu) {
     const ImGuiIO& io = ImGui::GetIO();
     ImGui::SetNextWindowPos({io.DisplaySize.x / 2 * column, 0});
-    ImGui::SetNextWindowSize({io.DisplaySize.x / 2, io.DisplaySize.y - help_height});
-    ImGui::Begin(panel.title, nullptr,
+    ImGui::SetNextWindowSize({io.DisplaySize.x / 2, height});
+    ImGui::Begin((panel.view.name() + "###" + panel.title).c_str(), nullptr,
                  ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse |
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const ImVec2 size = ImGui::GetContentRegionAvail();
@@ -87,14 +86,14 @@ void run(const samples::WindowOptions& options) {
     };
     sample.update = [&] {
         menu.is_open = false;
-        show(panels[0], 0, scene, menu);
-        show(panels[1], 1, scene, menu);
-        samples::show_caption(
-            "Right-drag + WASD flies, and the wheel then sets the speed   Alt+left orbits   Middle or "
-            "Alt+Shift+left pans\n"
-            "Wheel zooms   Click selects   Right click has the views: F, 1, 3, 7, 5   Dim: culled by the "
-            "other",
+        const float help_top = samples::show_caption(
+            "Right-drag + WASD flies, and the wheel then sets the speed.  Alt+left orbits.  Middle pans.  "
+            "Wheel zooms.  "
+            "Click selects.  Right click has the views.  Dim: culled by the other view.",
             0.5F);
+        const float height = std::min(help_top, ImGui::GetIO().DisplaySize.y - 62);
+        show(panels[0], 0, height, scene, menu);
+        show(panels[1], 1, height, scene, menu);
     };
     sample.draw = [&](const glm::ivec2&) {
         for (std::size_t i = 0; i < 2; ++i) {

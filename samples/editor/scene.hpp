@@ -28,6 +28,22 @@ public:
 
     void select(const camkit::Ray& ray) { selection_ = first_hit(ray); }
 
+    // Whether that box stands in front of a selection that the camera is aimed at.
+    bool hides_selection(std::size_t index, const camkit::Camera& camera) const {
+        if (!selection_ || index == *selection_) return false;
+        const camkit::Box& selected = boxes_[*selection_];
+        const glm::vec3 center = camera.view_center();
+        if (glm::clamp(center, selected.low, selected.high) != center) return false;
+        // From the selection toward the eye, against a box that is grown by half the selection's size.
+        const glm::vec3 reach = (selected.high - selected.low) / 2.0F;
+        const camkit::Box grown{boxes_[index].low - reach, boxes_[index].high + reach};
+        const double distance =
+            samples::distance_to({camera.precise_view_center(), -camera.precise_forward()}, grown);
+        return distance < (camera.lens().projection() == camkit::Projection::orthographic
+                               ? samples::no_hit
+                               : camera.focus_distance());
+    }
+
     // On a box, or else on the ground of the town.
     std::optional<glm::dvec3> point_hit(const camkit::Ray& ray) const {
         const auto index = first_hit(ray);
@@ -51,7 +67,8 @@ private:
 
 class Painter {
 public:
-    // Boxes that `other` culls are dimmed, and its frustum is drawn up to its view center.
+    // Boxes that hide the selection are see-through. Those that `other` culls are dimmed, and its frustum is
+    // drawn up to its view center.
     void draw(const Scene& scene, const camkit::Camera& camera, const camkit::Camera& other) const {
         using namespace samples;
         std::vector<Prop> props;
@@ -63,6 +80,7 @@ public:
                                                            : colors::green;
             props.push_back({&cube_, placed(box)});
             props.back().tint = seen_by_other.may_see(box) ? color : glm::mix(color, glm::vec3(0.13F), 0.85F);
+            if (scene.hides_selection(i, camera)) props.back().opacity = 0.12F;
         }
 
         const auto corners =
@@ -75,6 +93,7 @@ public:
                                  colors::yellow * 1.5F, false});
             }
         }
+        std::stable_partition(props.begin(), props.end(), [](const Prop& prop) { return prop.opacity == 1; });
         stage_.draw(camera, props);
     }
 

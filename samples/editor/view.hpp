@@ -8,6 +8,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <string>
+
 namespace editor {
 
 class View {
@@ -45,8 +47,23 @@ public:
         if (key == GLFW_KEY_5) {
             goal.set_projection(is_flat ? Projection::perspective : Projection::orthographic);
         }
+        if (key == GLFW_KEY_T) input_.settings.scroll_pans = !input_.settings.scroll_pans;
         if (goal != navigator.destination(camera)) navigator.glide_to(goal);
         if (key == GLFW_KEY_F) navigator.show(scene.selection_or_all());
+    }
+
+    bool scroll_pans() const { return input_.settings.scroll_pans; }
+
+    // Of the view that it is going to.
+    std::string name() const {
+        const camkit::Camera goal = navigator.destination(camera);
+        const glm::dvec3 ahead = goal.precise_forward();
+        const std::string side = ahead.z < -0.9999   ? "Front"
+                                 : ahead.x < -0.9999 ? "Side"
+                                 : ahead.y < -0.9999 ? "Top"
+                                                     : "Free";
+        return side + (goal.lens().projection() == camkit::Projection::orthographic ? ", orthographic"
+                                                                                    : ", perspective");
     }
 
 private:

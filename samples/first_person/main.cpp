@@ -21,7 +21,7 @@ void show_sights_and_help(bool is_playing) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::GetForegroundDrawList()->AddCircle({screen.x / 2, screen.y / 2}, 4, IM_COL32_WHITE, 0, 1.5F);
     samples::show_caption(
-        is_playing ? "WASD walk   Space jump   Right button aim   V third person   Esc frees the cursor"
+        is_playing ? "WASD walk   Space jump   Right aim   Left fire   V third person   Esc frees the cursor"
                    : "Click to play   Esc quits",
         0.5F);
 }
@@ -46,17 +46,19 @@ void run(const Options& options) {
         if (key == GLFW_KEY_V) player_camera.switch_view();
     };
     sample.update = [&] {
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) player_camera.is_playing = true;
-        player_camera.is_aiming = glfwGetMouseButton(window.handle(), GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS;
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && std::exchange(player_camera.is_playing, true))
+            player_camera.fire();
+        player_camera.set_aiming(player_camera.is_playing &&
+                                 glfwGetMouseButton(window.handle(), GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS);
         player_camera.update();
-        trace(player_camera.view);
+        trace(player_camera.drawn());
         show_sights_and_help(player_camera.is_playing || !options.screenshot.empty());
         if (options.most_frames_per_second > 0) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1000 / options.most_frames_per_second));
         }
     };
     sample.draw = [&](const glm::ivec2&) {
-        scenery.draw(player_camera.view, player_camera.hero(), body.heading(), player_camera.hero_opacity());
+        scenery.draw(player_camera.drawn(), player_camera.hero(), body, player_camera.hero_opacity());
     };
     ui.run(sample, options.screenshot);
 }

@@ -1,11 +1,15 @@
 #include "scenery.hpp"
 
-#include "world.hpp"
-
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace first_person {
 namespace {
+
+glm::vec3 ground_normal(double x, double z) {
+    const double height = ground_height(x, z);
+    return glm::normalize(
+        glm::dvec3(height - ground_height(x + 0.01, z), 0.01, height - ground_height(x, z + 0.01)));
+}
 
 samples::Geometry ground_geometry() {
     constexpr unsigned cells = 40;
@@ -15,10 +19,8 @@ samples::Geometry ground_geometry() {
             const glm::dvec2 uv = glm::dvec2(column, row) / static_cast<double>(cells);
             const glm::dvec2 at = (uv * 2.0 - 1.0) * half_width;
             const double height = ground_height(at.x, at.y);
-            const glm::dvec3 normal(height - ground_height(at.x + 0.01, at.y), 0.01,
-                                    height - ground_height(at.x, at.y + 0.01));
             ground.vertices.push_back(
-                {glm::vec3(at.x, height, at.y), glm::vec3(glm::normalize(normal)), glm::vec2(uv)});
+                {glm::vec3(at.x, height, at.y), ground_normal(at.x, at.y), glm::vec2(uv)});
             if (row == 0 || column == 0) continue;
             const unsigned here = row * (cells + 1) + column;
             const unsigned before = here - (cells + 1);
@@ -69,14 +71,26 @@ samples::Geometry player_geometry() {
 Scenery::Scenery()
     : ground_(ground_geometry(), samples::make_texture(ground_texture())),
       blocks_(block_geometry()),
-      player_(player_geometry()) {}
+      player_(player_geometry()),
+      shadow_(samples::cylinder()) {}
 
-void Scenery::draw(const camkit::Camera& view, const glm::dvec3& player, double heading,
+void Scenery::draw(const camkit::Camera& view, const glm::dvec3& player, const Body& body,
                    double opacity) const {
     std::vector<samples::Prop> props = {{&ground_}, {&blocks_}};
     if (opacity > 0) {
+        // A blob under the feet, tilted with the grass. It shrinks in a jump, and so shows where the hero
+        // will land.
+        const glm::vec3 under(player.x, body.floor() + 0.03, player.z);
+        const bool is_on_grass = body.floor() < ground_height(player.x, player.z) + 0.05;
+        const glm::vec3 normal = is_on_grass ? ground_normal(player.x, player.z) : glm::vec3(0, 1, 0);
+        const auto radius =
+            static_cast<float>(0.42 / std::max(1 + (player.y - Body::eye_height - body.floor()) / 3, 1.0));
+        props.push_back(
+            {&shadow_, samples::stretched(under, under + normal * 0.01F, radius), nullptr, glm::vec3(0.0F)});
+        props.back().opacity = 0.45F;
+
         const glm::dmat4 pose =
-            glm::rotate(glm::translate(glm::dmat4(1.0), player), heading, glm::dvec3(0, 1, 0));
+            glm::rotate(glm::translate(glm::dmat4(1.0), player), body.heading(), glm::dvec3(0, 1, 0));
         props.push_back({&player_, glm::mat4(pose)});
         props.back().opacity = static_cast<float>(opacity);
     }

@@ -7,6 +7,7 @@
 #include <camera/rotation/guarded.hpp>
 
 #include <utility>
+#include <vector>
 
 namespace first_person {
 
@@ -18,18 +19,29 @@ struct Block {
     glm::vec3 color;
 };
 
-inline const Block blocks[] = {
-    {{{-17, 0, -17}, {17, 3.4F, -16}}, samples::colors::white},
-    {{{-17, 0, 16}, {17, 3.4F, 17}}, samples::colors::white},
-    {{{-17, 0, -16}, {-16, 3.4F, 16}}, samples::colors::white},
-    {{{16, 0, -16}, {17, 3.4F, 16}}, samples::colors::white},
-    {{{-3, 0, -1}, {3, 4.2F, 0}}, samples::colors::red},
-    {{{4.5F, 0, 1}, {6, 1.9F, 2.5F}}, samples::colors::yellow},
-    {{{6, 0, -0.5F}, {7.5F, 2.7F, 1}}, samples::colors::orange},
-    {{{-8, 0, -6}, {-6.5F, 4.5F, -4.5F}}, samples::colors::blue},
-    {{{-5.5F, 0, 2}, {-4, 1.6F, 3.5F}}, samples::colors::violet},
-    {{{7, 0, -10}, {8.5F, 6, -8.5F}}, samples::colors::blue},
-};
+inline const std::vector<Block> blocks = [] {
+    std::vector<Block> all = {{{{-17, 0, -17}, {17, 3.4F, -16}}, samples::colors::white},
+                              {{{-17, 0, 16}, {17, 3.4F, 17}}, samples::colors::white},
+                              {{{-17, 0, -16}, {-16, 3.4F, 16}}, samples::colors::white},
+                              {{{16, 0, -16}, {17, 3.4F, 16}}, samples::colors::white},
+                              {{{-3, 0, -1}, {3, 4.2F, 0}}, samples::colors::red},
+                              {{{4.5F, 0, 1}, {6, 1.9F, 2.5F}}, samples::colors::yellow},
+                              {{{6, 0, -0.5F}, {7.5F, 2.7F, 1}}, samples::colors::orange},
+                              {{{-8, 0, -6}, {-6.5F, 4.5F, -4.5F}}, samples::colors::blue},
+                              {{{-5.5F, 0, 2}, {-4, 1.6F, 3.5F}}, samples::colors::violet},
+                              {{{7, 0, -10}, {8.5F, 6, -8.5F}}, samples::colors::blue},
+                              // A landing, with a doorway that leads to a drop.
+                              {{{-13, 0, 1}, {-10, 3.15F, 5.2F}}, samples::colors::white},
+                              {{{-13, 0, 2}, {-12.2F, 6.2F, 2.3F}}, samples::colors::red},
+                              {{{-10.8F, 0, 2}, {-10, 6.2F, 2.3F}}, samples::colors::red},
+                              {{{-12.2F, 5.5F, 2}, {-10.8F, 6.2F, 2.3F}}, samples::colors::red}};
+    for (int stair = 0; stair < 12; ++stair) {
+        const float front = 10 - 0.4F * static_cast<float>(stair);
+        all.push_back({{{-13, 0, front - 0.4F}, {-10, 0.75F + 0.2F * static_cast<float>(stair), front}},
+                       samples::colors::white * (stair % 2 == 0 ? 0.8F : 0.65F)});
+    }
+    return all;
+}();
 
 inline double ground_height(double x, double z) {
     return 0.9 + 0.55 * std::sin(x * 0.45) * std::cos(z * 0.35) + 0.25 * std::sin(z * 0.7);
@@ -72,39 +84,53 @@ public:
     // For drawing between two steps; `share` is how much of a step has passed since the last.
     glm::dvec3 position_between_steps(double share) const { return before_ + (now_ - before_) * share; }
 
-    // In radians to the left: the way that it last walked.
+    // The height of what it stands on, or would land on.
+    double floor() const { return floor_; }
+
+    // How far a stair took it up in the last step.
+    double last_stair() const { return last_stair_; }
+
+    // In radians to the left: the way that it last walked or aimed.
     double heading() const { return heading_; }
 
     // It happens at the next step, so that a tap between two steps is not lost.
     void jump() { wants_to_jump_ = true; }
 
-    // One fixed step, toward where the player wants to walk.
-    void step(glm::dvec3 wanted) {
+    // One fixed step, toward where the player wants to walk. It turns to face `aim`, or else its way.
+    void step(glm::dvec3 wanted, const std::optional<glm::dvec3>& aim) {
         constexpr double gravity = 18;
         constexpr double jump_speed = 6.6;
-        constexpr double highest_stair = 0.3;
+        constexpr double highest_stair = 0.45;  // enough for the two treads that its radius overhangs
+        constexpr double head_room = 0.25;
 
-        const glm::dvec3 way = wanted - now_;
+        const glm::dvec3 way = aim.value_or(wanted - now_);
         if (way.x != 0 || way.z != 0) {
             heading_ += std::remainder(std::atan2(-way.x, -way.z) - heading_, glm::two_pi<double>()) / 4;
         }
 
         double floor = 0;
+        double ceiling = samples::no_hit;
         for (const Block& block : blocks) {
             const glm::dvec3 away = away_from(block.box, wanted);
             if (glm::length(away) >= radius - 1e-9) continue;
             if (now_.y - eye_height + highest_stair >= block.box.high.y) {
                 floor = std::max<double>(floor, block.box.high.y);
+            } else if (now_.y + head_room <= block.box.low.y + 1e-9) {
+                ceiling = std::min<double>(ceiling, block.box.low.y);
             } else {
                 wanted += camkit::safe_normalize(away) * radius - away;  // straight out, which is sliding
             }
         }
 
-        floor = std::max(floor, ground_height(wanted.x, wanted.z));
+        floor_ = floor = std::max(floor, ground_height(wanted.x, wanted.z));
 
         if (std::exchange(wants_to_jump_, false) && is_standing_) rising_ = jump_speed;
         rising_ -= gravity * step_seconds;
         wanted.y += rising_ * step_seconds;
+        if (wanted.y + head_room > ceiling) {
+            wanted.y = ceiling - head_room;
+            rising_ = 0;
+        }
         // One who is walking downhill stays on the ground.
         const double slack = is_standing_ && rising_ < 0 ? highest_stair : 0;
         is_standing_ = wanted.y - eye_height <= floor + slack;
@@ -113,6 +139,10 @@ public:
             rising_ = 0;
         }
         before_ = std::exchange(now_, wanted);
+        // A stair is taken at once, and no slope is that steep.
+        last_stair_ =
+            slack > 0 && is_standing_ && std::abs(now_.y - before_.y) > 0.12 ? now_.y - before_.y : 0;
+        before_.y += last_stair_;
     }
 
 private:
@@ -123,6 +153,8 @@ private:
 
     glm::dvec3 before_;
     glm::dvec3 now_;
+    double floor_ = now_.y - eye_height;
+    double last_stair_ = 0;
     double heading_ = 0;
     double rising_ = 0;  // units a second
     bool is_standing_ = true;

@@ -87,6 +87,10 @@ TEST_CASE_FIXTURE(
         const Pose pose = app.pose("right");
         CHECK(gap(pose.forward, forward) < 1e-4);
         CHECK(gap(glm::normalize(dvec3(3, 1.6, 3) - pose.position), forward) < 1e-4);
+        const glm::ivec3 middle =
+            app.pixel(445, 170);  // the orange selection, and no blue or green neighbour
+        CHECK(middle.r > middle.g + 20);
+        CHECK(middle.g > middle.b + 20);
         CHECK(app.poses("right").size() >= before + 2);  // half a second is two of the longest frames
     }
 
@@ -119,6 +123,15 @@ TEST_CASE_FIXTURE(Folder,
     app.click(425, 165);  // the fourth item: Top
     app.wait_for_rest();
     CHECK(gap(app.pose("right").forward, {0, -1, 0}) < 1e-4);
+}
+
+TEST_CASE_FIXTURE(Folder, "editor: after T, scrolling pans") {
+    const OnScreen app(small_editor);
+    const dvec2 cursor = point_at_roof(app);
+    app.tap("t");
+    app.user.wheel(1);
+    app.settle();
+    CHECK(gap(in_right_view(app, roof), cursor + dvec2(0, 10)) < 1.5);
 }
 
 TEST_CASE_FIXTURE(Folder,

@@ -58,11 +58,25 @@ void play_the_game(const std::string& flags) {
                dvec3(0, 0.25, 0);
     };
     CHECK(gap(app.pose().position + app.pose().forward * 4.0, over_shoulder()) < 1e-4);
+    for (const bool aims : {true, false}) {
+        app.button(Button::right, aims);
+        app.wait_for_rest();
+        CHECK(gap(app.pose().position + app.pose().forward * (aims ? 2.0 : 4.0), over_shoulder()) < 1e-4);
+    }
+    const Pose before_the_shot = app.pose();
+    const std::size_t shot = app.poses().size();
+    for (const bool down : {true, false}) app.button(Button::left, down);
+    app.wait_for_rest();
+    CHECK(app.poses().at(shot).forward.y > before_the_shot.forward.y + 1e-3);
+    CHECK(gap(app.pose(), before_the_shot) == 0);
+
     // Half way round the hero the wall is behind the camera, and then the camera goes back out.
     for (const double distance : {0.4, 4.0}) {
         turn_by(static_cast<int>(std::lround(heading_of(app.pose()) * 10)) + (distance < 1 ? 1800 : 0));
         app.wait_for_rest();
-        CHECK(gap(app.pose().position + app.pose().forward * distance, over_shoulder()) < 0.05);
+        // The shoulder shrinks with the boom.
+        CHECK(gap(app.pose().position + app.pose().forward * distance, over_shoulder()) <
+              (distance < 1 ? 0.5 : 0.05));
         CHECK(app.pose().position.z > 0);
     }
 
@@ -80,6 +94,19 @@ void play_the_game(const std::string& flags) {
 }
 
 }  // namespace
+
+TEST_CASE("first_person: the body climbs the stairs, passes the doorway, falls, and faces where it aims") {
+    first_person::Body body(-11.5, 11);
+    double highest = 0;
+    for (int step = 0; step < 200; ++step) {
+        body.step(body.position() - dvec3(0, 0, 0.06), dvec3(1, 0, 0));
+        highest = std::max(highest, body.position().y);
+    }
+    CHECK(gap(highest, 3.15 + 1.7) < 1e-6);
+    CHECK(gap(body.position().z, -1) < 1e-6);
+    CHECK(body.position().y < highest - 1);
+    CHECK(gap(Angle::radians(body.heading()), -90_deg) < 1e-6);
+}
 
 TEST_CASE_FIXTURE(Folder, "first_person: it looks, walks, slides, jumps and aims") {
     play_the_game("");

@@ -45,7 +45,7 @@ target_compile_definitions(sample_common PUBLIC GLFW_INCLUDE_NONE)
 add_library(walkthrough_parts STATIC walkthrough/built_in_scene.cpp walkthrough/flight_files.cpp walkthrough/flights.cpp
   walkthrough/keys.cpp walkthrough/keys_file.cpp walkthrough/recording.cpp walkthrough/scene.cpp
   walkthrough/triangle_tree.cpp walkthrough/up.cpp walkthrough/video_command.cpp walkthrough/walk_start.cpp
-  walkthrough/walker.cpp)
+  walkthrough/unsaved_work.cpp walkthrough/walker.cpp walkthrough/warnings.cpp)
 camkit_set_flags(walkthrough_parts)
 target_link_libraries(walkthrough_parts PUBLIC sample_common)
 camkit_add_sample(walkthrough

@@ -7,8 +7,6 @@
 #include <camera/path/tum.hpp>
 
 #include <algorithm>
-#include <cstdio>
-#include <random>
 #include <stdexcept>
 
 namespace walkthrough {
@@ -48,20 +46,6 @@ LoadedFlight load_flight(const std::string& file) {
     if (!read) throw std::runtime_error(file + ": " + error);
     if (read->size() == 0) throw std::runtime_error(file + ": the flight has no keys");
     return {is_own && is_marked_as_keys(text) ? Keys(*read).flight() : std::move(*read), !is_own};
-}
-
-std::string rescue(const std::string& name, const std::string& text) {
-    try {
-        const fs::path folder =
-            fs::temp_directory_path() / ("camkit-" + std::to_string(std::random_device()()));
-        fs::create_directory(folder);
-        samples::save_file((folder / name).string(), text);
-        return "it is saved as " + (folder / name).string() + " instead";
-    } catch (const std::runtime_error&) {
-        std::printf("# %s\n%s", name.c_str(), text.c_str());
-        std::fflush(stdout);
-        return name + " is printed to standard output instead";
-    }
 }
 
 camkit::Path seen_through(const camkit::Camera& like, const camkit::Path& trajectory) {

@@ -19,10 +19,6 @@ struct LoadedFlight {
 // A file of keys gives the flight through them.
 LoadedFlight load_flight(const std::string& file);
 
-// For work that could not be saved in its place: puts it in a new folder for temporary files, or else prints
-// it. Returns words that say where it is.
-std::string rescue(const std::string& name, const std::string& text);
-
 // The same poses, with the lens, the focus distance and the world up of `like`.
 camkit::Path seen_through(const camkit::Camera& like, const camkit::Path& trajectory);
 

@@ -7,33 +7,17 @@
 #include <array>
 #include <cstdio>
 #include <stdexcept>
+#include <utility>
 
 namespace walkthrough {
 
 void Flights::save_viewpoint(const camkit::Camera& camera) {
     viewpoint = camera;
-    has_unsaved_viewpoint_ = true;
-    save_unsaved_viewpoint();
-}
-
-void Flights::save_unsaved_viewpoint() {
-    if (!has_unsaved_viewpoint_ || !viewpoint) return;
-    watch([&] {
-        announce("saved " + samples::save_new_file("viewpoint", ".camkit", camkit::to_text(*viewpoint)));
-        has_unsaved_viewpoint_ = false;
-    });
-}
-
-// Keeps save_problem() true to how `save` ends.
-void Flights::watch(const std::function<void()>& save) {
-    try {
-        save();
-    } catch (const std::runtime_error& error) {
-        save_problem_ = error.what();
-        throw;
-    }
-    const bool recording_is_behind = recording_ && recording_->has_failed_to_save();
-    if (!has_unsaved_keys_ && !has_unsaved_viewpoint_ && !recording_is_behind) save_problem_.clear();
+    const std::string text = camkit::to_text(camera);
+    unsaved_.save(
+        "viewpoint-" + std::to_string(++viewpoints_) + ".camkit",
+        {[this, text] { announce("saved " + samples::save_new_file("viewpoint", ".camkit", text)); },
+         [text] { return std::string(text); }});
 }
 
 void Flights::open_flight(camkit::Path flight, bool is_trajectory) {
@@ -70,7 +54,6 @@ void Flights::change_keys(const std::function<void(Keys&)>& change) {
 void Flights::undo(bool redo) {
     if (!can_undo(redo)) throw std::runtime_error(redo ? "nothing to redo" : "nothing to undo");
     std::vector<Version>& from = redo ? undone_ : earlier_;
-    if (from.back().file != present_.file) save_unsaved_keys();
     Version version = std::move(from.back());
     from.pop_back();
     (redo ? earlier_ : undone_).push_back(present_);
@@ -82,12 +65,18 @@ void Flights::take_keys(Version version) {
     present_ = std::move(version);
     keyed_ = keys().flight();
     prefers_keys = true;
-    has_unsaved_keys_ = !keys().list.empty() || !keys_files_[present_.file].name.empty();
-    save_unsaved_keys();
+    const std::size_t file = present_.file;
+    const std::string text = text_of(keys());
+    const bool is_worth_a_file = !keys().list.empty();
+    unsaved_.save("keyed-flight-" + std::to_string(file + 1) + ".camkit",
+                  {[this, file, text, is_worth_a_file] {
+                       if (is_worth_a_file || !keys_files_[file].name.empty())
+                           save_keys(keys_files_[file], text);
+                   },
+                   [text] { return std::string(text); }});
 }
 
 void Flights::start_new_keys() {
-    save_unsaved_keys();
     if (other_.size() == 0 && keyed_.size() > 1) other_ = keyed_;  // P can still play it
     earlier_.push_back(present_);
     undone_.clear();
@@ -96,24 +85,17 @@ void Flights::start_new_keys() {
     message = "no keys";
 }
 
-void Flights::save_unsaved_keys() {
-    if (!has_unsaved_keys_) return;
-    watch([&] {
-        KeysFile& file = keys_files_[present_.file];
-        const std::string text = text_of(keys());
-        if (file.name.empty() || !try_to_save_keys(text)) {
-            const std::string cause = file.name.empty() ? "" : message + "; ";
-            file.name = samples::save_new_file("keyed-flight", ".camkit", text);
-            announce(cause + "saved " + file.name);
-        }
-        file.text = text;
-        has_unsaved_keys_ = false;
-    });
+void Flights::save_keys(KeysFile& file, const std::string& text) {
+    if (file.name.empty() || !try_to_save_keys(file, text)) {
+        const std::string cause = file.name.empty() ? "" : message + "; ";
+        file.name = samples::save_new_file("keyed-flight", ".camkit", text);
+        announce(cause + "saved " + file.name);
+    }
+    file.text = text;
 }
 
 // Leaves the outcome in `message`.
-bool Flights::try_to_save_keys(const std::string& text) {
-    const KeysFile& file = keys_files_[present_.file];
+bool Flights::try_to_save_keys(const KeysFile& file, const std::string& text) {
     try {
         const bool is_saved = samples::save_file_if_unchanged(file.name, file.text, text);
         message = (is_saved ? "saved " : "another program has changed ") + file.name;
@@ -125,18 +107,29 @@ bool Flights::try_to_save_keys(const std::string& text) {
 }
 
 void Flights::start_recording(const std::string& file) {
-    watch([&] { recording_.emplace(file); });
+    recording_ = std::make_shared<Recording>(file);
+    ++recordings_;
     message = "recording";
 }
 
 void Flights::stop_recording() {
-    if (!recording_) return;
-    if (!recording_->is_empty()) {
-        watch([&] { recording_->save(); });
-        announce("saved " + recording_->file());
-        open_flight(recording_->whole());
-    }
-    recording_.reset();
+    const std::shared_ptr<Recording> recording = std::exchange(recording_, nullptr);
+    if (!recording || recording->is_empty()) return;
+    open_flight(recording->whole());
+    save_recording(recording);
+}
+
+void Flights::save_recording(const std::shared_ptr<Recording>& recording) {
+    const auto save = [this, recording] {
+        const std::string file = recording->file();
+        recording->save();
+        if (!file.empty() && file != recording->file()) {
+            announce("another program has changed " + file + "; recording to " + recording->file());
+        }
+        if (recording != recording_) announce("saved " + recording->file());
+    };
+    unsaved_.save("flight-" + std::to_string(recordings_) + ".camkit",
+                  {save, [recording] { return camkit::to_text(recording->whole()); }});
 }
 
 void Flights::play() {
@@ -172,36 +165,19 @@ void Flights::steer(camkit::Camera& camera, double now) {
 
 void Flights::observe(const camkit::Camera& camera, double now) {
     try {
-        if (!recording_) return;
-        const std::string file = recording_->file();
-        watch([&] { recording_->add(camera, now); });
-        if (!file.empty() && file != recording_->file()) {
-            announce("another program has changed " + file + "; recording to " + recording_->file());
-        }
+        if (recording_ && recording_->add(camera, now)) save_recording(recording_);
     } catch (const std::runtime_error& error) {
         announce(std::string(error.what()) + "; still recording");
     }
 }
 
 void Flights::finish() {
-    std::string failures;
-    const auto save_or_rescue = [&](const char* name, auto save, auto text) {
-        try {
-            save();
-        } catch (const std::runtime_error& error) {
-            failures +=
-                (failures.empty() ? "" : "; ") + std::string(error.what()) + "; " + rescue(name, text());
-        }
-    };
-    save_or_rescue(
-        "keyed-flight.camkit", [&] { save_unsaved_keys(); }, [&] { return text_of(keys()); });
-    save_or_rescue(
-        "viewpoint.camkit", [&] { save_unsaved_viewpoint(); },
-        [&] { return camkit::to_text(viewpoint.value_or(camkit::Camera())); });
-    save_or_rescue(
-        "flight.camkit", [&] { stop_recording(); },
-        [&] { return camkit::to_text(recording_ ? recording_->whole() : camkit::Path()); });
-    if (!failures.empty()) throw std::runtime_error(failures);
+    try {
+        stop_recording();
+    } catch (const std::runtime_error& error) {
+        message = error.what();  // it is among the unsaved work now
+    }
+    unsaved_.save_or_rescue_all();
 }
 
 // On stderr, which leaves stdout to --trace.

@@ -3,8 +3,10 @@
 
 #include "flight_files.hpp"
 #include "recording.hpp"
+#include "unsaved_work.hpp"
 
 #include <functional>
+#include <memory>
 
 namespace walkthrough {
 
@@ -39,9 +41,8 @@ public:
     void start_new_keys();
 
     void start_recording(const std::string& file = "");
-    // If saving fails it throws and goes on recording, so that the flight is not lost.
     void stop_recording();
-    bool is_recording() const { return recording_.has_value(); }
+    bool is_recording() const { return recording_ != nullptr; }
 
     // From where it was paused, or from the start once it has ended.
     void play();
@@ -58,7 +59,7 @@ public:
     // Adds the camera to the recording, if there is one.
     void observe(const camkit::Camera& camera, double now);
     // Why the last save failed; empty once all work is saved.
-    const std::string& save_problem() const { return save_problem_; }
+    std::string save_problem() const { return unsaved_.problem(); }
     // Saves whatever has not been saved. What cannot go to its place is rescued, and then it throws with
     // the cause and the new place.
     void finish();
@@ -76,25 +77,23 @@ private:
 
     void rewind();
     void take_keys(Version version);
-    void watch(const std::function<void()>& save);
-    void save_unsaved_viewpoint();
-    void save_unsaved_keys();
-    bool try_to_save_keys(const std::string& text);
+    void save_keys(KeysFile& file, const std::string& text);
+    bool try_to_save_keys(const KeysFile& file, const std::string& text);
+    void save_recording(const std::shared_ptr<Recording>& recording);
     void announce(const std::string& text);
 
     double clock_ = 0;
     double started_ = 0;  // when play() last took effect
     double clock_at_start_ = 0;
     int frames_played_ = 0;
-    std::optional<Recording> recording_;
+    std::shared_ptr<Recording> recording_;  // the unsaved work may hold it too
     camkit::Path other_;
     camkit::Path keyed_;
     Version present_;
     std::vector<Version> earlier_, undone_;
     std::vector<KeysFile> keys_files_{1};
-    std::string save_problem_;
-    bool has_unsaved_keys_ = false;
-    bool has_unsaved_viewpoint_ = false;
+    UnsavedWork unsaved_;  // it points back here, so a Flights must not move once it has saved
+    int viewpoints_ = 0, recordings_ = 0;
     bool is_playing_ = false;
     bool other_is_trajectory_ = false;
 };

@@ -27,7 +27,8 @@ bool show_key(Pilot& pilot, int index, const camkit::Path& timed, Keys& edited) 
         ImGui::SameLine();
         ImGui::SetNextItemWidth(62);
         if (ImGui::InputDouble("##seconds", &seconds, 0, 0, "%.2f")) typed = seconds;
-        const bool is_retimed = ImGui::IsItemDeactivatedAfterEdit() && typed > 0;
+        const bool is_retimed =
+            ImGui::IsItemDeactivatedAfterEdit() && typed > 0 && !samples::was_escape_pressed();
         if (is_retimed) keys[i].seconds = std::clamp(typed, 0.01, 1e5);
         is_changed |= is_retimed;
         if (keys[i].seconds && edits("Auto")) keys[i].seconds.reset();

@@ -57,6 +57,7 @@ void show_buttons(Pilot& pilot) {
     if (ImGui::Combo("up (U; I flips)", &up.index, up_names.data(), static_cast<int>(up_names.size()))) {
         pilot.set_up(up);
     }
+    ImGui::Checkbox("scrolling pans (T)", &pilot.scroll_pans);
     const char* const message = pilot.flights.is_playing() ? "playing" : pilot.flights.message.c_str();
     if (*message != 0) ImGui::TextWrapped("%s", message);
 }
@@ -70,9 +71,11 @@ void show_mode_settings(Pilot& pilot) {
         double& height = pilot.walker.eye_height;
         constexpr double range[] = {1e-9, 1e12};
         ImGui::SetNextItemWidth(130);
-        ImGui::DragScalar("eye height", ImGuiDataType_Double, &height, static_cast<float>(height / 200),
-                          &range[0], &range[1], "%.4g",
-                          ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
+        if (ImGui::DragScalar("eye height (N)", ImGuiDataType_Double, &height,
+                              static_cast<float>(height / 200), &range[0], &range[1], "%.4g",
+                              ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat)) {
+            pilot.guesses_eye_height = false;
+        }
     }
 }
 

@@ -26,6 +26,7 @@ struct Options : samples::WindowOptions {
     double eye_height = 0;  // 0 if it is not given
     int frames_per_second = 30;
     bool no_panel = false;
+    bool asks_to_play = false;  // by --play, and not by a flight in the model's place
 };
 
 // Opens the window and does what the options say. Throws on failure.

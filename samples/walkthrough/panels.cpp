@@ -1,5 +1,7 @@
 #include "panels.hpp"
 
+#include "warnings.hpp"
+
 namespace walkthrough {
 namespace {
 
@@ -31,6 +33,32 @@ void show_timeline(Pilot& pilot, FreeRoom& room) {
     ImGui::End();
 }
 
+// At the bottom of the room. They take no input, so they are never in the way of a drag.
+void show_guesses_and_warnings(const Pilot& pilot, FreeRoom& room) {
+    constexpr std::size_t most_warnings = 3;
+    std::string text;
+    const auto add = [&](const std::string& line) {
+        text += text.empty() || line.empty() ? line : "\n" + line;
+    };
+    add(pilot.scene().guess_of_up());
+    add(pilot.guess_of_eye_height());
+    for (std::size_t i = 0; i < std::min(warnings().size(), most_warnings); ++i)
+        add("warning: " + warnings()[i]);
+    if (warnings().size() > most_warnings)
+        add("and " + std::to_string(warnings().size() - most_warnings) + " more warnings");
+    if (text.empty()) return;
+
+    const float width = std::max(room.right - room.left - margin, 40.0F);
+    const ImVec2 size = ImGui::CalcTextSize(text.c_str(), nullptr, false, width);
+    const ImVec2 corner(room.left, room.bottom - size.y - margin);
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    list.AddRectFilled(corner, {corner.x + size.x + margin, room.bottom},
+                       ImGui::GetColorU32(ImGuiCol_WindowBg), 6);
+    list.AddText(nullptr, 0, {corner.x + margin / 2, corner.y + margin / 2}, IM_COL32(255, 214, 110, 255),
+                 text.c_str(), nullptr, width);
+    room.bottom = corner.y - margin;
+}
+
 void show_cameras(Pilot& pilot, FreeRoom& room) {
     const std::vector<Viewpoint>& cameras = pilot.scene().cameras;
     if (cameras.empty()) return;
@@ -38,9 +66,10 @@ void show_cameras(Pilot& pilot, FreeRoom& room) {
                34 + ImGui::GetTextLineHeightWithSpacing() *
                         static_cast<float>(std::min<std::size_t>(cameras.size(), 6)));
     for (std::size_t i = 0; i < cameras.size(); ++i) {
-        if (ImGui::Selectable((std::to_string(i + 1) + " " + cameras[i].name).c_str())) {
-            pilot.glide_to(cameras[i]);
-        }
+        // The name is the file's, and in a label ImGui would take its ## for a command.
+        if (ImGui::Selectable(std::to_string(i + 1).c_str())) pilot.glide_to(cameras[i]);
+        ImGui::SameLine();
+        ImGui::TextUnformatted(cameras[i].name.c_str());
     }
     room.end();
 }
@@ -75,6 +104,7 @@ void show_panels(Pilot& pilot) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     FreeRoom room{show_main_panel(pilot) + margin, margin, screen.x - margin, screen.y - margin};
     show_timeline(pilot, room);
+    show_guesses_and_warnings(pilot, room);
     show_cameras(pilot, room);
     show_keys_panel(pilot, room);
 }

@@ -69,6 +69,7 @@ void Pilot::set_mode(Mode mode) {
 
 void Pilot::set_up(Up up) {
     scene_.set_up(up);
+    scene_.up_is_a_guess = false;
     const double eye_height = walker.eye_height;
     walker.start_over();
     if (!guesses_eye_height) walker.eye_height = eye_height;
@@ -183,6 +184,11 @@ void Pilot::act_on(int key) {
         case GLFW_KEY_H:
             shows_panel = !shows_panel;
             return;
+        case GLFW_KEY_T:
+            scroll_pans = !scroll_pans;
+            return;
+        case GLFW_KEY_N:
+            return navigator.mode() == Mode::walk ? try_next_unit() : void();
         case GLFW_KEY_F:
             flights.pause();
             saved_view_.reset();
@@ -215,6 +221,7 @@ void Pilot::act_on(int key) {
 
 void Pilot::apply_settings(camkit::GlfwInput& input) {
     input.bindings = is_circling() ? camkit::GlfwInput::Bindings::viewer() : camkit::GlfwInput::Bindings();
+    input.settings.scroll_pans = scroll_pans;
     input.settings.enabled = !flights.is_playing();
     navigator.settings.speed = pace * natural_speed();
     const double above_floor = glm::dot(scene_.floor.origin, scene_.floor.axes[1]) + scene_.floor.cell / 5;
@@ -239,10 +246,25 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
     flights.observe(camera, now);
 }
 
+std::string Pilot::guess_of_eye_height() const {
+    if (!guesses_eye_height || navigator.mode() != Mode::walk) return "";
+    std::array<char, 100> text{};
+    std::snprintf(text.data(), text.size(), "guessed an eye height of %g units; N or --eye-height changes it",
+                  walker.eye_height);
+    return text.data();
+}
+
+// A person's, in metres, feet, inches, centimetres and millimetres.
+void Pilot::try_next_unit() {
+    constexpr double heights[] = {1.7, 5.6, 67, 170, 1700};
+    const double* const next = std::upper_bound(std::begin(heights), std::end(heights), walker.eye_height);
+    walker.eye_height = next == std::end(heights) ? heights[0] : *next;
+    if (scene_.kind == Scene::Kind::model) start_walk();
+}
+
 void Pilot::walk_on_the_ground(double dt) {
     if (guesses_eye_height && !std::exchange(has_told_the_guess_, true)) {
-        std::fprintf(stderr, "guessed an eye height of %g units; --eye-height or the panel changes it\n",
-                     walker.eye_height);
+        std::fprintf(stderr, "%s\n", guess_of_eye_height().c_str());
     }
     camera.set_position(walker.settle(camera.precise_position(), dt));
     walker_left_eye_at_ = camera.precise_position();

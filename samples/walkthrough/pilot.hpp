@@ -29,12 +29,15 @@ public:
     double pace = 1;  // the speed, against what suits the scene or the walker
     bool stays_above_floor = false;
     bool shows_panel = true;
+    bool scroll_pans = false;
 
     const Scene& scene() const { return scene_; }
     bool is_circling() const {
         return navigator.mode() == Mode::orbit || navigator.mode() == Mode::trackball;
     }
     double natural_speed() const;
+    // Empty if it is no guess, or nobody walks.
+    std::string guess_of_eye_height() const;
     // The present view, with its view center on what is in the middle of the picture.
     camkit::Camera view_of_the_subject() const { return is_circling() ? camera : aimed_at_subject(camera); }
 
@@ -61,6 +64,7 @@ private:
     camkit::Camera aimed_at_subject(camkit::Camera view) const;
     void apply_planes_of_saved_view();
     void let_walker_wait_here();
+    void try_next_unit();
     void walk_on_the_ground(double dt);
     void glide_to_point_under(const glm::dvec2& cursor);
     void apply_settings(camkit::GlfwInput& input);

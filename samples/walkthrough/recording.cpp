@@ -11,25 +11,25 @@
 namespace walkthrough {
 
 Recording::Recording(std::string file) : file_(std::move(file)), is_tum_(extension_of(file_) == ".tum") {
-    samples::check_can_save(file_.empty() ? "flight.camkit" : file_);
+    if (file_.empty()) return;
+    samples::check_can_save(file_);
     if (samples::holds_anything(file_)) {
         throw std::runtime_error("will not replace " + file_ + ", which is not empty; choose another name");
     }
 }
 
-void Recording::add(const camkit::Camera& camera, double now) {
+bool Recording::add(const camkit::Camera& camera, double now) {
     constexpr double seconds_between_saves = 4;
     if (parts_.empty()) started_ = now;
     const double time = now - started_;
     if (parts_.size() == saved_parts_) parts_.emplace_back();
     parts_.back().add(time, camera);
-    if (time - last_try_ < seconds_between_saves) return;
+    if (time - last_try_ < seconds_between_saves) return false;
     last_try_ = time;
-    save();
+    return true;
 }
 
 void Recording::save() {
-    has_failed_to_save_ = true;  // unless it gets to the end
     if (!is_as_it_was_left()) {
         write_anew();
     } else if (saved_parts_ < parts_.size() && !try_to_append(parts_.back())) {
@@ -38,7 +38,6 @@ void Recording::save() {
     }
     saved_at_ = fs::last_write_time(fs::u8path(file_));
     saved_parts_ = parts_.size();
-    has_failed_to_save_ = false;
 }
 
 camkit::Path Recording::whole() const {

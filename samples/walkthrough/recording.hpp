@@ -14,17 +14,16 @@ namespace walkthrough {
 // has written to the file, the recording goes on in a new one.
 class Recording {
 public:
-    // As TUM if the name ends in .tum. With no name it takes a numbered one. Throws if the file could not be
-    // saved, or holds anything.
+    // As TUM if the name ends in .tum. With no name it takes a numbered one. Throws if a named file could
+    // not be saved, or holds anything.
     explicit Recording(std::string file);
 
     const std::string& file() const { return file_; }
     bool is_empty() const { return parts_.empty(); }
 
-    // `now` is in seconds. If a save is due and fails it throws, and tries again later.
-    void add(const camkit::Camera& camera, double now);
+    // `now` is in seconds. Returns whether a save is due.
+    bool add(const camkit::Camera& camera, double now);
     void save();
-    bool has_failed_to_save() const { return has_failed_to_save_; }
     camkit::Path whole() const;
 
 private:
@@ -35,7 +34,6 @@ private:
 
     std::string file_;
     bool is_tum_;
-    bool has_failed_to_save_ = false;
     double started_ = 0;
     double last_try_ = 0;
     std::deque<camkit::Path> parts_;  // a few seconds each

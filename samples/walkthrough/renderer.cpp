@@ -55,7 +55,7 @@ void Renderer::draw_overview(const Pilot& pilot, const glm::ivec2& pixels) const
     add_route(eye, pilot.flights.flight(), props);
     add_frustum(eye, pilot.camera, samples::colors::red, props);
 
-    const glm::dvec2 corner(viewport.x - size.x - 10, 55);  // above the timeline
+    const glm::dvec2 corner(viewport.x - size.x - 10, viewport.y - size.y - 10);  // the top right
     const glm::ivec4 place = glm::dvec4(corner, size) * (pixels.x / viewport.x);
     glEnable(GL_SCISSOR_TEST);
     glScissor(place.x - 2, place.y - 2, place.z + 4, place.w + 4);

@@ -70,14 +70,19 @@ void apply_options(Pilot& pilot, const Options& options, Inputs inputs) {
     if (inputs.flight) {
         pilot.flights.open_flight(std::move(inputs.flight->path), inputs.flight->is_trajectory);
         pilot.flights.see_trajectory_through(pilot.camera);
-        if (!inputs.view) pilot.camera.take_view(pilot.flights.flight().key(0));
-        if (options.screenshot.empty()) pilot.flights.play();
+        // A trajectory alone opens on an overview, unless it is to play at once.
+        const bool is_alone = pilot.scene().kind == Scene::Kind::trajectory;
+        const bool plays = options.screenshot.empty() && (!is_alone || options.asks_to_play);
+        if (!inputs.view && !is_alone) pilot.camera.take_view(pilot.flights.flight().key(0));
+        plays ? pilot.flights.play() : void(pilot.flights.message = "P plays the flight");
     }
     if (!options.record.empty()) pilot.flights.start_recording(options.record);
 }
 
 // A flight or a viewpoint that is named in the model's place does what its own flag would.
 Options with_each_file_under_its_flag(Options options) {
+    options.asks_to_play = !options.play.empty();
+    if (is_colmap_points(options.model)) return options;
     const std::string extension = extension_of(options.model);
     if (extension != ".camkit" && extension != ".tum" && extension != ".txt" && extension != ".csv") {
         return options;
@@ -97,6 +102,7 @@ Options with_each_file_under_its_flag(Options options) {
 void run(const Options& given) {
     const Options options = with_each_file_under_its_flag(given);
     if (!options.frames.empty()) check_frames_flag(options);
+    camkit::set_error_handler([](const char* message, void*) { warn(message); });
     Inputs inputs(options);
     Scene scene = make_scene(options, inputs);
     Pilot pilot(scene);
@@ -127,7 +133,8 @@ void run(const Options& given) {
     sample.draw = [&](const glm::ivec2& pixels) {
         const bool is_path_alone = scene.kind == Scene::Kind::trajectory;
         renderer.draw(pilot, is_path_alone || !pilot.flights.is_playing());
-        if (is_path_alone && pilot.shows_panel) renderer.draw_overview(pilot, pixels);
+        if (is_path_alone && pilot.shows_panel && pilot.flights.clock() > 0)
+            renderer.draw_overview(pilot, pixels);
     };
     ui.run(sample, options.screenshot);
     pilot.flights.finish();

@@ -51,10 +51,14 @@ void Scene::index_parts() {
     triangles = TriangleTree(std::move(all), origin);
 }
 
+std::string Scene::guess_of_up() const {
+    if (!up_is_a_guess) return "";
+    return (up == Up() ? "assumed that " : "guessed that ") + std::string(up.name()) +
+           " is up; U, I or --up changes it";
+}
+
 void Scene::tell_if_up_is_a_guess() const {
-    if (!up_is_a_guess) return;
-    std::fprintf(stderr, "%s that %s is up; U, I or --up changes it\n", up == Up() ? "assumed" : "guessed",
-                 up.name());
+    if (up_is_a_guess) std::fprintf(stderr, "%s\n", guess_of_up().c_str());
 }
 
 void Scene::set_up(Up new_up) {

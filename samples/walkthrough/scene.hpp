@@ -49,6 +49,8 @@ struct Scene {
 
     // Sets `triangles` and `bounds` from the parts. Stray points of a cloud lie outside the bounds.
     void index_parts();
+    // Empty if it is no guess.
+    std::string guess_of_up() const;
     void tell_if_up_is_a_guess() const;
     // Puts the floor under the scene.
     void set_up(Up new_up);

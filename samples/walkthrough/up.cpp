@@ -1,5 +1,7 @@
 #include "up.hpp"
 
+#include <cfloat>
+
 namespace walkthrough {
 
 Up Up::nearest_to(const glm::dvec3& direction) {
@@ -8,10 +10,33 @@ Up Up::nearest_to(const glm::dvec3& direction) {
     return {direction[axis] < 0 ? axis + 3 : axis};
 }
 
+// The poses may be a body's, whose axes are not a camera's. So what a camera would call up comes last.
 Up Up::of(const camkit::Path& trajectory) {
-    glm::dvec3 sum(0.0);
-    for (std::size_t i = 0; i < trajectory.size(); ++i) sum += trajectory.key(i).precise_up();
-    return nearest_to(sum);
+    const auto count = static_cast<double>(trajectory.size());
+    glm::dvec3 low(DBL_MAX);
+    glm::dvec3 high(-DBL_MAX);
+    glm::dmat3 mean_axes(0.0);
+    for (std::size_t i = 0; i < trajectory.size(); ++i) {
+        const glm::dmat4 pose = trajectory.key(i).pose();
+        low = glm::min(low, glm::dvec3(pose[3]));
+        high = glm::max(high, glm::dvec3(pose[3]));
+        mean_axes += glm::dmat3(pose) / count;
+    }
+    const glm::dvec3 mean_up = mean_axes[1];
+    const auto along = [&](int axis) { return Up{mean_up[axis] < -0.5 ? axis + 3 : axis}; };
+
+    // A car and a walker stay near a level plane.
+    const glm::dvec3 extent = high - low;
+    for (const int axis : {2, 1}) {
+        const double breadth = std::min(extent[(axis + 1) % 3], extent[(axis + 2) % 3]);
+        if (extent[axis] < breadth / 3 && breadth > glm::length(extent) / 100) return along(axis);
+    }
+    // Whatever turns about the vertical keeps one of its axes there, while the other two average out.
+    for (const int own : {0, 2}) {
+        if (glm::length(mean_axes[own]) > glm::length(mean_up) + 0.1)
+            return along(nearest_to(mean_axes[own]).index % 3);
+    }
+    return nearest_to(mean_up);
 }
 
 glm::dmat3 Up::axes() const {

@@ -14,7 +14,7 @@ struct Up {
 
     static Up z() { return {2}; }
     static Up nearest_to(const glm::dvec3& direction);
-    // The axis nearest to the mean of its cameras' own ups.
+    // A guess, from the plane of its path and then from its poses.
     static Up of(const camkit::Path& trajectory);
 
     // Nearly every file has +Y or +Z up.

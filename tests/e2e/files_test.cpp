@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Folder,
             Camera camera({second, 1, 0}, {0, 0, -9});
             if (second / 10 == 2) camera.lens().shift(5, 0);
             flown.add(second, camera);
-            recording.add(camera, 100 + second);
+            if (recording.add(camera, 100 + second)) recording.save();
             if (second > 4) CHECK(on_disk().end_time() > second - 5);
             if (second == 30) fs::create_hard_link(file, file + ".link");
         }
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Folder,
         if (file == "long.camkit") CHECK(to_text(on_disk()) == to_text(flown));
 
         fs::remove(file);
-        recording.add(Camera(), 200);
+        if (recording.add(Camera(), 200)) recording.save();
         CHECK(on_disk().size() == 61);
     }
 }
@@ -160,7 +160,7 @@ TEST_CASE_FIXTURE(Folder, "files: a recording goes on in a new file if another p
         walkthrough::Recording recording(stem + ".tum");
         for (int second = 0; second < 10; ++second) {
             if (second == changed_at) samples::save_file(stem + ".tum", "theirs");
-            recording.add(Camera(), second);
+            if (recording.add(Camera(), second)) recording.save();
         }
         recording.save();
         CHECK(file_text(stem + ".tum") == "theirs");

@@ -1,5 +1,6 @@
 // The walkthrough's viewpoints, recordings and rendered flights.
 #include "../../samples/common/files.hpp"
+#include "../../samples/walkthrough/up.hpp"
 #include "../../samples/walkthrough/video_command.hpp"
 #include "../support/saved_forms.hpp"
 #include "../support/waiting.hpp"
@@ -118,6 +119,63 @@ TEST_CASE_FIXTURE(Folder, "flights: a trajectory is shown alone and upright, and
         CHECK(gap(glm::normalize(origin + dvec3(5, 0, 0) - app.pose().position), app.pose().forward) < 1e-5);
         CHECK(is_mostly(2, app.pixel(80, 2) + glm::ivec3(0, 0, 30)));  // the sky
         CHECK(app.pixel(80, 45).r > app.pixel(80, 45).b + 20);         // the path
+    }
+}
+
+TEST_CASE("flights: a body's poses are upright by their path's plane, or by the axis that they turn about") {
+    const auto up_of = [](const glm::dquat& mounting, double climb, const glm::dmat3& world) {
+        Path path;
+        for (int step = 0; step < 30; ++step) {
+            const double heading = step * 0.2;
+            glm::dmat4 pose(world * glm::mat3_cast(glm::angleAxis(heading, dvec3(0, 0, 1)) * mounting));
+            pose[3] =
+                glm::dvec4(world * dvec3(10 * std::sin(heading), -10 * std::cos(heading), climb * step), 1);
+            Camera camera;
+            camera.set_pose(pose, CameraAxes::opencv);
+            path.add(step, camera);
+        }
+        return std::string(walkthrough::Up::of(path).name());
+    };
+    const glm::dquat z_up = glm::angleAxis(0.0, dvec3(0, 0, 1));
+    const glm::dquat x_up = glm::angleAxis(-glm::half_pi<double>(), dvec3(0, 1, 0));
+    const glm::dquat camera = glm::angleAxis(-glm::half_pi<double>(), dvec3(1, 0, 0));
+    for (const double climb : {0.0, 1.0}) {
+        for (const glm::dquat& mounting : {z_up, x_up, camera})
+            CHECK(up_of(mounting, climb, glm::dmat3(1.0)) == "+Z");
+        CHECK(up_of(camera, climb, glm::mat3_cast(glm::conjugate(camera))) == "-Y");
+    }
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "models: guesses and warnings are in the window, and not in a picture with no panel") {
+    samples::save_file("a.mtl", "newmtl a\nmap_Kd %s%n##gone.png\n");
+    const std::string triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    samples::save_file("plain.obj", triangle);
+    samples::save_file("textured.obj", "mtllib a.mtl\nusemtl a\n" + triangle);
+    const auto has_notice = [](const std::string& arguments) {
+        REQUIRE(Process("walkthrough --size 640 400 --screenshot a.png " + arguments).status() == 0);
+        const samples::Image image = load_png("a.png");
+        return std::count(image.pixels.begin(), image.pixels.end(),
+                          samples::Image::Pixel(255, 214, 110, 255)) > 100;
+    };
+    CHECK_FALSE(has_notice("plain.obj --up y"));
+    CHECK(has_notice("plain.obj"));
+    CHECK(has_notice("plain.obj --up y --mode walk"));
+    CHECK(has_notice("textured.obj --up y"));
+    CHECK_FALSE(has_notice("textured.obj --mode walk --no-panel"));
+}
+
+TEST_CASE_FIXTURE(Folder, "models: a file that is not read gets its true cause, and a step") {
+    const char* const cases[][3] = {
+        {"a.pcd", "VERSION .7", "point cloud"},
+        {"a.LAS", "LASF", "save it as PLY"},
+        {"a.pts", "1\n0 0 0\n", "save it as PLY"},
+        {"points3D.txt", "1 0 0 0 9 9 9 0.5\n", "from COLMAP as PLY"},
+        {"copy.txt", "# POINT3D_ID, X, Y, Z, TRACK[]\n", "export the model as PLY"},
+        {"a.ifc", "ISO-10303-21;FILE_SCHEMA(('IFC20_LONGFORM'));", "IFC 2.0 or older"}};
+    for (const auto& [name, text, cause] : cases) {
+        samples::save_file(name, text);
+        CHECK(contains(failure_of("walkthrough " + std::string(name)), cause));
     }
 }
 

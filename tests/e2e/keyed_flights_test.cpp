@@ -128,6 +128,11 @@ TEST_CASE_FIXTURE(
     CHECK(x_of(1) == 8);
     CHECK(x_of(2) == 2);
     CHECK(saved_keys("tour.camkit").size() == 4);
+    const std::string before_escape = file_text("tour.camkit");
+    click(seconds, 1);
+    for (const char* key : {"7", "Escape"}) app.type(key);
+    CHECK(file_text("tour.camkit") == before_escape);
+    std::this_thread::sleep_for(std::chrono::milliseconds(400));  // or the next click would be a double one
     click(seconds, 1);
     for (const char* key : {"2", "comma", "5", "Return"}) app.type(key);  // each between two frames
     CHECK(saved_keys("tour.camkit").key_time(1) == 2.5);
@@ -242,6 +247,25 @@ TEST_CASE_FIXTURE(Folder,
         CHECK(path_from_text(also.empty() ? file_text(file) : app.output()).value().size() == 3);
         CHECK(contains(app.errors(), also.empty() ? file : "standard output"));
     }
+}
+
+TEST_CASE_FIXTURE(Folder, "keys: each viewpoint and each recording is rescued too") {
+    const TemporaryFolder temporary("rescued");
+    OnScreen app("walkthrough --no-panel --size 400 200", "mkdir gone; cd gone; rmdir ../gone;");
+    for (const char* key : {"v", "r", "w", "r", "v", "s", "v", "r", "a"}) app.tap(key);
+    CHECK(is_mostly(0, app.pixel(3, 197)));
+    for (const bool down : {true, false}) app.user.key("Escape", down);
+    CHECK(app.status() == 1);
+    int viewpoints = 0;
+    int recordings = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator("rescued")) {
+        if (!entry.is_regular_file()) continue;
+        CHECK(contains(app.errors(), entry.path().string()));
+        viewpoints += camera_from_text(file_text(entry.path())) ? 1 : 0;
+        recordings += path_from_text(file_text(entry.path())).value_or(Path()).size() > 2 ? 1 : 0;
+    }
+    CHECK(viewpoints == 3);
+    CHECK(recordings == 2);
 }
 
 }  // namespace camkit::test

@@ -307,7 +307,7 @@ TEST_CASE_FIXTURE(Folder,
     samples::save_file("a.tum", to_tum(flight));
     samples::save_file("a.camkit", to_text(flight));
     samples::save_file("view.camkit", to_text(Camera({9, 8, 7}, {0, 0, 0})));
-    CHECK(shoot("a.tum").pose.position == dvec3(1, 2, 3));
+    CHECK(gap(shoot("a.tum").pose.position, {1, 2, 3}) > 1);  // an overview
     CHECK(shoot("a.camkit").pose.position == dvec3(1, 2, 3));
     CHECK(shoot("view.camkit").pose.position == dvec3(9, 8, 7));
     CHECK(shoot("--play a.tum --view view.camkit").pose.position == dvec3(9, 8, 7));

@@ -215,6 +215,7 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
     const std::string extension = extension_of(path);
     std::string bytes = samples::read_file(path);
     if (extension == ".ifc") check_ifc_schema(bytes);
+    const bool has_windows = extension == ".ifc" && bytes.find("IFCWINDOW(") != std::string::npos;
     const bool is_splat = extension == ".ply" && rename_ply_colors(bytes);
     if (extension == ".ply") protect_first_ply_byte(bytes);
     if (extension == ".ply" && has_ply_texture_coordinates_on_faces(bytes)) {
@@ -240,6 +241,12 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
             model.shapes.push_back(std::move(part));
         }
         model.has_lines = model.has_lines || (file->mMeshes[i]->mPrimitiveTypes & aiPrimitiveType_LINE) != 0;
+    }
+    const auto is_see_through = [](const Part& part) { return part.surface.blends; };
+    if (has_windows && std::none_of(model.shapes.begin(), model.shapes.end(), is_see_through)) {
+        warn(
+            "no see-through material was read, so its windows are opaque; export it as glTF to see through "
+            "them");
     }
     place(*file->mRootNode, glm::translate(glm::dmat4(1.0), origin), model);
     if (extension == ".stl" || extension == ".3mf" || extension == ".amf") model.up = Up::z();

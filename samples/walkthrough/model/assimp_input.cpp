@@ -27,11 +27,15 @@ std::string moved_line(std::string line, const glm::dvec3& origin) {
 
 void check_ifc_schema(const std::string& text) {
     const std::size_t schema = text.find("FILE_SCHEMA");
-    if (schema == std::string::npos ||
-        text.substr(schema, text.find(';', schema) - schema).find("IFC4") == std::string::npos) {
-        return;
+    const std::string named =
+        schema == std::string::npos ? "" : text.substr(schema, text.find(';', schema) - schema);
+    if (named.find("IFC4") != std::string::npos) {
+        throw std::runtime_error("it is IFC4, and only IFC2X3 is read; export it as that, or as glTF");
     }
-    throw std::runtime_error("it is IFC4, and only IFC2X3 is read; export it as that, or as glTF");
+    if (named.find("IFC20") != std::string::npos || named.find("IFC1") != std::string::npos) {
+        throw std::runtime_error(
+            "it is IFC 2.0 or older, and only IFC2X3 is read; export it as that, or as glTF");
+    }
 }
 
 bool rename_ply_colors(std::string& bytes) {

@@ -4,6 +4,7 @@
 // This file chooses a reader, and turns whatever goes wrong in it into a message.
 #include "model.hpp"
 
+#include "../../common/files.hpp"
 #include "../flight_files.hpp"
 
 #include <csignal>
@@ -48,6 +49,15 @@ Model read_model(const std::string& path, const std::optional<Up>& asked_up) {
             "it is a CAD exchange file, which is not read; export a mesh from your CAD program, as STL, OBJ "
             "or glTF");
     }
+    if (is_colmap_points(path)) {
+        throw std::runtime_error(
+            "it is COLMAP's list of points, which is not read; export the model from COLMAP as PLY");
+    }
+    for (const char* cloud : {".pcd", ".las", ".laz", ".pts", ".ptx", ".xyz", ".e57"}) {
+        if (extension != cloud) continue;
+        throw std::runtime_error(
+            "it is a point cloud in a format that is not read; save it as PLY, as CloudCompare can");
+    }
     if (extension == ".gltf" || extension == ".glb" || extension == ".vrm") {
         if (auto model = read_gltf(path)) return std::move(*model);
     }
@@ -56,8 +66,9 @@ Model read_model(const std::string& path, const std::optional<Up>& asked_up) {
 
 }  // namespace
 
-void warn(const std::string& message) {
-    std::fprintf(stderr, "walkthrough: warning: %s\n", message.c_str());
+bool is_colmap_points(const std::string& path) {
+    return samples::lower_case(fs::u8path(path).stem().string()) == "points3d" &&
+           (extension_of(path) == ".txt" || extension_of(path) == ".bin");
 }
 
 Scene load_model(const std::string& path, std::optional<Up>& up) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../scene.hpp"
+#include "../warnings.hpp"
 
 namespace walkthrough {
 
@@ -31,10 +32,11 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
 // Moves the shapes to their places, measured from an origin near them, and joins those that look alike.
 Scene assemble(Model model);
 
+// By its name. It is no trajectory, although it may end in .txt.
+bool is_colmap_points(const std::string& path);
+
 // Throws if the file cannot be shown. What is merely missing from it gets a warning. `up` is set if the file
 // says which way that is, and it was not set before.
 Scene load_model(const std::string& path, std::optional<Up>& up);
-
-void warn(const std::string& message);
 
 }  // namespace walkthrough

@@ -165,8 +165,19 @@ struct Verdict {
     bool is_remark = false;  // its doubt gives way to any heading
 };
 
+// As in "# format: timestamp tx ty tz".
+std::string_view without_label(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) return line;
+    const auto words = column_names_in(line.substr(0, colon), Separator::spaces);
+    const bool is_label =
+        words.size() == 1 && (words[0] == "format" || words[0] == "columns" || words[0] == "fields");
+    return is_label ? line.substr(colon + 1) : line;
+}
+
 Verdict verdict_on(std::string_view line, const Rows& rows) {
     const bool is_comment = from_first_field(line).empty();
+    line = without_label(line);
     const Heading by_cells(line, Separator::nothing_else);
     const Heading by_words(line, Separator::spaces);
     for (const Heading* heading : {&by_cells, &by_words}) {

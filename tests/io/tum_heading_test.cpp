@@ -230,6 +230,7 @@ TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading th
         {"# a flight", "ntxyzijkr", "add a heading"}};
     const std::string example = "timestamp[s] tx ty tz qx qy qz qw";
     CHECK(is_read_right(table(example, "txyzijkr")));
+    CHECK(is_read_right(table("# Format: timestamp tx ty tz qw qx qy qz Ptx Pty", "txyzrijk??")));
     CHECK(
         contains(error_of(path_from_tum, "time_ms,x,y,z,qx,qy,qz,qw\n\"1,500\",1.5,2,3,0,0,0,1\n"), "has 9"));
     for (const auto& [heading, layout, cause] : cases) {

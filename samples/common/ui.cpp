@@ -92,6 +92,8 @@ void Ui::hold_taps_for_a_frame() {
 
 void begin_panel(const char* title) {
     ImGui::SetNextWindowPos({10, 10});
+    ImGui::SetNextWindowCollapsed(ImGui::GetIO().DisplaySize.x < 520,
+                                  ImGuiCond_Once);  // it would hide the scene
     ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 

@@ -21,6 +21,7 @@ struct Walker::Spot {
 namespace {
 
 constexpr int grid = 49;
+constexpr double vote_of_roof = 0.05;
 
 // For a height: is much of the model above it? That tells the ground from a roof.
 class Skyline {
@@ -74,6 +75,7 @@ std::vector<Walker::Spot> Walker::spots_to_stand_on() const {
             (glm::dvec2(glm::ivec2(cell % grid, cell / grid)) + 0.5) / double{grid} - 0.5;
         const glm::dvec2 place = place_of(scene_.center()) + share * glm::dvec2(extent.x, extent.z);
         double ceiling = bottom + extent.y + 2 * eye_height;
+        const std::size_t top = spots.size();
         for (int layer = 0; layer < 200; ++layer) {
             const double start = ceiling - eye_height / 100;
             const TriangleTree::Hit hit =
@@ -87,11 +89,16 @@ std::vector<Walker::Spot> Walker::spots_to_stand_on() const {
             }
 
             const bool is_covered = layer > 0;
-            double vote = is_covered ? 1 : skyline.has_much_above(floor + eye_height) ? 4 : 0.05;
+            double vote = is_covered ? 1 : skyline.has_much_above(floor + eye_height) ? 4 : vote_of_roof;
             if (facing < 0) vote *= is_covered ? 0.04 : 0.3;  // the inside of a solid, or a careless file
             if (is_covered && floor < bottom + step()) vote *= 0.6;  // perhaps a cellar
             if (std::abs(floor) < step()) vote *= 2;                 // where architects put the ground floor
             spots.push_back({place, floor, vote, is_covered});
+            // A slab with a room under it is a roof, however much rises beside it. Layer 1 is its underside.
+            if (Spot& above = spots[top];
+                layer > 1 && facing > 0 && !above.is_covered && above.floor > step()) {
+                above.vote = std::min(above.vote, vote_of_roof);
+            }
         }
     }
     return spots;
@@ -151,17 +158,30 @@ camkit::Camera Walker::find_start() {
         return {eye, scene_.floor.origin + sky * eye_height, sky};
     }
 
+    std::vector<Spot> candidates;
+    for (std::size_t i = 0; i < level.size(); i += 1 + level.size() / 400) candidates.push_back(level[i]);
+    // A building that comes with no plot has its open ground around it.
+    const auto covered =
+        std::count_if(level.begin(), level.end(), [](const Spot& spot) { return spot.is_covered; });
+    if (static_cast<std::size_t>(covered) > level.size() / 2) {
+        const glm::dvec2 reach = glm::dvec2(extent.x, extent.z) / 2.0 + std::max(7 * eye_height, extent.y);
+        for (const glm::dvec2& side : {glm::dvec2(0.5, 1), {1, 0.5}, {-1, -0.5}, {-0.5, -1}}) {
+            candidates.push_back(
+                {place_of(scene_.center()) + side * reach, level[level.size() / 2].floor, 0, false});
+        }
+    }
+
     camkit::Camera start;
     double best = -1;
-    for (std::size_t i = 0; i < level.size(); i += 1 + level.size() / 400) {
-        const glm::dvec3 eye = to_world(level[i].place, level[i].floor + eye_height);
+    for (const Spot& spot : candidates) {
+        const glm::dvec3 eye = to_world(spot.place, spot.floor + eye_height);
         const auto [view, forward] = best_view_from(eye);
         const double score =
-            view * (level[i].is_covered ? 1 : 16);  // in the open, unless there is nothing to see
+            view * (spot.is_covered ? 1 : 16);  // in the open, unless there is nothing to see
         if (score <= best) continue;
         best = score;
         start = camkit::Camera(eye, eye + forward * (5 * eye_height), sky);
-        outside_level_ = level[i].floor;  // so that one who walks off the model's plot can walk back on
+        outside_level_ = spot.floor;  // so that one who walks off the model's plot can walk back on
     }
     return start;
 }

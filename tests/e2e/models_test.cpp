@@ -231,6 +231,41 @@ TEST_CASE_FIXTURE(
     CHECK(contains(shoot("far.ply").warnings, "too few digits; export it as OBJ"));
 }
 
+TEST_CASE_FIXTURE(Folder, "models: an IFC file with a window gets a warning of its glass") {
+    for (const std::string kind : {"IFCWINDOW", "IFCDOOR"}) {
+        samples::save_file("window.ifc", R"(ISO-10303-21;
+HEADER;
+FILE_SCHEMA(('IFC2X3'));
+ENDSEC;
+DATA;
+#1=IFCCARTESIANPOINT((0.,0.,0.));
+#2=IFCAXIS2PLACEMENT3D(#1,$,$);
+#3=IFCGEOMETRICREPRESENTATIONCONTEXT($,'Model',3,1.E-5,#2,$);
+#4=IFCSIUNIT(*,.LENGTHUNIT.,$,.METRE.);
+#5=IFCUNITASSIGNMENT((#4));
+#6=IFCPROJECT('p',#99,'project',$,$,$,$,(#3),#5);
+#7=IFCLOCALPLACEMENT($,#2);
+#8=IFCSITE('s',#99,'site',$,$,#7,$,$,.ELEMENT.,$,$,$,$,$);
+#9=IFCRELAGGREGATES('a',#99,$,$,#6,(#8));
+#10=IFCCARTESIANPOINT((0.,0.));
+#11=IFCAXIS2PLACEMENT2D(#10,$);
+#12=IFCRECTANGLEPROFILEDEF(.AREA.,$,#11,1.,0.1);
+#13=IFCDIRECTION((0.,0.,1.));
+#14=IFCEXTRUDEDAREASOLID(#12,#2,#13,1.);
+#15=IFCSHAPEREPRESENTATION(#3,'Body','SweptSolid',(#14));
+#16=IFCPRODUCTDEFINITIONSHAPE($,$,(#15));
+#17=)" + kind + R"(('w',#99,'window',$,$,#7,#16,$,1.,1.);
+#18=IFCRELCONTAINEDINSPATIALSTRUCTURE('c',#99,$,$,(#17),#8);
+#99=IFCOWNERHISTORY($,$,$,.ADDED.,$,$,$,0);
+ENDSEC;
+END-ISO-10303-21;
+)");
+        Process run("walkthrough window.ifc --size 32 32 --screenshot a.png");
+        REQUIRE(run.status() == 0);
+        CHECK(contains(run.errors(), "drawn opaque") == (kind == "IFCWINDOW"));
+    }
+}
+
 TEST_CASE_FIXTURE(Folder, "models: IFC4, and a file too large for the memory, are refused with their cause") {
     samples::save_file(
         "new.ifc",

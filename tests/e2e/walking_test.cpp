@@ -151,6 +151,21 @@ TEST_CASE("walking: it starts on the floor that a visitor would stand on") {
     }
 }
 
+TEST_CASE(
+    "walking: at a closed building with a low wing, it starts outside on the ground, and not on the wing") {
+    samples::Geometry model;
+    for (const Box& part : {Box{{-20, 0, -5}, {0, 3, 5}}, Box{{0, 0, -5}, {6, 12, 5}}}) {
+        add_block(model, part.low - glm::vec3(0, 0.2F, 0), {part.high.x, 0, part.high.z});
+        add_block(model, {part.low.x, part.high.y, part.low.z}, part.high + glm::vec3(0, 0.2F, 0));
+        add_block(model, part.low, {part.high.x, part.high.y, -4.8});
+        add_block(model, {part.low.x, 0, 4.8}, part.high);
+    }
+    const Visit visit(model);
+    CHECK(gap(visit.start.y, 1.7) < 1e-5);
+    CHECK(std::abs(visit.start.z) > 8);
+    CHECK(visit.starts_facing_the_model);
+}
+
 TEST_CASE("walking: the eye never crosses a lintel, at any speed and frame rate") {
     samples::Geometry model;
     add_block(model, {-5, -1, -30}, {5, 0, 5});

@@ -242,12 +242,8 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
         }
         model.has_lines = model.has_lines || (file->mMeshes[i]->mPrimitiveTypes & aiPrimitiveType_LINE) != 0;
     }
-    const auto is_see_through = [](const Part& part) { return part.surface.blends; };
-    if (has_windows && std::none_of(model.shapes.begin(), model.shapes.end(), is_see_through)) {
-        warn(
-            "no see-through material was read, so its windows are opaque; export it as glTF to see through "
-            "them");
-    }
+    // assimp often fills a frame's opening, or gives the glass the frame's material, and says nothing of it.
+    if (has_windows) warn("IFC windows are often drawn opaque; to see through them, export it as glTF");
     place(*file->mRootNode, glm::translate(glm::dmat4(1.0), origin), model);
     if (extension == ".stl" || extension == ".3mf" || extension == ".amf") model.up = Up::z();
     if (extension == ".dae" || extension == ".ifc" || extension == ".3ds") {

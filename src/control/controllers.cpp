@@ -16,7 +16,7 @@ namespace {
 
 using detail::Rules;
 
-// Which groups of settings count for each mode. The guide has the same as a table.
+// Which groups of settings count for each mode. docs/api.md has the same.
 template <detail::Mode mode, typename Settings>
 Rules rules_for(const Settings& settings) {
     using detail::Mode;

@@ -7,7 +7,10 @@ CAMKIT_DETAIL_BEGIN
 
 bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     // 1. What did the app do since the last update?
-    notice(left_.edit_to(camera), input, rules);
+    const Edit edit = left_.edit_to(camera);
+    steering_.notice(edit, input);
+    if (is_gliding()) notice_in_glide(edit, rules);
+    if (rules.target) follower_.notice(edit, *rules.target);
     const bool has_new_planes = rules.scene != nullptr && give_scene(camera, *rules.scene);
     const Camera before = camera;
 
@@ -32,8 +35,11 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     }
 
     // 4. The view center follows the target, and the boom keeps the eye out of the walls.
-    if (rules.mode == Mode::orbit && (motion == Motion::glide || !autopilot_.is_active()))
-        follow(camera, before, motion, input, rules);
+    if (rules.mode == Mode::orbit && (motion == Motion::glide || !autopilot_.is_active())) {
+        if (!rules.target) follower_ = {};
+        if (rules.target || rules.obstacles || boom_.is_retracted())
+            follow(camera, before, motion, input, rules);
+    }
 
     left_.take(camera);
     const bool has_changed = has_new_planes || camera != before;
@@ -41,18 +47,13 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     return has_changed;
 }
 
-void Rig::notice(const Edit& edit, const FrameInput& input, const Rules& rules) {
-    steering_.notice(edit, input);
+void Rig::notice_in_glide(const Edit& edit, const Rules& rules) {
     if (autopilot_.notice(edit)) autopilot_.resume_from(unobstructed(edit.now(), rules), rules);
     if (dolly_.is_active()) dolly_.notice(edit, rules);
-    if (rules.target) follower_.notice(edit, *rules.target);
 }
 
 void Rig::follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                  const Rules& rules) {
-    if (!rules.target) follower_ = {};
-    if (!rules.target && !rules.obstacles && !boom_.is_retracted()) return;
-
     const Limits limits(rules, before);
     const Mount mount =
         rules.target ? follower_.follow(camera, boom_.lengths(before), easing_time(input), rules, limits)

@@ -37,7 +37,7 @@ public:
 private:
     using Motion = Boom::Motion;
 
-    void notice(const Edit& edit, const FrameInput& input, const Rules& rules);
+    void notice_in_glide(const Edit& edit, const Rules& rules);
     void follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                 const Rules& rules);
     Camera goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const;

@@ -50,6 +50,7 @@ public:
     // Drops what is still to come in a direction of unit length.
     void stop_toward(const Amount& direction);
     void scale(double factor) { pending_ *= factor; }
+    const Amount& pending() const { return pending_; }
     bool is_at_rest() const { return pending_ == Amount(0.0); }
 
 private:
@@ -109,7 +110,7 @@ double Smoother<Amount>::stop_at_limits(double change, const Headroom& room) {
         return std::clamp(change, room.least, room.most);
     }
     const double goal = change + pending_;
-    past_limit_ = goal - std::clamp(goal, room.least, room.most);
+    past_limit_ = is_at_rest() ? 0 : goal - std::clamp(goal, room.least, room.most);
     return change;
 }
 

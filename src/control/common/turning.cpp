@@ -39,11 +39,17 @@ Turn Turning::smooth(const Wanted<Turn>& wanted, const Easing& easing) {
             roll_.smooth({wanted.at_once.roll, wanted.per_second.roll}, easing)};
 }
 
-TurnLimits::TurnLimits(const Camera& camera, const Rules& rules) : pitch(no_limit), yaw(no_limit) {
+TurnLimits::TurnLimits(const Camera& camera, const Rules& rules, double pitch_reach)
+    : pitch(no_limit), yaw(no_limit) {
+    const double most = rules.most_heading;
+    // An angle up to 90 degrees is less than 1.6 times its sine.
+    const double steepest =
+        1.6 * std::abs(glm::dot(camera.precise_forward(), camera.precise_world_up())) + pitch_reach + 1e-6;
+    if (most == half_turn && rules.pitch.low < -steepest && steepest < rules.pitch.high) return;
+
     const double now = camera.pitch_angle().in_radians();
     pitch = {now, rules.pitch.low, rules.pitch.high};
 
-    const double most = rules.most_heading;
     if (most == half_turn) return;
     yaw = {heading_from_center(camera, rules), -most, most};
     // At a pole roll becomes heading, so a rolled camera stops just short of it.

@@ -11,7 +11,8 @@ Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules&
 
 // How far the camera may pitch and yaw from where it is.
 struct TurnLimits {
-    TurnLimits(const Camera& camera, const Rules& rules);
+    // A limit that is farther off than `pitch_reach` may be left out.
+    TurnLimits(const Camera& camera, const Rules& rules, double pitch_reach = half_turn);
 
     Headroom pitch, yaw;
 };
@@ -20,6 +21,8 @@ struct TurnLimits {
 class Turning {
 public:
     Turn smooth(const Wanted<Turn>& wanted, const Easing& easing);
+    // The most that this frame's turn and what is still to come can pitch.
+    double pitch_reach(const Turn& turn) const { return std::abs(turn.pitch) + std::abs(pitch_.pending()); }
     glm::dvec3 turn_level(Camera& camera, const Turn& turn, const TurnLimits& limits,
                           const FrameInput& input);
     static glm::dvec3 turn_freely(Camera& camera, const Turn& turn);

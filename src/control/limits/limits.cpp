@@ -24,8 +24,8 @@ Limits::Limits(const Rules& rules, const Camera& start, double automatic_nearest
     floor_.sink_to(start);
 }
 
-TurnLimits Limits::room_to_turn(const Camera& camera, const glm::dvec3& to_pivot) const {
-    TurnLimits room(camera, rules_);
+TurnLimits Limits::room_to_turn(const Camera& camera, const glm::dvec3& to_pivot, double pitch_reach) const {
+    TurnLimits room(camera, rules_, pitch_reach);
     room.pitch.narrow_to(floor_.pitch_room(camera, to_pivot));
     return room;
 }

@@ -21,7 +21,7 @@ public:
     Range distances() const { return distances_; }
 
     // Before a motion: how much of it is allowed.
-    TurnLimits room_to_turn(const Camera& camera, const glm::dvec3& to_pivot) const;
+    TurnLimits room_to_turn(const Camera& camera, const glm::dvec3& to_pivot, double pitch_reach) const;
     glm::dvec3 allowed_pan(const Camera& camera, const glm::dvec3& offset) const;
     // For view_size_of(). The eye goes along `way`, and the pivot is at `pivot_depth`.
     Range room_to_zoom(const Camera& camera, const glm::dvec3& way, double pivot_depth) const;

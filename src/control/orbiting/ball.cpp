@@ -5,6 +5,18 @@
 #include "../common/pan_and_zoom.hpp"
 
 CAMKIT_DETAIL_BEGIN
+namespace {
+
+// Past the rim a drag goes on turning by this part, while its part along the rim rolls.
+glm::dvec2 outward_past_rim(const glm::dvec2& from, const glm::dvec2& to, double radius) {
+    const auto beyond_rim = [&](const glm::dvec2& at) {
+        return std::max<double>(glm::length(at) - radius, 0);
+    };
+    const glm::dvec2 farther = glm::length(to) > glm::length(from) ? to : from;
+    return farther * ((beyond_rim(to) - beyond_rim(from)) / glm::length(farther));
+}
+
+}  // namespace
 
 Turn trackball_turn(const Camera& camera, const FrameInput& input, const Rules& rules,
                     const std::optional<glm::dvec2>& last_cursor, const std::optional<glm::dvec3>& picked) {
@@ -24,19 +36,17 @@ Turn trackball_turn(const Camera& camera, const FrameInput& input, const Rules& 
     const glm::dvec2 from = (start - center) * square;
     const glm::dvec2 to = (input.cursor - center) * square;
 
-    // Past the rim a held drag goes on turning, at the rate of the ball's middle: by its outward part, while
-    // the part along the rim rolls. Outside the picture, where a captured cursor goes, all of it turns.
-    const bool is_outside = input.dragging && within_viewport(start, camera.lens()) != start;
-    const auto beyond_rim = [&](const glm::dvec2& at) {
-        return input.dragging ? std::max<double>(glm::length(at) - radius, 0) : 0;
-    };
-    const double outward = beyond_rim(to) - beyond_rim(from);
-    const glm::dvec2 farther = glm::length(to) > glm::length(from) ? to : from;
-    const glm::dvec2 past_rim =
-        is_outside ? to - from : farther * (outward / std::max<double>(glm::length(farther), radius));
+    // Outside the picture, where a captured cursor goes, there is no ball, and the whole drag turns.
+    const bool is_outside =
+        input.dragging && (start.x < 0 || start.y < 0 || start.x > lens.width || start.y > lens.height);
     const AxisAngle ball = is_outside ? AxisAngle() : trackball_rotation(from, to, {0, 0}, radius);
-    const glm::dvec3 rotation =
-        ball.axis * ball.angle.in_radians() + glm::dvec3(past_rim.y, past_rim.x, 0) / radius;
+    glm::dvec3 rotation = ball.axis * ball.angle.in_radians();
+    const bool passes_rim =
+        input.dragging && std::max<double>(glm::dot(from, from), glm::dot(to, to)) > radius * radius;
+    if (is_outside || passes_rim) {
+        const glm::dvec2 drag = is_outside ? to - from : outward_past_rim(from, to, radius);
+        rotation += glm::dvec3(drag.y, drag.x, 0) / radius;  // at the rate of the ball's middle
+    }
     // The camera turns the opposite way. Roll is about forward, which is -z, so its sign flips twice.
     return {-rotation.x, -rotation.y, rotation.z};
 }

@@ -67,7 +67,8 @@ glm::dvec3 Orbiting::turn(const Frame& frame, const glm::dvec3& coasted) {
     // The camera turns in place, and then moves so that the pivot is where it was in the picture.
     const ViewPivot in_picture(camera, frame.to_pivot());
     if (rules.stays_level()) {
-        turn_.turn_level(camera, turn, limits.room_to_turn(camera, frame.to_pivot()), input);
+        turn_.turn_level(camera, turn, limits.room_to_turn(camera, frame.to_pivot(), turn_.pitch_reach(turn)),
+                         input);
     } else {
         Turning::turn_freely(camera, turn);
     }

@@ -111,8 +111,10 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
         const auto center = is_orthographic(camera) && !is_on_foot
                                 ? std::optional(ViewPivot(camera, view_vector(camera)))
                                 : std::nullopt;
-        rotation = rules.stays_level() ? turn_.turn_level(camera, turn, TurnLimits(camera, rules), input)
-                                       : Turning::turn_freely(camera, turn);
+        rotation =
+            rules.stays_level()
+                ? turn_.turn_level(camera, turn, TurnLimits(camera, rules, turn_.pitch_reach(turn)), input)
+                : Turning::turn_freely(camera, turn);
         if (center) camera.move(center->offset(camera));
     } else {
         turn_ = {};

@@ -69,8 +69,7 @@ class Camkit(ConanFile):
         core.set_property("cmake_target_name", "camkit::camkit")
         core.libs = ["camkit"]
         core.requires = ["glm::glm"]
-        # A project that asks for 1.2 takes any later release, as it does from an install.
-        self.cpp_info.set_property("cmake_config_version_compat", "AnyNewerVersion")
+        self.cpp_info.set_property("cmake_config_version_compat", "SameMajorVersion")
         # The name of the whole package would otherwise be camkit::camkit too.
         self.cpp_info.set_property("cmake_target_name", "camkit::all")
         if self.options.with_glfw:

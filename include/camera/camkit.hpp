@@ -2,8 +2,8 @@
 /// All of camkit but the adapters, the Dear ImGui calls and the tutorial-compatible camera.
 #pragma once
 
-#define CAMKIT_VERSION_MAJOR 2  ///< The version's first number. The build reads all three from here.
-#define CAMKIT_VERSION_MINOR 1  ///< Its second number.
+#define CAMKIT_VERSION_MAJOR 3  ///< The version's first number. The build reads all three from here.
+#define CAMKIT_VERSION_MINOR 0  ///< Its second number.
 #define CAMKIT_VERSION_PATCH 0  ///< Its third.
 
 #include <camera/angle.hpp>

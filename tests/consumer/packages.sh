@@ -106,8 +106,13 @@ END
     stand_in glm cci.20230113 "['not_a_release']" glm glm::glm
     stand_in glfw 3.4 "['$(pkg-config --variable=libdir glfw3)/libglfw.so']" glfw3 glfw  # a plain glfw would name the target
     (cd "$root" && run_block conan.sh)
-    conan install -s compiler.cppstd=17 --requires 'camkit/[*]' -o 'camkit/*:with_glfw=True' -g CMakeDeps -g CMakeToolchain -of adapter
-    builds_and_flies -DCMAKE_TOOLCHAIN_FILE="$PWD/adapter/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Release
+    mkdir project
+    cp "$blocks/1_an_empty_window.cmake" project/CMakeLists.txt
+    cp "$blocks/a_whole_program.inc" project/main.cpp
+    (cd project && run_block conan_2.sh)
+    in_window "$root/tests/docs/use_program.sh" square project/build/tutorial
+    printf 'cmake_minimum_required(VERSION 3.21)\nproject(old CXX)\nfind_package(camkit 2.1 REQUIRED)\n' >CMakeLists.txt
+    if cmake -B old -DCMAKE_TOOLCHAIN_FILE="$PWD/project/build/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Release; then fail "it passes for version 2.1"; fi
     conan install -s compiler.cppstd=17 --requires 'camkit/[*]' --build missing -s build_type=Debug -g CMakeDeps -g CMakeToolchain -of core
     builds_and_flies -DCMAKE_TOOLCHAIN_FILE="$PWD/core/conan_toolchain.cmake" -DCMAKE_BUILD_TYPE=Debug -DCORE_ONLY=ON
 }

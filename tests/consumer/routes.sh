@@ -19,10 +19,12 @@ from_install() {
     cmake --install "$1" --prefix "$PWD/first"
     mv first moved
     if grep -rlF -e "$root" -e "$PWD" moved; then fail "those files hold absolute paths"; fi
-    with_cmake -DROUTE=package -DFROM="$PWD/moved" -DVERSION=1.0
-    if cmake -S "$app" -B future -DROUTE=package -DFROM="$PWD/moved" -DVERSION=99 2>/dev/null; then fail "it passes for version 99"; fi
+    with_cmake -DROUTE=package -DFROM="$PWD/moved" -DVERSION=3.0
+    local pc flags version
+    for version in 2.1 3.99 4.0; do
+        if cmake -S "$app" -B other -DROUTE=package -DFROM="$PWD/moved" -DVERSION=$version 2>/dev/null; then fail "it passes for version $version"; fi
+    done
 
-    local pc flags
     pc=$(dirname "$(find "$PWD/moved" -name camkit.pc)")
     read -ra flags < <(PKG_CONFIG_PATH=$pc pkg-config --cflags --libs camkit-glfw)
     c++ -std=c++17 -DCAMKIT_WITH_GLFW "$app"/*.cpp "${flags[@]}" -Wl,-rpath,"$pc/.." -o by_pkg_config
@@ -38,11 +40,7 @@ one_header() {
     flies ./app
 }
 
-installed() {
-    from_install "$build"
-    cpack --config "$build/CPackConfig.cmake" -B archives
-    [[ $(tar -tf archives/camkit-*.tar.gz) == */camkit-config.cmake* ]] || fail "the archive has no CMake package"
-}
+installed() { from_install "$build"; }
 
 shared() {
     cmake -S "$root" -B library -DBUILD_SHARED_LIBS=ON -DCAMKIT_BUILD_TESTS=OFF -DCMAKE_BUILD_TYPE=Debug
@@ -79,7 +77,7 @@ readme_program() {
 cmake_minimum_required(VERSION 3.24)
 project(readme CXX)
 include(FetchContent)
-FetchContent_Declare(camkit GIT_REPOSITORY "file://$PWD/camkit" GIT_TAG main FIND_PACKAGE_ARGS 1.2 PATHS \${FROM} NO_DEFAULT_PATH)
+FetchContent_Declare(camkit GIT_REPOSITORY "file://$PWD/camkit" GIT_TAG main FIND_PACKAGE_ARGS 3.0 PATHS \${FROM} NO_DEFAULT_PATH)
 FetchContent_MakeAvailable(camkit)
 find_package(SDL2 REQUIRED)
 add_executable(with_glfw glfw.cpp)

@@ -23,6 +23,72 @@ every_block() {
     done <"$blocks/names.txt"
 }
 
+# Each link of the manual in folder $1 leads to a file, and to a heading in it.
+check_links() {
+    local page link file count=0
+    for page in "$1"/*.md "$1"/docs/*.md; do
+        while read -r link; do
+            file=$(dirname "$page")/${link%#*}
+            [[ $link != '#'* ]] || file=$page
+            [[ -e $file ]] || fail "$page links to $link"
+            if [[ $link == *'#'* ]]; then
+                grep -qxF "${link#*#}" <(sed -n 's/^#\+ //p' "$file" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-') || fail "$page links to $link"
+            fi
+            count=$((count + 1))
+        done < <(sed '/^```/,/^```/d' "$page" | grep -oP '\]\(\K[^)]+')
+    done
+    ((count > 100)) || fail "only $count links were found"
+}
+
+links() {
+    check_links "$root"
+    cmake --install "$build" --prefix "$PWD/prefix" --component docs >/dev/null
+    check_links prefix/share/doc/camkit
+}
+
+# Doxygen knows the public names. Protected ones are the adapters' own business, and operators have none.
+every_name() {
+    local name missing=()
+    need doxygen
+    mkdir build
+    ln -s "$root/include" .
+    doxygen "$root/Doxyfile"
+    grep -oP '<(member (?![^>]*protection=)|compound kind="(class|struct)")[^>]*>\s*(<type>.*\s*)?<name>(\w+::)*\K\w+(?=<)' -z build/reference/names.xml |
+        tr '\0' '\n' | sort -u >names
+    (($(wc -l <names) > 300)) || fail "only $(wc -l <names) names were found"
+    # shellcheck disable=SC2016 # the backticks are Markdown's
+    grep -oP '`[^`]+`' "$root/docs/api.md" >listed
+    while read -r name; do grep -qw "$name" listed || missing+=("$name"); done <names
+    ((${#missing[@]} == 0)) || fail "docs/api.md lacks ${missing[*]}"
+}
+
+course() {
+    need glad
+    built_checkout
+    (cd camkit && run_block get_the_header.sh)
+    cp camkit/camkit.hpp .
+    cp "$blocks/with_glad.inc" main.cpp
+    use square_resized bash -e "$blocks/with_glad.sh"
+}
+
+# The README's program, changed as the lesson says.
+lesson() {
+    built_checkout && cd camkit
+    sed -e "/^int main/e cat '$blocks/a_controller_in_15_lines.inc'" -e '/camkit::Navigator\|camkit::GlfwInput/d' \
+        -e "/input.drive/{r $blocks/a_controller_in_15_lines_2.inc" -e 'd}' "$blocks/a_whole_program.inc" >main.cpp
+    run_block a_whole_program.sh
+    use lesson ./main
+}
+
+archive() {
+    built_checkout && cd camkit
+    rm build && mkdir build && cp "$build/CPackConfig.cmake" build # so that the archive is not left in the real one
+    run_block an_install_3.sh
+    tar -xf build/camkit-*.tar.gz --strip-components=1 --one-top-level=unpacked
+    [[ -f unpacked/lib/cmake/camkit/camkit-config.cmake ]] || fail "the archive has no CMake package"
+    check_links unpacked/share/doc/camkit
+}
+
 readme_program() {
     built_checkout && cd camkit
     cp "$blocks/a_whole_program.inc" main.cpp

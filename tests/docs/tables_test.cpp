@@ -1,4 +1,4 @@
-// Holds the controllers to two tables in the guide, which it reads from the page.
+// Holds the controllers to tables in the manual, which it reads from the pages.
 #include "../support/saved_forms.hpp"
 #include "../support/user.hpp"
 
@@ -10,9 +10,9 @@ namespace {
 using Mode = Navigator::Mode;
 
 // The cells of the table row that starts with `start`.
-std::vector<std::string> guide_row(const std::string& start) {
-    const std::string guide = file_text(CAMKIT_TESTS_DIR "/../docs/guide.md");
-    std::istringstream rest(guide.substr(guide.find("\n| " + start) + 2));
+std::vector<std::string> row_of(const std::string& page, const std::string& start) {
+    const std::string text = file_text(CAMKIT_TESTS_DIR "/../docs/" + page);
+    std::istringstream rest(text.substr(text.find("\n| " + start) + 2));
     std::vector<std::string> cells;
     for (std::string cell; std::getline(rest, cell, '|') && cell.front() == ' ';) cells.push_back(cell);
     return cells;
@@ -32,26 +32,26 @@ Camera after_every_kind_of_input(Mode mode, void (*set)(Navigator::Settings&)) {
 
 }  // namespace
 
-TEST_CASE("guide: each group of settings acts in the modes that its row names, and in no other") {
+TEST_CASE("api: each group of settings acts in the modes that its table names, and in no other") {
     using Settings = Navigator::Settings;
     const std::pair<const char*, void (*)(Settings&)> groups[] = {
-        {"`half_life`", [](Settings& settings) { settings.half_life = 0.1; }},
-        {"`look_per_pixel`", [](Settings& settings) { settings.look_per_pixel = 0.2_deg; }},
-        {"`max_pitch`", [](Settings& settings) { settings.max_pitch = 5_deg; }},
-        {"`speed`", [](Settings& settings) { settings.speed = 9; }},
-        {"`scroll_distance`", [](Settings& settings) { settings.scroll_distance = 2; }},
-        {"`min_distance`", [](Settings& settings) { settings.min_distance = 4.5; }},
-        {"`min_height`", [](Settings& settings) { settings.min_height = 1; }},
-        {"`target`", [](Settings& settings) { settings.target = dvec3(3, 0, 0); }}};
-    const std::pair<Mode, std::size_t> columns[] = {{Mode::fly, 1},       {Mode::walk, 1},
-                                                    {Mode::free_look, 2}, {Mode::orbit, 3},
-                                                    {Mode::trackball, 4}, {Mode::editor, 5}};
+        {"`CommonSettings`", [](Settings& settings) { settings.half_life = 0.1; }},
+        {"`LookSettings`", [](Settings& settings) { settings.look_per_pixel = 0.2_deg; }},
+        {"`LevelSettings`", [](Settings& settings) { settings.max_pitch = 5_deg; }},
+        {"`TravelSettings`", [](Settings& settings) { settings.speed = 9; }},
+        {"`ZoomSettings`", [](Settings& settings) { settings.min_distance = 4.5; }},
+        {"`GroundSettings`", [](Settings& settings) { settings.min_height = 1; }},
+        {"`FollowSettings`", [](Settings& settings) { settings.target = dvec3(3, 0, 0); }}};
+    const std::pair<Mode, const char*> modes[] = {
+        {Mode::fly, "fly"},     {Mode::walk, "walk"},           {Mode::free_look, "free-look"},
+        {Mode::orbit, "orbit"}, {Mode::trackball, "trackball"}, {Mode::editor, "editor"}};
     for (const auto& group : groups) {
-        for (const auto& column : columns) {
-            const bool acts = after_every_kind_of_input(column.first, group.second) !=
-                              after_every_kind_of_input(column.first, [](Settings&) {});
-            CHECK_MESSAGE(acts == contains(guide_row(group.first).at(column.second), "yes"),
-                          std::string(group.first), ", column ", column.second);
+        const std::string heading = row_of("api.md", group.first).at(0);
+        for (const auto& mode : modes) {
+            const bool acts = after_every_kind_of_input(mode.first, group.second) !=
+                              after_every_kind_of_input(mode.first, [](Settings&) {});
+            CHECK_MESSAGE(acts == (contains(heading, mode.second) || contains(heading, "every mode")),
+                          heading, mode.second);
         }
     }
 }
@@ -92,7 +92,7 @@ TEST_CASE("guide: what the app does to the camera drops momentum or ends a glide
         {"Calls `set_mode`", [](Camera&, Navigator& navigator) { navigator.set_mode(Mode::walk); }},
         {"Calls `stop`", [](Camera&, Navigator& navigator) { navigator.stop(); }}};
     for (const auto& deed : deeds) {
-        const std::vector<std::string> row = guide_row(deed.first);
+        const std::vector<std::string> row = row_of("guide.md", deed.first);
         INFO(row.at(0));
         User<Navigator> user{Camera({0, 0, 5}, {0, 0, 0})};
         user.controller.settings.half_life = 0.2;

@@ -41,6 +41,20 @@ square() {
     sees 400 300 000000 && sees 100 300 ffffff
 }
 
+# In a window of half the width it keeps its size and its shape.
+resized() {
+    xdotool windowsize --sync "$window" 400 600
+    sees 340 300 ffffff && sees 350 300 000000 && sees 200 440 ffffff && sees 200 450 000000
+    xdotool windowsize --sync "$window" 800 600 mousemove 400 300
+}
+square_resized() { resized && square; }
+
+lesson() {
+    resized && sees 540 300 ffffff
+    press s && sees 540 300 000000 && sees 470 300 ffffff # two units back in 0.4 s, at any frame rate
+    look 200 0 && sees 400 300 000000 && sees 140 300 ffffff
+}
+
 square_and_keys() {
     square && look -200 0 && sees 600 300 ffffff
     press s && sees 600 300 000000

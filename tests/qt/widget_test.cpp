@@ -2,6 +2,7 @@
 #include "real_window.hpp"
 
 #include <QLineEdit>
+#include <QMatrix4x4>
 #include <QOpenGLFunctions>
 #include <QOpenGLWidget>
 #include <QVBoxLayout>
@@ -18,6 +19,7 @@ void draw(const Camera& camera) {
 }
 
 #include "qt.inc"
+#include "with_a_qmatrix4x4.inc"
 
 // Runs Qt's loop for a while, and returns how often it painted.
 int paints_in(double seconds) {
@@ -28,6 +30,16 @@ int paints_in(double seconds) {
 }
 
 }  // namespace
+
+TEST_CASE("qt: the course page's matrices equal Qt's own") {
+    Camera camera({1, 2, 5}, {0, 1, 0});
+    camera.lens().set_clip_planes(0.5, 50);
+    QMatrix4x4 own;
+    own.perspective(45, 800.0F / 600, 0.5F, 50);
+    own.lookAt({1, 2, 5}, {0, 1, 0}, {0, 1, 0});
+    const QMatrix4x4 ours = to_qt(camera.projection_matrix()) * to_qt(camera.view_matrix());
+    for (int i = 0; i < 16; ++i) CHECK(std::abs(ours(i / 4, i % 4) - own(i / 4, i % 4)) < 1e-5F);
+}
 
 TEST_CASE_FIXTURE(OnQtDesktop, "qt: the manual's widget paints while the camera moves, and not at rest") {
     Viewer viewer;

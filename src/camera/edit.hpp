@@ -39,11 +39,14 @@ private:
 // A camera as an update left it.
 class Snapshot {
 public:
-    void take(const Camera& camera) { camera_.emplace(camera); }  // an assignment would count as a cut
-    Edit edit_to(const Camera& now) const { return {*camera_, now}; }
+    void take(const Camera& camera) {
+        camera_ = camera;
+        Access::set_cuts(camera_, Access::cuts(camera));  // the assignment has counted as one
+    }
+    Edit edit_to(const Camera& now) const { return {camera_, now}; }
 
 private:
-    std::optional<Camera> camera_{std::in_place};
+    Camera camera_;
 };
 
 CAMKIT_DETAIL_END

@@ -11,6 +11,7 @@ struct Access {
     static const ViewWindow& window(const Lens& lens) { return lens.window_; }
     static const std::optional<Box>& scene(const Camera& camera) { return camera.scene_; }
     static const Cuts& cuts(const Camera& camera) { return camera.cuts_; }
+    static void set_cuts(Camera& camera, const Cuts& cuts) { camera.cuts_ = cuts; }
 
     // A value out of range becomes the nearest one in range.
     static void set_lens_state(Camera& camera, const LensState& state) { camera.set_lens_state(state); }

@@ -23,6 +23,7 @@ public:
         input_.settings.keys_need_look = true;
         navigator.set_mode(camkit::Navigator::Mode::editor);
         navigator.fit_to(Scene::bounds);
+        navigator.settings.min_height = 0.1;  // there is nothing to see under the ground
         navigator.settings.pick = [&scene](const camkit::Ray& ray) { return scene.point_hit(ray); };
     }
 

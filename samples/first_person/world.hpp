@@ -31,9 +31,9 @@ inline const std::vector<Block> blocks = [] {
                               {{{-5.5F, 0, 2}, {-4, 1.6F, 3.5F}}, samples::colors::violet},
                               {{{7, 0, -10}, {8.5F, 6, -8.5F}}, samples::colors::blue},
                               // A landing, with a doorway that leads to a drop.
-                              {{{-13, 0, 1}, {-10, 3.15F, 5.2F}}, samples::colors::white},
-                              {{{-13, 0, 2}, {-12.2F, 6.2F, 2.3F}}, samples::colors::red},
-                              {{{-10.8F, 0, 2}, {-10, 6.2F, 2.3F}}, samples::colors::red},
+                              {{{-13, 0, 1}, {-10, 3.15F, 5.2F}}, samples::colors::white * 0.65F},
+                              {{{-13, 3.15F, 2}, {-12.2F, 6.2F, 2.3F}}, samples::colors::red},
+                              {{{-10.8F, 3.15F, 2}, {-10, 6.2F, 2.3F}}, samples::colors::red},
                               {{{-12.2F, 5.5F, 2}, {-10.8F, 6.2F, 2.3F}}, samples::colors::red}};
     for (int stair = 0; stair < 12; ++stair) {
         const float front = 10 - 0.4F * static_cast<float>(stair);

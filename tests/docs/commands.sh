@@ -24,6 +24,7 @@ every_block() {
 }
 
 # Each link of the manual in folder $1 leads to a file, and to a heading in it.
+# shellcheck disable=SC2016 # the backticks are Markdown's
 check_links() {
     local page link file count=0
     for page in "$1"/*.md "$1"/docs/*.md; do
@@ -35,7 +36,7 @@ check_links() {
                 grep -qxF "${link#*#}" <(sed -n 's/^#\+ //p' "$file" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-') || fail "$page links to $link"
             fi
             count=$((count + 1))
-        done < <(sed '/^```/,/^```/d' "$page" | grep -oP '\]\(\K[^)]+')
+        done < <(sed -E '/^`{3}/,/^`{3}/d' "$page" | grep -oP '\]\(\K[^)]+')
     done
     ((count > 100)) || fail "only $count links were found"
 }

@@ -50,8 +50,9 @@ public:
             place.middle.x = glm::clamp(place.middle.x, size.x / 2, std::max(width - size.x / 2, size.x / 2));
             place.reach = size / 2.0F;
             if (std::none_of(taken_.begin(), taken_.end(),
-                             [&](const Place& other) { return place.overlaps(other); }))
+                             [&](const Place& other) { return place.overlaps(other); })) {
                 break;
+            }
         }
         taken_.push_back(place);
 
@@ -117,8 +118,9 @@ public:
 
     static void label_axes(Labels& labels) {
         const char* const names[] = {"X", "Y", "Z"};
-        for (int axis = 0; axis < 3; ++axis)
+        for (int axis = 0; axis < 3; ++axis) {
             labels.add(glm::mat3(world_axis_length)[axis], names[axis], glm::vec3(0.7F));
+        }
     }
 
     static void label_parts(Labels& labels, const Derivation& parts) {

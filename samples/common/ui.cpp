@@ -113,8 +113,9 @@ float end_lesson_panel() {
 
 void same_line_if_room_for(const char* text) {
     const float needed = ImGui::CalcTextSize(text, nullptr, true).x + 2 * ImGui::GetFrameHeight();
-    if (ImGui::GetItemRectMax().x + needed < ImGui::GetWindowPos().x + ImGui::GetWindowWidth())
+    if (ImGui::GetItemRectMax().x + needed < ImGui::GetWindowPos().x + ImGui::GetWindowWidth()) {
         ImGui::SameLine();
+    }
 }
 
 camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top, double bottom) {

@@ -46,8 +46,9 @@ void run(const Options& options) {
         if (key == GLFW_KEY_V) player_camera.switch_view();
     };
     sample.update = [&] {
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && std::exchange(player_camera.is_playing, true))
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && std::exchange(player_camera.is_playing, true)) {
             player_camera.fire();
+        }
         player_camera.set_aiming(player_camera.is_playing &&
                                  glfwGetMouseButton(window.handle(), GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS);
         player_camera.update();

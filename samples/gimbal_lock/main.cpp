@@ -59,8 +59,9 @@ float show_panel(Attitude& attitude) {
     // Two lines at least, so that the aeroplanes keep their size from step to step.
     const float below_text = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight();
     ImGui::TextWrapped("%s", attitude.what_to_watch());
-    if (ImGui::GetWindowWidth() < 760)
+    if (ImGui::GetWindowWidth() < 760) {
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below_text + ImGui::GetStyle().ItemSpacing.y));
+    }
     const double distance = camkit::distance_to_gimbal_lock(attitude.euler()).in_degrees();
     distance < 2 ? ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.")
                  : ImGui::TextDisabled("%.1f degrees from lock", distance);

@@ -70,8 +70,9 @@ void Flights::take_keys(Version version) {
     const bool is_worth_a_file = !keys().list.empty();
     unsaved_.save("keyed-flight-" + std::to_string(file + 1) + ".camkit",
                   {[this, file, text, is_worth_a_file] {
-                       if (is_worth_a_file || !keys_files_[file].name.empty())
+                       if (is_worth_a_file || !keys_files_[file].name.empty()) {
                            save_keys(keys_files_[file], text);
+                       }
                    },
                    [text] { return std::string(text); }});
 }

@@ -42,10 +42,12 @@ void show_guesses_and_warnings(const Pilot& pilot, FreeRoom& room) {
     };
     add(pilot.scene().guess_of_up());
     add(pilot.guess_of_eye_height());
-    for (std::size_t i = 0; i < std::min(warnings().size(), most_warnings); ++i)
+    for (std::size_t i = 0; i < std::min(warnings().size(), most_warnings); ++i) {
         add("warning: " + warnings()[i]);
-    if (warnings().size() > most_warnings)
+    }
+    if (warnings().size() > most_warnings) {
         add("and " + std::to_string(warnings().size() - most_warnings) + " more warnings");
+    }
     if (text.empty()) return;
 
     const float width = std::max(room.right - room.left - margin, 40.0F);

@@ -133,8 +133,9 @@ void run(const Options& given) {
     sample.draw = [&](const glm::ivec2& pixels) {
         const bool is_path_alone = scene.kind == Scene::Kind::trajectory;
         renderer.draw(pilot, is_path_alone || !pilot.flights.is_playing());
-        if (is_path_alone && pilot.shows_panel && pilot.flights.clock() > 0)
+        if (is_path_alone && pilot.shows_panel && pilot.flights.clock() > 0) {
             renderer.draw_overview(pilot, pixels);
+        }
     };
     ui.run(sample, options.screenshot);
     pilot.flights.finish();

@@ -33,8 +33,9 @@ Up Up::of(const camkit::Path& trajectory) {
     }
     // Whatever turns about the vertical keeps one of its axes there, while the other two average out.
     for (const int own : {0, 2}) {
-        if (glm::length(mean_axes[own]) > glm::length(mean_up) + 0.1)
+        if (glm::length(mean_axes[own]) > glm::length(mean_up) + 0.1) {
             return along(nearest_to(mean_axes[own]).index % 3);
+        }
     }
     return nearest_to(mean_up);
 }

@@ -16,6 +16,7 @@ Camera::Camera(const glm::dvec3& position, const glm::dvec3& view_center, const 
     ++cuts_.of_aim;
 }
 
+// NOLINTNEXTLINE(bugprone-unhandled-self-assignment): each member may be assigned to itself
 Camera& Camera::operator=(const Camera& other) {
     position_ = other.position_;
     axes_[0] = other.axes_[0];

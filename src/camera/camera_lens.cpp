@@ -34,8 +34,9 @@ bool Camera::set_projection(Projection projection) {
     if (is_orthographic && !was_orthographic) state.height = height_per_depth * focus_distance();
     if (was_orthographic && !is_orthographic) {
         const double distance = detail::clamp_length(state.height / height_per_depth);
-        if (!try_set_position(call, position_ + precise_forward() * (focus_distance() - distance)))
+        if (!try_set_position(call, position_ + precise_forward() * (focus_distance() - distance))) {
             return false;
+        }
         // The far plane stays where it is in the world if the eye has backed away from it.
         if (!state.has_automatic_planes) state.far_plane += std::max<double>(0, distance - focus_distance());
         if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;

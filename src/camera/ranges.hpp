@@ -16,8 +16,11 @@ constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the las
 
 // A setting or a time within [low, high], or its default if it is not finite. `low` is not negative.
 inline double clamped_or_default(double value, double low, double high, double fallback) {
-    if (bits_of(value) - bits_of(low) <= bits_of(high) - bits_of(low))
-        return value;  // such numbers sort as their bits do
+    if (bits_of(value) - bits_of(low) <= bits_of(high) - bits_of(low)) {
+        {
+            return value;  // such numbers sort as their bits do
+        }
+    }
     return is_finite(value) ? std::clamp(value, low, high) : fallback;
 }
 

@@ -55,8 +55,9 @@ bool BuiltInController::zoom_to(double distance, double seconds) {
     if (!detail::is_length(distance)) {
         return detail::refuse("zoom_to", "the distance is %g; it must be %s", distance, detail::length_rule);
     }
-    if (!rules().circles())
+    if (!rules().circles()) {
         return detail::refuse("zoom_to", "the mode must be %s", "orbit, trackball or editor");
+    }
     if (!detail::require_seconds("zoom_to", seconds)) return false;
     rig_->zoom_to(distance, seconds);
     return true;

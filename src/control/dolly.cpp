@@ -12,8 +12,9 @@ void Dolly::request(double distance, double seconds) {
 }
 
 void Dolly::notice(const Edit& edit, const Rules& rules) {
-    if (!rules.circles() || (has_begun() && (edit.cut() == Cut::view || edit.has_new_focus_distance())))
+    if (!rules.circles() || (has_begun() && (edit.cut() == Cut::view || edit.has_new_focus_distance()))) {
         stop();
+    }
 }
 
 // Each frame covers a share of what is left, so it also goes on smoothly after a pick has changed the
@@ -40,8 +41,9 @@ void Dolly::move_toward_goal(Camera& camera, double share, const Rules& rules) c
         std::clamp(distance_, limits.distances().low * per_limited, limits.distances().high * per_limited);
     const double distance = clamp_length(share < 1 ? now * std::pow(goal / now, share) : goal);
     if (distance == now) return;
-    if (is_orthographic(camera))
+    if (is_orthographic(camera)) {
         camera.lens().set_orthographic_height(clamp_length(view_size_of(camera) * distance / now));
+    }
     set_distance_from_view_center(camera, distance);
     const bool boom_meets_floor = rules.obstacles && height_of(camera.precise_forward(), camera) > 0;
     if (!boom_meets_floor) limits.settle(camera);

@@ -37,8 +37,9 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     // 4. The view center follows the target, and the boom keeps the eye out of the walls.
     if (rules.mode == Mode::orbit && (motion == Motion::glide || !autopilot_.is_active())) {
         if (!rules.target) follower_ = {};
-        if (rules.target || rules.obstacles || boom_.is_retracted())
+        if (rules.target || rules.obstacles || boom_.is_retracted()) {
             follow(camera, before, motion, input, rules);
+        }
     }
 
     left_.take(camera);

@@ -25,16 +25,18 @@ Listeners& listeners_of(GLFWwindow* window) {
 }
 
 void hear_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-    for (WindowInput* view : listeners_of(window).shared->views)
+    for (WindowInput* view : listeners_of(window).shared->views) {
         view->on_key(key, action != GLFW_RELEASE, modifiers);
+    }
 }
 
 void hear_button(GLFWwindow* window, int button, int action, int modifiers) {
     Listeners& listeners = listeners_of(window);
     for (WindowInput* view : listeners.shared->views) {
         // In a browser a finger lands with no cursor event.
-        if (detail::is_in_browser && action == GLFW_PRESS)
+        if (detail::is_in_browser && action == GLFW_PRESS) {
             listeners.cursor.find_afresh(window, *listeners.shared, *view);
+        }
         view->on_button(button, action == GLFW_PRESS, modifiers);
     }
     if (action == GLFW_RELEASE) listeners.cursor.update(window, *listeners.shared);
@@ -51,8 +53,9 @@ void hear_window_position(GLFWwindow* window, int x, int y) {
 }
 
 void hear_scroll(GLFWwindow* window, double x, double y) {
-    for (WindowInput* view : listeners_of(window).shared->views)
+    for (WindowInput* view : listeners_of(window).shared->views) {
         view->on_scroll(y, detail::is_in_browser ? 0 : x);
+    }
 }
 
 // Says what is held now. Under a sticky mode, asking would take a press from the app.

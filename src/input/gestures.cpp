@@ -19,8 +19,9 @@ void WindowInput::on_swipe(const glm::dvec2& notches, const glm::dvec2& travel, 
 }
 
 void WindowInput::on_pinch(double ratio) {
-    if (detail::is_between(ratio, 1e-9, 1e9))
+    if (detail::is_between(ratio, 1e-9, 1e9)) {
         add_event({Event::Kind::pinch, 0, false, 0, {std::log(ratio), 0}});
+    }
 }
 
 void WindowInput::on_finger(int id, double x, double y) {
@@ -81,8 +82,9 @@ void WindowInput::take_in_finger(const Event& event) {
         mouse.move_to(fingers.middle());
         if (fingers.acting() < 2 || mouse.drag() != Drag::pan) return;
         view_.scrolled.between_fingers = fingers.middle();
-        if (spread_before >= 1 && fingers.spread() >= 1)
+        if (spread_before >= 1 && fingers.spread() >= 1) {
             view_.scrolled.pinch += std::log(fingers.spread() / spread_before);
+        }
     }
 }
 

@@ -63,8 +63,9 @@ void Fields::split(std::string_view line, Cells cells) {
     const auto is_word = [](std::string_view field) {
         return !field.empty() && static_cast<unsigned char>(field[0]) > '9';
     };
-    if (cells == Cells::may_hold_text && std::any_of(fields_.begin(), fields_.end(), is_word))
+    if (cells == Cells::may_hold_text && std::any_of(fields_.begin(), fields_.end(), is_word)) {
         join_text_cells(line);
+    }
 }
 
 // Fields are views of the line, so those of one cell join by reaching from the first to the last.

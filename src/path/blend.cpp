@@ -54,8 +54,9 @@ Camera blend_optics(const Camera& from, const Camera& to, double t) {
 
     lens.has_automatic_planes = lens.has_automatic_planes && goal.has_automatic_planes;
     if (!lens.has_automatic_planes) {
-        if (is_near_plane(goal.near_plane, lens.projection))
+        if (is_near_plane(goal.near_plane, lens.projection)) {
             lens.near_plane = mix(lens.near_plane, goal.near_plane);
+        }
         lens.far_plane = mix(lens.far_plane, goal.far_plane);
     }
     Access::set_lens_state(blended, lens);

@@ -13,8 +13,9 @@ struct Glide::State {
     // A controller of the app's own steers by nudges, so here they end the glide too.
     void notice(const Camera& camera) {
         const detail::Edit edit = left.edit_to(camera);
-        if (edit.has_moved() || camera.precise_world_up() != edit.left().precise_world_up())
+        if (edit.has_moved() || camera.precise_world_up() != edit.left().precise_world_up()) {
             transition.stop();
+        }
         transition.notice(edit);
     }
 };

@@ -48,8 +48,9 @@ TEST_CASE("fingers: two hold their point, with smoothing, limits, a pick and an 
             auto& settings = user.navigator.settings;
             if ((options & 1U) != 0) settings.half_life = 0.2;
             if ((options & 2U) != 0) settings.min_distance = 9;
-            if ((options & 4U) != 0)
+            if ((options & 4U) != 0) {
                 settings.pick = [](const Ray& ray) { return on_plane(ray, {0, 1, 0}, 0); };
+            }
             if ((options & 8U) != 0) user.camera.set_projection(Projection::orthographic);
             const dvec3 point = settings.pick
                                     ? settings.pick(ray_through(user.camera, 250, 400)).value()

@@ -260,8 +260,9 @@ TEST_CASE("order: no order of events gives motion that the mouse did not make, o
                     break;
                 }
                 case 11:
-                    if (const auto id = static_cast<int>(random.below(3)); fingers.erase(id) > 0)
+                    if (const auto id = static_cast<int>(random.below(3)); fingers.erase(id) > 0) {
                         input.on_finger_up(id);
+                    }
                     break;
                 default:
                     const dvec2 motion(random.point(5));

@@ -154,8 +154,9 @@ TEST_CASE("heading: with no unit, a time is seconds unless it cannot be") {
 TEST_CASE("heading: times that no recording has are refused, and a unit or to_tum settles it") {
     const auto thirty_rows = [](const std::string& heading, const auto& time_of) {
         std::string text = heading + "\n";
-        for (int row = 0; row < 30; ++row)
+        for (int row = 0; row < 30; ++row) {
             text += time_of(row) + "," + std::to_string(row) + ",2,3,0,0,0,1\n";
+        }
         return text;
     };
     const std::string pose = ",x,y,z,qx,qy,qz,qw";

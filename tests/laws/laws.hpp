@@ -76,8 +76,9 @@ inline const char* the_subject_stays_in_sight(const App& app) {
     const double reach = std::min(focus, to_scene + diagonal);
     const double depth_step =
         (is_orthographic(camera) ? far_plane - near_plane : reach * reach / near_plane) / 0x1p24;
-    if (depth_step > (is_orthographic(camera) ? 1e-5 * (focus + to_scene + diagonal) : 1e-3 * reach))
+    if (depth_step > (is_orthographic(camera) ? 1e-5 * (focus + to_scene + diagonal) : 1e-3 * reach)) {
         return "2: z-fighting";
+    }
     for (const dvec3& corner : corners_of(*scene)) {
         const double depth = glm::dot(corner - eye, camera.precise_forward());
         if (depth >= far_plane || (is_orthographic(camera) && depth <= near_plane)) {
@@ -177,11 +178,13 @@ inline const char* limits_and_switches_hold(const Step& step) {
     const bool is_editor = app.mode == Mode::editor;
     if (is_editor && settings.collide) {
         const dvec3 eye = app.camera.precise_position();
-        if (!step.was_gliding && settings.collide(step.before.precise_position(), eye) != eye)
+        if (!step.was_gliding && settings.collide(step.before.precise_position(), eye) != eye) {
             return "4: collide";
+        }
         const dvec3 from_middle = glm::abs(eye - app.world.origin);
-        if (std::max({from_middle.x, from_middle.y, from_middle.z}) > 6 * app.world.scale - rounding)
+        if (std::max({from_middle.x, from_middle.y, from_middle.z}) > 6 * app.world.scale - rounding) {
             return nullptr;
+        }
     }
     const Input& input = step.input;
     const bool may_fly =

@@ -130,8 +130,9 @@ private:
     Camera foreign_view() {
         Camera view = random_view();
         view.set_scene(Box{dvec3(200 * app_.world.scale), dvec3(201 * app_.world.scale)});
-        if (app_.settings.scene && !app_.planes)
+        if (app_.settings.scene && !app_.planes) {
             view.lens().set_clip_planes(2 * app_.world.scale, 3 * app_.world.scale);
+        }
         return view;
     }
 
@@ -261,8 +262,9 @@ private:
              }},
             {"zoom_to",
              [&] {
-                 if (app_.circles())
+                 if (app_.circles()) {
                      controller.zoom_to(random_.between(0.5, 12) * app_.world.scale, seconds), frame({});
+                 }
              }},
             {"a fall, a drive and a teleport, in uneven frames", [&] { run_the_hero(); }},
             {"a step of the hero", [&] {

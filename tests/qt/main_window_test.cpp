@@ -50,8 +50,9 @@ struct Application : OnQtDesktop {
             return action;
         };
         QMenu* const file = window.menuBar()->addMenu("&File");
-        for (const char* keys : {"W", "Ctrl+W", "Ctrl+Q", "F5"})
+        for (const char* keys : {"W", "Ctrl+W", "Ctrl+Q", "F5"}) {
             add(*file, keys)->setShortcut(QKeySequence(keys));
+        }
         add(menu, "first item");
         left->setContextMenuPolicy(Qt::CustomContextMenu);
         QObject::connect(left, &QWidget::customContextMenuRequested,

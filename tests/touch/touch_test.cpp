@@ -16,8 +16,9 @@ struct TouchApp : App {
     void swipe(const dvec2& from, const dvec2& way) {
         touch_screen().touch(XI_TouchBegin, 1, from);
         settle();
-        for (const double share : {0.25, 0.5, 1.0})
+        for (const double share : {0.25, 0.5, 1.0}) {
             touch_screen().touch(XI_TouchUpdate, 1, from + way * share), settle();
+        }
         touch_screen().touch(XI_TouchEnd, 1, from + way);
         settle();
     }

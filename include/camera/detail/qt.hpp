@@ -111,8 +111,9 @@ inline int key_in_place_of(const QKeyEvent& event) {
     if (code == 54) return keys::shift + 4;
     // With Shift held, X11 calls either Alt Meta.
     if (code == 56) return keys::alt;
-    if (code == 100 && adds_eight && (event.key() == Qt::Key_Alt || event.key() == Qt::Key_Meta))
+    if (code == 100 && adds_eight && (event.key() == Qt::Key_Alt || event.key() == Qt::Key_Meta)) {
         return keys::alt + 4;
+    }
 #endif
     return code < by_code.size() && by_code[code] != ' ' ? by_code[code] : 0;
 }

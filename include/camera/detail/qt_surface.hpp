@@ -68,8 +68,9 @@ public:
 
     void grab_mouse(bool grabs) const {
         if (window_) window_->setMouseGrabEnabled(grabs);
-        if (widget_ && grabs != (QWidget::mouseGrabber() == widget_))
+        if (widget_ && grabs != (QWidget::mouseGrabber() == widget_)) {
             grabs ? widget_->grabMouse() : widget_->releaseMouse();
+        }
     }
 
     void ask_for_paint() const {

@@ -44,9 +44,10 @@ private:
         const Mouse& mouse = view_now(input_).mouse;
         const bool drags = mouse.drag() != Drag::none;
         const bool has_ended = event.type() == QEvent::TouchEnd || event.type() == QEvent::TouchCancel;
-        if (fingers.size() == 1)
+        if (fingers.size() == 1) {
             last_finger_ = {QEvent::MouseButtonPress, Qt::LeftButton, fingers[0].in_widget,
                             fingers[0].on_screen, event.modifiers()};
+        }
 
         if (event.type() == QEvent::TouchBegin && !drags) {
             app_has_finger_ = true;

@@ -30,8 +30,9 @@ inline bool has_lifted(const SDL_Event& event) {
     return event.type == SDL_FINGERUP;
 }
 inline std::optional<SDL_TouchID> touch_device_of(const SDL_Event& event) {
-    if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && !has_lifted(event))
+    if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && !has_lifted(event)) {
         return std::nullopt;
+    }
     return event.tfinger.touchId == SDL_MOUSE_TOUCHID ? std::nullopt : std::optional(event.tfinger.touchId);
 }
 inline int finger_of(const SDL_Event& event) {
@@ -50,8 +51,9 @@ inline bool is_on_touch_screen(const SDL_Event& event) {
 inline glm::dvec2 finger_in_window(SDL_Window* window, const SDL_Event& event) {
     glm::ivec2 size(0);
 #if SDL_MAJOR_VERSION == 2 && SDL_VERSION_ATLEAST(2, 0, 18)
-    if (SDL_Renderer* const renderer = SDL_GetRenderer(window))
+    if (SDL_Renderer* const renderer = SDL_GetRenderer(window)) {
         SDL_RenderGetLogicalSize(renderer, &size.x, &size.y);
+    }
 #endif
     if (size.x == 0) SDL_GetWindowSize(window, &size.x, &size.y);
     return in_window(window, glm::dvec2(event.tfinger.x, event.tfinger.y) * glm::dvec2(size));

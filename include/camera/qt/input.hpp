@@ -161,8 +161,9 @@ private:
     bool hear_wheel(const QWheelEvent& event) {
         using namespace detail::qt;
         keys_.correct_modifiers(event);
-        if (event.buttons() == Qt::NoButton && !cursor_.is_captured())
+        if (event.buttons() == Qt::NoButton && !cursor_.is_captured()) {
             tell_position(to_glm(event.position()));
+        }
         const detail::Scrolled before = view_now().scrolled;
         const glm::dvec2 notches = upright(event.angleDelta(), event) / 120.0;
         if (event.pixelDelta().isNull()) {
@@ -180,8 +181,9 @@ private:
         if (event.gestureType() != Qt::ZoomNativeGesture) return false;
         // The event's own position is not mapped to a child widget, and the cursor may have rested since the
         // start.
-        if (view_now().mouse.drag() == detail::Drag::none)
+        if (view_now().mouse.drag() == detail::Drag::none) {
             tell_position(surface_.from_screen(QCursor::pos()));
+        }
         const detail::Scrolled before = view_now().scrolled;
         on_pinch(1 + event.value() / pinch_scale_);
 #ifndef Q_OS_MACOS

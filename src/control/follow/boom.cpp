@@ -33,8 +33,9 @@ Boom::Lengths Boom::lengths_after(double distance, const Frame& frame) const {
     const double was = frame.before.focus_distance();
     const double was_chosen = chosen_length(frame.before);
     if (frame.motion == Motion::glide) return {distance, distance * (was / was_chosen)};
-    if (frame.motion == Motion::dolly)
+    if (frame.motion == Motion::dolly) {
         return {distance, was < was_chosen ? std::min<double>(was, distance) : distance};
+    }
 
     // A zoom in starts from the eye that the user sees. Any other change of distance scales the choice.
     if (was == was_chosen || (distance < was && frame.input.zooms())) return {distance, distance};

@@ -105,8 +105,9 @@ Orbiting::Pivot Orbiting::zoom(const Frame& frame) {
     if (!input.zooms() && zoom_.is_at_rest()) return std::nullopt;
     const auto cursor = input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
     // A smoothed zoom goes on toward where the cursor was when it was asked for.
-    if (input.scroll != 0 || input.held.forward != 0)
+    if (input.scroll != 0 || input.held.forward != 0) {
         zoom_cursor_ = rules.zooms_to_cursor ? cursor : std::nullopt;
+    }
     const double amount = zoom_.smooth(
         wanted_zoom(input.scroll, input.held.forward, rules.zoom_per_notch, input), input.easing);
 
@@ -133,8 +134,9 @@ glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cur
     const double zoomed = zoomed_size(size, amount, sizes.low, sizes.high, still_to_come);
     if (!camera.move(limits.allowed_zoom(camera, way * (1 - zoomed / size)))) return held;
     is_parallel ? camera.lens().set_orthographic_height(zoomed) : camera.set_focus_distance(zoomed);
-    if (is_parallel && zoomed > size && !rules.obstacles)
+    if (is_parallel && zoomed > size && !rules.obstacles) {
         back_away_for_height(camera, limits.room_for_boom(camera).high);
+    }
 
     // So that a flick keeps its speed in the picture.
     if (Coasting* const coasting = std::get_if<Coasting>(&phase_)) coasting->coast.pan.scale(zoomed / size);

@@ -55,7 +55,10 @@ void Cursor::find_afresh(GLFWwindow* window, const SharedWindow& shared, WindowI
 }
 
 void Cursor::hear(const glm::dvec2& position, const SharedWindow& shared) {
-    if (state_ == State::free) return tell_position(position, shared);
+    if (state_ == State::free) {
+        last_step_ = glm::distance(position, position_);
+        return tell_position(position, shared);
+    }
     const glm::dvec2 motion = position - std::exchange(last_, position).value_or(position);
     if (state_ == State::just_captured) {
         state_ = State::captured;
@@ -66,9 +69,18 @@ void Cursor::hear(const glm::dvec2& position, const SharedWindow& shared) {
     for (WindowInput* view : shared.views) view->on_motion(motion.x, motion.y);
 }
 
+// GLFW gives a finger as a mouse that jumps to its press and never hovers. It has no raw motion, so once it
+// was captured it would not be heard. A mouse that is taken for one only goes without capture for that drag.
+void Cursor::hear_left_button(bool is_down) {
+    constexpr double longest_step_to_a_press = 20;
+    if (is_down) is_finger_ = is_finger_ || last_step_ > longest_step_to_a_press;
+    is_touching_ = is_down && is_finger_ && state_ == State::free;
+    last_step_ = 0;
+}
+
 bool Cursor::update(GLFWwindow* window, const SharedWindow& shared) {
-    const bool is_wanted =
-        std::any_of(shared.views.begin(), shared.views.end(), std::mem_fn(&WindowInput::wants_capture));
+    const bool is_wanted = !is_touching_ && std::any_of(shared.views.begin(), shared.views.end(),
+                                                        std::mem_fn(&WindowInput::wants_capture));
     if (is_wanted == (state_ == State::just_captured || state_ == State::captured)) return false;
     if (is_wanted) {
         notice_move_of(window, shared);

@@ -11,6 +11,8 @@ class Cursor {
 public:
     // Tells the views where the cursor is, or while it is captured how far it moved.
     void hear(const glm::dvec2& position, const SharedWindow& shared);
+    // Before the views hear of it.
+    void hear_left_button(bool is_down);
     // X11 sends no cursor event when the window moves under a resting cursor.
     void hear_window_at(const glm::dvec2& corner, const SharedWindow& shared);
     // For a new view.
@@ -21,6 +23,8 @@ public:
     // Call it once the events that waited when it was freed have all been given.
     void take_positions_again() {
         if (state_ == State::just_freed) state_ = State::free;
+        if (state_ == State::free && !is_touching_ && last_step_ > 0) is_finger_ = false;  // it hovers
+        last_step_ = 0;
     }
     // No event says that the cursor is outside the window, nor on X11 that it is back where a look left it.
     void tell_if_unreported(GLFWwindow* window, const SharedWindow& shared);
@@ -43,6 +47,9 @@ private:
     std::optional<glm::dvec2> last_;
     glm::dvec2 captured_at_{0, 0};
     glm::dvec2 middle_{0, 0};
+    double last_step_ = 0;  // of the free cursor, since the last poll
+    bool is_finger_ = false;
+    bool is_touching_ = false;
     int mode_before_ = GLFW_CURSOR_NORMAL;
     int raw_motion_before_ = GLFW_FALSE;
 };

@@ -32,6 +32,7 @@ void hear_key(GLFWwindow* window, int key, int /*scancode*/, int action, int mod
 
 void hear_button(GLFWwindow* window, int button, int action, int modifiers) {
     Listeners& listeners = listeners_of(window);
+    if (button == GLFW_MOUSE_BUTTON_LEFT) listeners.cursor.hear_left_button(action == GLFW_PRESS);
     for (WindowInput* view : listeners.shared->views) {
         // In a browser a finger lands with no cursor event.
         if (detail::is_in_browser && action == GLFW_PRESS) {

@@ -9,9 +9,6 @@ struct TouchApp : App {
     TouchApp() {
         navigator.set_mode(Navigator::Mode::orbit);
         input.bindings = Adapter::Bindings::viewer();
-#if !defined(TESTED_SDL) && !defined(TESTED_QT)
-        input.settings.capture_cursor = false;  // GLFW's raw motion on X11 leaves out fingers
-#endif
     }
     void swipe(const dvec2& from, const dvec2& way) {
         touch_screen().touch(XI_TouchBegin, 1, from);
@@ -34,6 +31,8 @@ TEST_CASE_FIXTURE(TouchApp, "touch: a finger looks with no jump, and a tap is a 
     swipe({200, 300}, {0, 0});
     REQUIRE(clicks.size() == 1);
     CHECK(gap(dvec2(clicks[0].x, clicks[0].y), {200, 300}) < 1);
+    swipe({202, 300}, {-100, 0});  // from where the tap was
+    CHECK(gap(camera.heading(), -30_deg) < 0.2);
 }
 
 #if defined(TESTED_SDL) || defined(TESTED_QT)  // GLFW knows no fingers, and hears only a made-up mouse

@@ -39,7 +39,7 @@ bool Camera::set_projection(Projection projection) {
         }
         // The far plane stays where it is in the world if the eye has backed away from it.
         if (!state.has_automatic_planes) state.far_plane += std::max<double>(0, distance - focus_distance());
-        if (state.near_plane <= 0) state.near_plane = state.far_plane * 1e-4;
+        state.near_plane = detail::near_plane_for(projection, state);
         focus_distance_ = distance;
     }
     state.projection = projection;

@@ -119,13 +119,18 @@ inline bool set_planes_within_range(Lens& lens, double near_plane, double far_pl
                                 std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
 }
 
-// Gives the camera the planes of `other`, set or automatic, unless its projection cannot have them.
+// An orthographic near plane may lie behind the eye, and a perspective one may not.
+inline double near_plane_for(Projection projection, const LensState& lens) {
+    return projection == Projection::orthographic || lens.near_plane > 0 ? lens.near_plane
+                                                                         : lens.far_plane * 1e-4;
+}
+
+// Gives the camera the planes of `other`, set or automatic.
 inline void take_planes(Camera& camera, const Lens& other) {
     const LensState& given = Access::state(other);
-    if (!given.has_automatic_planes && !is_near_plane(given.near_plane, camera.lens().projection())) return;
     LensState state = Access::state(camera.lens());
     state.has_automatic_planes = given.has_automatic_planes;
-    state.near_plane = given.near_plane;
+    state.near_plane = near_plane_for(camera.lens().projection(), given);
     state.far_plane = given.far_plane;
     Access::set_lens_state(camera, state);
 }

@@ -150,6 +150,16 @@ TEST_CASE("scene: in a town, show has a pipe whole from its end, and fills the p
     CHECK(gap(project(user.camera, {0, 1, 0.05}).value().y, 300 + 300 / 1.1) < 0.1);
 }
 
+TEST_CASE("planes: a set near plane behind an orthographic eye comes before it in a glide to perspective") {
+    User<OrbitController> user{Camera({0, 0, 5}, {0, 0, 0})};
+    user.camera.set_lens(Lens::orthographic(4, -10, 600));
+    user.controller.glide_to(Camera({3, 0, 5}, {0, 0, 0}));
+    user.settle();
+    CHECK_FALSE(user.camera.lens().has_automatic_planes());
+    CHECK(gap(user.camera.lens().near_plane(), 0.06) < 1e-12);
+    CHECK(user.camera.lens().far_plane() == 600);
+}
+
 TEST_CASE_TEMPLATE("planes: with no scene, an orthographic zoom out keeps a floor whole", C,
                    CIRCLING_CONTROLLERS, FlyController) {
     User<C> user{Camera({0, 5, 10}, {0, 0, 0})};

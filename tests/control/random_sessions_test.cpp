@@ -75,6 +75,7 @@ public:
     // Whether each kind of motion is still possible in one direction or the other.
     std::string stuck_in() {
         if (user_.settle() > 14 * 0.2) return "coming to rest";
+        while (user_.controller.is_gliding()) user_.frame();  // a limit may hold it still for a while
         user_.cursor = {400, 300};
         // Off the floor, where a steep view cannot zoom in.
         user_.frame(input_of({{&Input::look_y, 20}, {&Input::scroll, -1}}));

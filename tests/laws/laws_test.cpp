@@ -314,7 +314,15 @@ private:
         // rolled view levels as it turns.
         const bool is_level = !app_.stays_level() || gap(start.roll_angle(), 0_deg) < 1e-9;
         const bool is_pan = gesture.pan_x != 0 || gesture.right != 0 || gesture.up != 0;
-        const bool has_one_end = !rolls_ball && is_level && !(app_.has_walls() && (settings.pick || is_pan));
+        // Near the horizon the ground slips under the cursor.
+        const auto is_near_horizon = [&](const dvec2& drag) {
+            const dvec2 at = start.lens().viewport() * 0.4 + drag;
+            return glm::dot(ray_through(start, at.x, at.y).direction, app_.world.up) > -0.07;
+        };
+        const bool slips = app_.has_ground() && settings.pan_on_ground && gesture.pan_x != 0 &&
+                           (is_near_horizon({0, 0}) || is_near_horizon({gesture.pan_x, gesture.pan_y}));
+        const bool has_one_end =
+            !rolls_ball && !slips && is_level && !(app_.has_walls() && (settings.pick || is_pan));
         if (has_one_end && apart(after(gesture, 120, false)) > 0.05) {
             note("6: it rests at another place at another frame rate");
         }

@@ -38,7 +38,7 @@ glm::dvec3 Follower::wanted_offset(const Camera& camera, const glm::dvec3& targe
     if (lag_ == glm::dvec3(0.0)) return aside;
     // However fast the target is, it stays in the picture, and at most twice as far away.
     lag_ *= std::min<double>(chosen / glm::length(lag_), 1);
-    lag_ *= Mount(camera, lag_ + aside).share_at(chosen);
+    lag_ *= Mount(camera, lag_ + aside).share_at(camera.focus_distance());  // more would fade unseen
     return lag_ + aside;
 }
 

@@ -32,6 +32,16 @@ TEST_CASE("hero: backed against a wall the shoulder shrinks with the boom, and c
     CHECK(gap(hero.camera.precise_position(), {0.6, 2.1, 4}) < 1e-9);
 }
 
+TEST_CASE("hero: on a short boom no lag fades unseen, so a loop that sleeps ends on the hero") {
+    Hero hero;
+    hero.controller.settings.shoulder = {0, 0};
+    hero.put_wall_at(1);
+    hero.settle();
+    hero.move({120, 0, 0});
+    hero.settle();
+    CHECK(gap(hero.camera.precise_view_center(), hero.head) < 1e-9);
+}
+
 TEST_CASE("hero: running steadily, the head keeps its pixel through a long frame and through a portal") {
     Hero hero;
     const dvec3 velocity(6, 0, 0);

@@ -18,10 +18,8 @@ inline glm::dvec3 lift_onto_ball(const glm::dvec2& offset, double radius) {
 
 AxisAngle trackball_rotation(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& center,
                              double radius) {
-    if (!detail::is_finite(glm::dvec3(from - center, radius)) ||
-        !detail::is_finite(glm::dvec3(to - center, radius)) || radius <= 0) {
-        return {};
-    }
+    if (!detail::is_finite(radius) || radius <= 0) return {};
+    // A point that is not finite stays so, and gives no rotation.
     return rotation_between(lift_onto_ball(from - center, radius), lift_onto_ball(to - center, radius));
 }
 

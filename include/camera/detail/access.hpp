@@ -4,6 +4,8 @@
 
 #include <camera/camera.hpp>
 
+#include <utility>
+
 CAMKIT_DETAIL_BEGIN
 
 struct Access {
@@ -12,6 +14,11 @@ struct Access {
     static const std::optional<Box>& scene(const Camera& camera) { return camera.scene_; }
     static const Cuts& cuts(const Camera& camera) { return camera.cuts_; }
     static void set_cuts(Camera& camera, const Cuts& cuts) { camera.cuts_ = cuts; }
+
+    // Keeps automatic planes as they are until reset_clip_planes(). Returns whether they were automatic.
+    static bool hold_planes(Camera& camera) {
+        return std::exchange(camera.lens_.state_.has_automatic_planes, false);
+    }
 
     // A value out of range becomes the nearest one in range.
     static void set_lens_state(Camera& camera, const LensState& state) { camera.set_lens_state(state); }

@@ -16,10 +16,13 @@ void Orbiting::steer(Camera& camera, const FrameInput& input, const Rules& rules
         limits.slide_view_center(camera, frame.pivot_depth());
     }
 
+    // With a scene, each of the three moves would work out the clip planes anew.
+    const bool holds_planes = Access::scene(camera) && Access::hold_planes(camera);
     const DragStep coasted = coast(frame);
     const glm::dvec3 dragged_turn = turn(frame, coasted.turn);
     const glm::dvec3 dragged_pan = pan(frame, coasted.pan);
     const Pivot zoomed_about = zoom(frame);
+    if (holds_planes) camera.reset_clip_planes();
     limits.settle(camera, frame.pivot);
 
     leave_phase(frame, {dragged_turn, dragged_pan});

@@ -2,7 +2,6 @@
 // The steps come in that order, and Travelling::steer at the end calls them.
 #include "travelling.hpp"
 
-#include "../../camera/view_pivot.hpp"
 #include "../common/pan_and_zoom.hpp"
 
 #include <utility>
@@ -96,8 +95,9 @@ glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom
 
 void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rules) {
     const bool is_on_foot = rules.mode == Mode::walk;
+    const bool is_flat = is_orthographic(camera) && !is_on_foot;
     Held held = input.held;
-    const double held_zoom = is_orthographic(camera) && !is_on_foot ? std::exchange(held.forward, 0.0) : 0;
+    const double held_zoom = is_flat ? std::exchange(held.forward, 0.0) : 0;
     const double speed = rules.speed * input.speed_factor * share_of_full_speed(held);
     const glm::dvec3 first_direction = move_direction(camera, rules.mode, held);
 
@@ -106,16 +106,13 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
     if (rules.can_turn) {
         const Turn turn =
             turn_.smooth(wanted_turn(camera.lens(), input, rules, Angle::degrees(0.1)), input.turn_easing);
-        // With no perspective, a turn about a distant eye would throw the picture. So it is about the view
-        // center.
-        const auto center = is_orthographic(camera) && !is_on_foot
-                                ? std::optional(ViewPivot(camera, view_vector(camera)))
-                                : std::nullopt;
+        const glm::dvec3 forward = camera.precise_forward();
         rotation =
             rules.stays_level()
                 ? turn_.turn_level(camera, turn, TurnLimits(camera, rules, turn_.pitch_reach(turn)), input)
                 : Turning::turn_freely(camera, turn);
-        if (center) camera.move(center->offset(camera));
+        // With no perspective, a turn about a distant eye would throw the picture. So the view center stays.
+        if (is_flat) camera.move((forward - camera.precise_forward()) * camera.focus_distance());
     } else {
         turn_ = {};
     }

@@ -30,6 +30,12 @@ inline double clamped_or_zero(double value, double limit) {
     return is_finite(value) ? std::copysign(limit, value) : 0;
 }
 
+// One test for all of them, since most of a frame's input is zero.
+template <typename... Doubles>
+bool is_any_nonzero(Doubles... values) {
+    return (bits_of(values) | ...) << 1U != 0;  // without the sign
+}
+
 // In a longer gap between frames, an app may have been waiting for events.
 constexpr double longest_ordinary_frame = 0.1;  // seconds
 

@@ -52,7 +52,7 @@ void Autopilot::drop_earlier_input(FrameInput& input, bool has_dolly) {
     if (has_request_) input.drop_drag();  // the slip of the click that asked for the glide
     if (input.clock != drawn_frames) return;
     const bool is_same_scroll = seconds_since_scroll_ < pause_between_scrolls;
-    const bool pans_by_scroll = !input.dragging && input.pan != glm::dvec2(0.0);
+    const bool pans_by_scroll = !input.dragging && is_any_nonzero(input.pan.x, input.pan.y);
     seconds_since_scroll_ = input.scroll != 0 || pans_by_scroll ? 0 : seconds_since_scroll_ + input.dt;
     if (!is_same_scroll || !(is_active() || has_dolly) || has_request_for_a_cut()) return;
     input.scroll = 0;

@@ -11,15 +11,19 @@ FrameInput::FrameInput(const Input& input, double seconds, const Rules& rules) {
     turn_easing = rules.turn_half_life > 0 ? easing : Easing(0, dt);
     held = {key(input.right), key(input.up), key(input.forward)};
     speed_factor = (input.fast ? rules.fast_factor : 1) * (input.slow ? rules.slow_factor : 1);
-    turn_rate = {key(input.pitch_rate) * rules.look_sign.y * rules.turn_speed,
-                 key(input.yaw_rate) * rules.look_sign.x * rules.turn_speed,
-                 key(input.roll_rate) * rules.turn_speed};
+    if (is_any_nonzero(input.pitch_rate, input.yaw_rate, input.roll_rate)) {
+        turn_rate = {key(input.pitch_rate) * rules.look_sign.y * rules.turn_speed,
+                     key(input.yaw_rate) * rules.look_sign.x * rules.turn_speed,
+                     key(input.roll_rate) * rules.turn_speed};
+    }
     look = {drag(input.look_x), drag(input.look_y)};
     if (rules.mode == Mode::editor) orbit = {drag(input.orbit_x), drag(input.orbit_y)};
-    pan = {drag(input.pan_x), drag(input.pan_y)};
     cursor = {drag(input.cursor_x), drag(input.cursor_y)};
-    scroll = drag(input.scroll);
-    pinch = drag(input.pinch);
+    if (is_any_nonzero(input.pan_x, input.pan_y, input.scroll, input.pinch)) {
+        pan = {drag(input.pan_x), drag(input.pan_y)};
+        scroll = drag(input.scroll);
+        pinch = drag(input.pinch);
+    }
     dragging = input.dragging;
     grabbing = input.grabbing;
     clock = input.is_fixed_step ? fixed_steps : drawn_frames;

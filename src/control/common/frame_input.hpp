@@ -33,26 +33,26 @@ struct FrameInput {
     void drop_drag() { look = orbit = pan = glm::dvec2(0.0); }
 
     // For an orbit: whether the user zooms.
-    bool zooms() const { return scroll != 0 || pinch != 0 || held.forward != 0; }
+    bool zooms() const { return is_any_nonzero(scroll, pinch, held.forward); }
     bool has_cursor() const { return cursor.x >= 0 || cursor.y >= 0 || dragging; }
-    bool mouse_moved() const { return look != glm::dvec2(0.0) || pan != glm::dvec2(0.0); }
+    bool mouse_moved() const { return is_any_nonzero(look.x, look.y, pan.x, pan.y); }
     bool in_drag() const { return dragging || mouse_moved(); }
     // Roll does not count, since the controllers that keep the horizon level do not use it.
     bool holds_a_key() const {
-        return held.right != 0 || held.up != 0 || held.forward != 0 || turn_rate.pitch != 0 ||
-               turn_rate.yaw != 0;
+        return is_any_nonzero(held.right, held.up, held.forward, turn_rate.pitch, turn_rate.yaw);
     }
-    bool is_idle() const { return !holds_a_key() && !mouse_moved() && scroll == 0 && pinch == 0; }
+    bool is_idle() const { return !holds_a_key() && !mouse_moved() && !is_any_nonzero(scroll, pinch); }
     bool asks_for_motion() const { return !is_idle() || turn_rate.roll != 0; }
 
     double dt;
     Easing easing, turn_easing;
     Held held;
     double speed_factor;  // what the fast and slow keys make of held movement
-    Turn turn_rate;       // for each second
-    glm::dvec2 look, pan, cursor;
+    Turn turn_rate{};     // for each second
+    glm::dvec2 look, cursor;
+    glm::dvec2 pan{0, 0};
     glm::dvec2 orbit{0, 0};  // in the editor, the part of `look` that orbits
-    double scroll, pinch;
+    double scroll = 0, pinch = 0;
     bool dragging, grabbing;
     Clock clock;
 };

@@ -29,7 +29,7 @@ glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, co
 
 Wanted<double> wanted_zoom(double notches, double held, double per_notch, const FrameInput& input) {
     constexpr double notches_per_second = 6;  // for a held key or a full stick
-    const double widening = -std::log(per_notch);
+    const double widening = -per_notch;
     return {notches * widening, held * input.speed_factor * notches_per_second * widening};
 }
 

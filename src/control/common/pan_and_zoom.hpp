@@ -59,8 +59,8 @@ inline glm::dvec2 within_viewport(const glm::dvec2& cursor, const Lens& lens) {
 // The move that makes what is at `depth` follow a drag: the camera goes the other way.
 glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, const Axes& axes);
 
-// A zoom is the logarithm of the factor by which the view widens, so that zooms add up. A notch magnifies
-// `per_notch` times, and `held` is from a key.
+// A zoom is the logarithm of the factor by which the view widens, so that zooms add up. `per_notch` is the
+// logarithm of a notch's magnification, and `held` is from a key.
 Wanted<double> wanted_zoom(double notches, double held, double per_notch, const FrameInput& input);
 
 // `size` after a zoom, within its limits.

@@ -61,6 +61,11 @@ struct Rules {
     // From the eye to the view center. `automatic_nearest` counts while min_distance is automatic.
     Range distances(double automatic_nearest) const;
 
+    double log_of_zoom_per_notch() const {
+        const double usual = ZoomSettings().zoom_per_notch;  // whose logarithm the compiler works out
+        return zoom_per_notch == usual ? std::log(usual) : std::log(zoom_per_notch);
+    }
+
     Mode mode;
 
     double half_life = 0, turn_half_life = 0;

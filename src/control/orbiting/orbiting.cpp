@@ -82,7 +82,7 @@ glm::dvec3 Orbiting::turn(const Frame& frame, const glm::dvec3& coasted) {
 // Returns the drag's part of the pan.
 glm::dvec3 Orbiting::pan(const Frame& frame, const glm::dvec3& coasted) {
     const auto& [camera, input, rules, limits, pivot] = frame;
-    const bool is_asked_for = input.pan != glm::dvec2(0.0) || input.held.right != 0 || input.held.up != 0;
+    const bool is_asked_for = is_any_nonzero(input.pan.x, input.pan.y, input.held.right, input.held.up);
     if (!is_asked_for && held_pan_.is_at_rest() && coasted == glm::dvec3(0.0)) return glm::dvec3(0.0);
 
     constexpr double viewport_heights_per_second = 0.6;  // for a held key or a full stick
@@ -108,11 +108,11 @@ Orbiting::Pivot Orbiting::zoom(const Frame& frame) {
     if (!input.zooms() && zoom_.is_at_rest()) return std::nullopt;
     const auto cursor = input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
     // A smoothed zoom goes on toward where the cursor was when it was asked for.
-    if (input.scroll != 0 || input.held.forward != 0) {
+    if (is_any_nonzero(input.scroll, input.held.forward)) {
         zoom_cursor_ = rules.zooms_to_cursor ? cursor : std::nullopt;
     }
     const double amount = zoom_.smooth(
-        wanted_zoom(input.scroll, input.held.forward, rules.zoom_per_notch, input), input.easing);
+        wanted_zoom(input.scroll, input.held.forward, rules.log_of_zoom_per_notch(), input), input.easing);
 
     Pivot held;
     if (amount != 0 || !zoom_.is_at_rest()) held = zoom_by(amount, zoom_cursor_, zoom_, frame);

@@ -22,8 +22,8 @@ std::optional<glm::dvec3> pick_at(const glm::dvec2& position, const Camera& came
 // Another finger or another button can take over with no frame between. That is a new drag, with a new pivot
 // and none of the old one's speed.
 bool Orbiting::Dragging::starts_anew(const FrameInput& input) {
-    const bool turns = input.look != glm::dvec2(0.0);
-    const bool pans = input.pan != glm::dvec2(0.0) || input.pinch != 0;
+    const bool turns = is_any_nonzero(input.look.x, input.look.y);
+    const bool pans = is_any_nonzero(input.pan.x, input.pan.y, input.pinch);
     if (!turns && cursor && input.dragging && input.cursor != *cursor &&
         glm::distance(input.cursor - input.pan, *cursor) > 1) {
         hand = Hand::jumped;

@@ -84,7 +84,7 @@ glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom
     };
 
     const double zoom = smoother.smooth(
-        wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.easing);
+        wanted_zoom(notches_for(ScrollAction::field_of_view), held_zoom, std::log(1.1), input), input.easing);
     if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
     if (zoom > 0 && rules.mode != Mode::walk) back_away_for_height(camera, max_length);
     return move_direction(camera, rules.mode,
@@ -118,7 +118,7 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
     }
 
     // The wheel.
-    const bool uses_wheel = input.scroll != 0 || input.pinch != 0 || held_zoom != 0 || !zoom_.is_at_rest();
+    const bool uses_wheel = is_any_nonzero(input.scroll, input.pinch, held_zoom) || !zoom_.is_at_rest();
     const glm::dvec3 by_wheel =
         uses_wheel ? apply_wheel(camera, input, held_zoom, rules, zoom_) : glm::dvec3(0.0);
 
@@ -133,7 +133,7 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
     const glm::dvec3 velocity =
         mean_direction(first_direction, move_direction(camera, rules.mode, held), rotation) * speed;
     glm::dvec3 move = move_.smooth({by_wheel, velocity}, input.easing);
-    if (input.pan != glm::dvec2(0.0)) {
+    if (is_any_nonzero(input.pan.x, input.pan.y)) {
         move += pan_offset(camera.lens(), camera.focus_distance(), input.pan,
                            is_on_foot ? ground_axes(camera) : camera_axes(camera));
     }

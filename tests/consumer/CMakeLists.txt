@@ -24,7 +24,7 @@ function(camkit_test_script script label)
                                                       ENVIRONMENT "CAMKIT_BUILD_DIR=${PROJECT_BINARY_DIR}")
   endforeach()
 endfunction()
-camkit_test_script(builds slow old_standard old_glm code_page single_header)
+camkit_test_script(builds slow lens_assignment old_standard old_glm code_page single_header)
 camkit_test_script(packages slow switches side_by_side vcpkg_port conan_recipe)
 camkit_test_script(routes slow one_header installed subdirectory shared fetch readme_program bare_machine listed_first fetched_glfw fetched_samples)
 camkit_test_script(builds slow headers clang_cxx20 no_exceptions sanitizers adapter_memory fast_math glm_macros xlib

@@ -138,6 +138,12 @@ old_glm() {
 }
 
 # Double-byte code pages are the ones in which a stray byte swallows the end of a line.
+lens_assignment() {
+    printf '#include <camera/camera.hpp>\nvoid assign(camkit::Camera& camera) { camera.lens() = camkit::Lens(); }\n' >assign.cpp
+    if c++ -std=c++17 -I"$root/include" -fsyntax-only assign.cpp 2>errors; then fail "it compiles"; fi
+    grep -q 'error.*set_lens' errors || fail "the message does not name set_lens"
+}
+
 code_page() {
     library_source
     c++ -std=c++17 "${strict[@]}" -finput-charset=CP932 -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_LEARNOPENGL -fsyntax-only library.cpp

@@ -124,14 +124,27 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     user.button(Button::right, false);
     CHECK(until([&] { return !is_captured(); }));
 
-    user.move_to(2100, 800);  // out of the compositor's window
-    CHECK(until([&] { return now.cursor_x == -1; }));
-    settle_under_pointer(window, user);
-
     input.settings.always_captured = true;
     CHECK(until(is_captured));
-    open_and_draw();
+    GLFWwindow* const second = open_and_draw();
     CHECK(until([&] { return now.forward == 0 && !is_captured(); }));
+
+    // A window fills the screen, so it shrinks for the cursor to leave it.
+    GlfwInput of_second(second);
+    int hops = 0;
+    const auto cursor_x_at = [&](int x) {
+        user.move_to(x, 500 + ++hops % 2);
+        glfwSwapBuffers(second);
+        glfwPollEvents();
+        return of_second.poll().cursor_x;
+    };
+    CHECK(eventually([&] { return cursor_x_at(1000) > 0; }));
+    glfwSetWindowSize(second, 200, 200);
+    // Without these, Mesa's software renderer writes the old size into the new buffer.
+    reinterpret_cast<void (*)(int, int, int, int)>(glfwGetProcAddress("glViewport"))(0, 0, 200, 200);
+    reinterpret_cast<void (*)(unsigned)>(glfwGetProcAddress("glClear"))(0x4000);
+    CHECK(eventually([&] { return cursor_x_at(1000) == -1; }));
+    CHECK(glfwGetWindowAttrib(second, GLFW_FOCUSED) == GLFW_TRUE);
     glfwTerminate();
 }
 

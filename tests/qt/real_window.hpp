@@ -65,7 +65,9 @@ public:
         widget.show();
         sync();
         user.focus(widget.winId());
-        user.move_to(299, 200);
+        user.move_to(280,
+                     200);  // so that Qt 5 does not take the last test's press for half of a double click
+        sync();
         user.move_to(300, 200);
         REQUIRE(eventually([&] { return sync(), widget.isActiveWindow(); }));
     }

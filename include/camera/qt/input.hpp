@@ -208,6 +208,8 @@ private:
 
     void tell_focus(bool has_focus) {
         on_focus(has_focus);
+        // A window gets the focus some time after the press, and its drag must go on from where it is.
+        if (has_focus && view_now().mouse.drag() != detail::Drag::none) tell_position(last_position_);
         if (has_focus) return;
         free_cursor();
         keys_.forget();

@@ -123,7 +123,7 @@ TEST_CASE("text: version 6 opens whole, and is what to_text writes") {
     expected.lens().set_clip_space(ClipSpace::vulkan);
     expected.set_scene(Box{{-1, -2, -3}, {1, 2, 3}});
     CHECK(camera_from_text(saved("camera", 6)) == expected);
-    CHECK(to_text(expected) == saved("camera", 6));
+    CHECK(to_text(camera_from_text(saved("camera", 6)).value()) == saved("camera", 6));
 
     const Path path = path_from_text(saved("path", 6)).value();
     CHECK(path.key(0) == expected);

@@ -20,7 +20,8 @@ camkit_add_library(camkit camkit
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # A frame is many short functions. Inlining them takes a quarter off its time, and the alignment keeps that
   # time from moving with every edit elsewhere.
-  target_compile_options(camkit PRIVATE $<$<CONFIG:Release>:-fno-trapping-math -finline-limit=3000 --param=inline-unit-growth=400
+  target_compile_options(camkit PRIVATE $<$<CONFIG:Release>:-fno-trapping-math -frename-registers
+                         -finline-limit=3000 --param=inline-unit-growth=400
                          --param=large-function-growth=1000 --param=large-stack-frame-growth=5000 -falign-functions=64>)
 endif()
 # The installed package finds its user's GLM and GLFW for itself.

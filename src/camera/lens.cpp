@@ -14,8 +14,8 @@ namespace {
 // All but the clip planes and the record of who set what. The binding stops compiling if LensState gains a
 // field, so none can be left out.
 auto optics_of(const detail::LensState& state) {
-    const auto& [projection, fov, is_horizontal, height, near_plane, far_plane, viewport, clip_space,
-                 reversed_z, shift, pixel_aspect, has_automatic_planes, viewport_set_by] = state;
+    const auto& [fov, height, near_plane, far_plane, viewport, shift, pixel_aspect, projection, clip_space,
+                 viewport_set_by, is_horizontal, reversed_z, has_automatic_planes] = state;
     return std::tie(projection, fov, is_horizontal, height, viewport, clip_space, reversed_z, shift,
                     pixel_aspect);
 }

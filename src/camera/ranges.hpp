@@ -14,13 +14,9 @@ constexpr double max_far_plane = 1e39;
 constexpr Angle min_fov = Angle::degrees(1e-6);
 constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the last double under 180 degrees
 
-// A setting or a time within [low, high], or its default if it is not finite. `low` is not negative.
+// A setting or a time within a positive range, or its default if it is not finite.
 inline double clamped_or_default(double value, double low, double high, double fallback) {
-    if (bits_of(value) - bits_of(low) <= bits_of(high) - bits_of(low)) {
-        {
-            return value;  // such numbers sort as their bits do
-        }
-    }
+    if (is_in_positive_range(value, low, high)) return value;
     return is_finite(value) ? std::clamp(value, low, high) : fallback;
 }
 
@@ -67,7 +63,7 @@ inline double tan_half_fov(Angle fov) {
 
 constexpr const char* length_rule = "from 1e-9 to 1e18";
 inline bool is_length(double length) {
-    return is_between(length, min_length, max_length);
+    return is_in_positive_range(length, min_length, max_length);
 }
 
 inline bool is_box(const Box& box) {

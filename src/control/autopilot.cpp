@@ -54,7 +54,7 @@ void Autopilot::drop_earlier_input(FrameInput& input, bool has_dolly) {
     const bool is_same_scroll = seconds_since_scroll_ < pause_between_scrolls;
     const bool pans_by_scroll = !input.dragging && is_any_nonzero(input.pan.x, input.pan.y);
     seconds_since_scroll_ = input.scroll != 0 || pans_by_scroll ? 0 : seconds_since_scroll_ + input.dt;
-    if (!is_same_scroll || !(is_active() || has_dolly) || has_request_for_a_cut()) return;
+    if (!(is_active() || has_dolly) || !is_same_scroll || has_request_for_a_cut()) return;
     input.scroll = 0;
     if (pans_by_scroll && is_active()) input.pan = glm::dvec2(0.0);
 }

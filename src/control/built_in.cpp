@@ -14,11 +14,12 @@ bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     detail::FrameInput valid(input, dt, rules);
     if (const auto speed = detail::speed_by_wheel(camera, valid, rules)) travel_settings()->speed = *speed;
 
-    rig_->drop_earlier_input(valid);
+    detail::Rig& rig = *rig_;
+    rig.drop_earlier_input(valid);
     // A glide of no time arrives first, so that the input acts on the new view.
     const bool has_cut =
-        rig_->has_request_for_a_cut() && valid.asks_for_motion() && rig_->update(camera, valid.idle(), rules);
-    return rig_->update(camera, valid, rules) || has_cut;
+        rig.has_request_for_a_cut() && valid.asks_for_motion() && rig.update(camera, valid.idle(), rules);
+    return rig.update(camera, valid, rules) || has_cut;
 }
 
 void BuiltInController::stop() {

@@ -14,25 +14,14 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     const bool has_new_planes = rules.scene != nullptr && give_scene(camera, *rules.scene);
     const Camera before = camera;
 
-    // 2. The user steers. Input that moves the camera ends a glide, and a zoom ends a dolly.
-    Motion motion = Motion::steering;
-    if (!autopilot_.is_active() || input.asks_for_motion()) steering_.steer(camera, before, input, rules);
-    if (autopilot_.is_active() && camera != before) autopilot_.stop();
-    if (dolly_.is_active() && asks_for_dolly(camera, input, rules)) dolly_.stop();
+    // 2. The user steers. Input that moves the camera ends a glide.
+    if (!autopilot_.is_active() || input.asks_for_motion()) {
+        steering_.steer(camera, before, input, rules);
+        if (autopilot_.is_active()) camera != before ? autopilot_.stop() : steering_.drop_momentum();
+    }
 
-    // 3. A glide begins or goes on. A dolly waits for its end.
-    if (autopilot_.has_request()) {
-        autopilot_.begin(unobstructed(camera, rules), goal_of(autopilot_, camera, rules), input.clock, rules);
-    }
-    if (autopilot_.runs_on(input.clock)) {
-        autopilot_.advance(camera, before, input.dt, rules);
-        steering_.give_way(before, camera);
-        motion = Motion::glide;
-    } else if (dolly_.runs_on(input.clock) && !autopilot_.is_active()) {
-        if (rules.mode == Mode::orbit) boom_.extend(camera);
-        dolly_.advance(camera, input, rules);
-        motion = Motion::dolly;
-    }
+    // 3. A glide or a dolly begins, or goes on.
+    const Motion motion = is_gliding() ? glide(camera, before, input, rules) : Motion::steering;
 
     // 4. The view center follows the target, and the boom keeps the eye out of the walls.
     if (rules.mode == Mode::orbit && (motion == Motion::glide || !autopilot_.is_active())) {
@@ -51,6 +40,23 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
 void Rig::notice_in_glide(const Edit& edit, const Rules& rules) {
     if (autopilot_.notice(edit)) autopilot_.resume_from(unobstructed(edit.now(), rules), rules);
     if (dolly_.is_active()) dolly_.notice(edit, rules);
+}
+
+// The user's zoom ends a dolly, and a dolly waits for a glide's end.
+Rig::Motion Rig::glide(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
+    if (dolly_.is_active() && asks_for_dolly(camera, input, rules)) dolly_.stop();
+    if (autopilot_.has_request()) {
+        autopilot_.begin(unobstructed(camera, rules), goal_of(autopilot_, camera, rules), input.clock, rules);
+    }
+    if (autopilot_.runs_on(input.clock)) {
+        autopilot_.advance(camera, before, input.dt, rules);
+        steering_.notice_new_size(before, camera);
+        return Motion::glide;
+    }
+    if (!dolly_.runs_on(input.clock) || autopilot_.is_active()) return Motion::steering;
+    if (rules.mode == Mode::orbit) boom_.extend(camera);
+    dolly_.advance(camera, input, rules);
+    return Motion::dolly;
 }
 
 void Rig::follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,

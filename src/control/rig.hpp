@@ -38,6 +38,7 @@ private:
     using Motion = Boom::Motion;
 
     void notice_in_glide(const Edit& edit, const Rules& rules);
+    Motion glide(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
     void follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                 const Rules& rules);
     Camera goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const;

@@ -83,11 +83,6 @@ void Steering::drop_zoom() {
     for (Momentum& each : momentum_) each.orbiting.drop_zoom();
 }
 
-void Steering::give_way(const Camera& before, const Camera& glided) {
-    drop_momentum();
-    notice_new_size(before, glided);
-}
-
 void Steering::notice_new_size(const Camera& before, const Camera& after) {
     if (placed_size_ && view_size_of(after) != view_size_of(before)) placed_size_.reset();
 }
@@ -110,7 +105,7 @@ bool asks_for_dolly(const Camera& camera, const FrameInput& input, const Rules& 
 
 // It stops at a crawl of a pixel or two a second, so that the keys never seem dead.
 std::optional<double> speed_by_wheel(const Camera& camera, const FrameInput& input, const Rules& rules) {
-    if (input.scroll == 0 || rules.scroll_action != ScrollAction::speed) return std::nullopt;
+    if (rules.scroll_action != ScrollAction::speed || input.scroll == 0) return std::nullopt;
     const double notches = rules.mode == Mode::editor ? input.for_flying(camera).scroll : input.scroll;
     if (notches == 0) return std::nullopt;
     const double crawl = std::min<double>(camera.focus_distance(), 100) / 500;

@@ -24,8 +24,8 @@ public:
     void drop_zoom();
     // Also lets go of a drag.
     void end_gestures() { momentum_ = {}; }
-    // A glide has placed the camera.
-    void give_way(const Camera& before, const Camera& glided);
+    // The automatic min_distance goes by the size of a view that something other than the user has set.
+    void notice_new_size(const Camera& before, const Camera& after);
 
     std::optional<glm::dvec3> pivot() const { return momentum_[drawn_frames].orbiting.pivot(); }
     void move_pivot_to(const glm::dvec3& point, Clock clock) {
@@ -43,7 +43,6 @@ private:
         void drop();
     };
 
-    void notice_new_size(const Camera& before, const Camera& after);
     double automatic_nearest(const Camera& camera) const;
 
     std::array<Momentum, 2> momentum_;   // one for each Clock

@@ -27,6 +27,11 @@ inline bool is_between(double value, double low, double high) {
     return is_finite(value) && value >= low && value <= high;
 }
 
+// The same for a `low` that is not negative. Such numbers sort as their bits do.
+inline bool is_in_positive_range(double value, double low, double high) {
+    return bits_of(value) - bits_of(low) <= bits_of(high) - bits_of(low);
+}
+
 // The same angle in [-pi, pi].
 inline double wrap_radians(double angle) {
     return std::remainder(angle, 2 * half_turn);

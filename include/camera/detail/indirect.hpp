@@ -15,6 +15,7 @@ public:
     Indirect& operator=(Indirect other) noexcept;
     ~Indirect();
 
+    Value& operator*() { return get(); }
     Value* operator->() { return &get(); }
     const Value* operator->() const { return &get(); }
 

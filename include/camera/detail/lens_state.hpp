@@ -15,19 +15,19 @@ enum class ViewportSource { nothing, calibration, app };
 
 // Every setting of a lens, with its default.
 struct LensState {
-    Projection projection{};  // perspective
     Angle fov = Angle::degrees(45);
-    bool fov_is_horizontal = false;
     double height = 10;
     double near_plane = 0.1;
     double far_plane = 1000;  // finite, also for an infinite lens
     glm::dvec2 viewport{800, 600};
-    ClipSpace clip_space{};  // opengl
-    bool reversed_z = false;
-    glm::dvec2 shift{0, 0};            // right and down, in viewport heights
-    double pixel_aspect = 1;           // a pixel's width over its height
-    bool has_automatic_planes = true;  // then a Camera writes the two planes
+    glm::dvec2 shift{0, 0};   // right and down, in viewport heights
+    double pixel_aspect = 1;  // a pixel's width over its height
+    Projection projection{};  // perspective
+    ClipSpace clip_space{};   // opengl
     ViewportSource viewport_set_by = ViewportSource::nothing;
+    bool fov_is_horizontal = false;
+    bool reversed_z = false;
+    bool has_automatic_planes = true;  // then a Camera writes the two planes
 };
 
 // The values of automatic planes do not count, since they are no setting.

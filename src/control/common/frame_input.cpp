@@ -7,10 +7,14 @@ FrameInput::FrameInput(const Input& input, double seconds, const Rules& rules) {
     const auto drag = [](double value) { return clamped_or_zero(value, 1e9); };
 
     dt = clamped_dt(seconds);
-    easing = Easing(rules.half_life, dt);
-    turn_easing = rules.turn_half_life > 0 ? easing : Easing(0, dt);
+    easing = turn_easing = Easing(0, dt);
+    if (rules.half_life > 0) {
+        easing = Easing(rules.half_life, dt);
+        if (rules.turn_half_life > 0) turn_easing = easing;
+    }
     held = {key(input.right), key(input.up), key(input.forward)};
-    speed_factor = (input.fast ? rules.fast_factor : 1) * (input.slow ? rules.slow_factor : 1);
+    speed_factor = input.fast ? rules.fast_factor : 1;
+    if (input.slow) speed_factor *= rules.slow_factor;
     if (is_any_nonzero(input.pitch_rate, input.yaw_rate, input.roll_rate)) {
         turn_rate = {key(input.pitch_rate) * rules.look_sign.y * rules.turn_speed,
                      key(input.yaw_rate) * rules.look_sign.x * rules.turn_speed,

@@ -20,11 +20,11 @@ glm::dvec2 outward_past_rim(const glm::dvec2& from, const glm::dvec2& to, double
 
 Turn trackball_turn(const Camera& camera, const FrameInput& input, const Rules& rules,
                     const std::optional<glm::dvec2>& last_cursor, const std::optional<glm::dvec3>& picked) {
-    if (input.look == glm::dvec2(0.0)) return {};
+    if (!is_any_nonzero(input.look.x, input.look.y)) return {};
     // A look stays in the window's units when the viewport has others, but the cursor has the viewport's.
     const glm::dvec2 motion = input.cursor - last_cursor.value_or(input.cursor);
     const glm::dvec2 start =
-        input.cursor - (motion != glm::dvec2(0.0) ? motion : input.look) * rules.look_sign;
+        input.cursor - (is_any_nonzero(motion.x, motion.y) ? motion : input.look) * rules.look_sign;
 
     // The ball is centred on the point that it turns about, and is round even if the pixels are not square.
     const Intrinsics lens = camera.lens().intrinsics();
@@ -36,14 +36,13 @@ Turn trackball_turn(const Camera& camera, const FrameInput& input, const Rules& 
     const glm::dvec2 from = (start - center) * square;
     const glm::dvec2 to = (input.cursor - center) * square;
 
-    // Outside the picture, where a captured cursor goes, there is no ball, and the whole drag turns.
-    const bool is_outside =
-        input.dragging && (start.x < 0 || start.y < 0 || start.x > lens.width || start.y > lens.height);
-    const AxisAngle ball = is_outside ? AxisAngle() : trackball_rotation(from, to, {0, 0}, radius);
-    glm::dvec3 rotation = ball.axis * ball.angle.in_radians();
+    // Outside the picture, where a captured cursor goes, there is no rim to roll along: the whole drag turns.
     const bool passes_rim =
         input.dragging && std::max<double>(glm::dot(from, from), glm::dot(to, to)) > radius * radius;
-    if (is_outside || passes_rim) {
+    const bool is_outside = passes_rim && within_viewport(start, camera.lens()) != start;
+    const AxisAngle ball = is_outside ? AxisAngle() : trackball_rotation(from, to, {0, 0}, radius);
+    glm::dvec3 rotation = ball.axis * ball.angle.in_radians();
+    if (passes_rim) {
         const glm::dvec2 drag = is_outside ? to - from : outward_past_rim(from, to, radius);
         rotation += glm::dvec3(drag.y, drag.x, 0) / radius;  // at the rate of the ball's middle
     }

@@ -10,7 +10,7 @@ struct Orbiting::Frame {
     const FrameInput& input;
     const Rules& rules;
     const Limits& limits;
-    Pivot pivot;
+    const Pivot& pivot;  // the phase's
 
     // From the eye to the picked point, or to the view center if there is none.
     glm::dvec3 to_pivot() const { return pivot ? *pivot - camera.precise_position() : view_vector(camera); }

@@ -25,12 +25,9 @@ void Orbiting::steer(Camera& camera, const FrameInput& input, const Rules& rules
     if (holds_planes) camera.reset_clip_planes();
     limits.settle(camera, frame.pivot);
 
+    pivot_ = frame.pivot ? *frame.pivot : zoomed_about ? *zoomed_about : camera.precise_view_center();
     leave_phase(frame, {dragged_turn, dragged_pan});
-    if (zoomed_about || !std::holds_alternative<Idle>(phase_)) {
-        pivot_ = frame.pivot ? *frame.pivot : zoomed_about ? *zoomed_about : camera.precise_view_center();
-    } else {
-        pivot_.reset();
-    }
+    if (!zoomed_about && std::holds_alternative<Idle>(phase_)) pivot_.reset();
 }
 
 // This frame's share of a flick. A key catches it.
@@ -92,7 +89,7 @@ glm::dvec3 Orbiting::pan(const Frame& frame, const glm::dvec3& coasted) {
     const glm::dvec2 held = held_pan_.smooth({glm::dvec2(0.0), keys_as_drag}, input.easing);
 
     const glm::dvec3 dragged =
-        input.pan == glm::dvec2(0.0)
+        !is_any_nonzero(input.pan.x, input.pan.y)
             ? glm::dvec3(0.0)
             : along_surface(camera, rules, frame.to_pivot(), input.cursor, input.cursor - input.pan);
     const glm::dvec3 by_keys = pan_offset(camera.lens(), frame.pivot_depth(), held,
@@ -106,17 +103,19 @@ Orbiting::Pivot Orbiting::zoom(const Frame& frame) {
     const auto& [camera, input, rules, limits, pivot] = frame;
     if (!rules.can_zoom) zoom_ = {};
     if (!input.zooms() && zoom_.is_at_rest()) return std::nullopt;
-    const auto cursor = input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
+    const auto cursor = [&frame] {
+        return frame.input.has_cursor() ? std::optional(frame.input.cursor) : std::nullopt;
+    };
     // A smoothed zoom goes on toward where the cursor was when it was asked for.
     if (is_any_nonzero(input.scroll, input.held.forward)) {
-        zoom_cursor_ = rules.zooms_to_cursor ? cursor : std::nullopt;
+        zoom_cursor_ = rules.zooms_to_cursor ? cursor() : std::nullopt;
     }
     const double amount = zoom_.smooth(
         wanted_zoom(input.scroll, input.held.forward, rules.log_of_zoom_per_notch(), input), input.easing);
 
     Pivot held;
     if (amount != 0 || !zoom_.is_at_rest()) held = zoom_by(amount, zoom_cursor_, zoom_, frame);
-    if (Smoother<double> none; input.pinch != 0) held = zoom_by(-input.pinch, cursor, none, frame);
+    if (Smoother<double> none; input.pinch != 0) held = zoom_by(-input.pinch, cursor(), none, frame);
     return held;
 }
 

@@ -23,7 +23,7 @@ inline glm::dvec3 move_direction(const Camera& camera, Mode mode, const Held& he
         return ground.right * held.right + ground.forward * held.forward;
     }
     const glm::dvec3 level = camera.precise_right() * held.right + camera.precise_forward() * held.forward;
-    if (held.up == 0) return level;
+    if (!is_any_nonzero(held.up)) return level;
     const glm::dvec3 up = mode == Mode::free_look ? camera.precise_up() : camera.precise_world_up();
     const glm::dvec3 sum = level + up * held.up;
     const double effort = glm::dot(level, level) + held.up * held.up;

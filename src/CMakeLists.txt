@@ -1,29 +1,17 @@
-camkit_add_library(camkit camkit
-  rotation/axis_angle.cpp rotation/backend.cpp rotation/euler.cpp rotation/matrix_backend.cpp
-  rotation/quaternion_backend.cpp rotation/trackball.cpp
-  camera/camera.cpp camera/camera_matrices.cpp camera/error.cpp camera/lens.cpp camera/lens_optics.cpp
-  camera/automatic_planes.cpp camera/camera_lens.cpp camera/edit.cpp
-  query/framing.cpp query/frustum.cpp query/picking.cpp
-  control/autopilot.cpp control/built_in.cpp control/controllers.cpp control/dolly.cpp control/rig.cpp control/steering.cpp
-  control/common/frame_input.cpp control/common/pan_and_zoom.cpp control/common/rules.cpp control/common/turning.cpp
-  control/orbiting/ball.cpp control/orbiting/coast.cpp control/orbiting/orbiting.cpp control/orbiting/phases.cpp
-  control/orbiting/surface.cpp control/travelling/travelling.cpp control/follow/boom.cpp control/follow/follower.cpp
-  control/follow/mount.cpp
-  control/limits/bounds.cpp control/limits/floor.cpp control/limits/ground.cpp control/limits/limits.cpp
-  input/bindings.cpp input/frame_clock.cpp input/keyboard.cpp input/mouse.cpp input/pad.cpp input/pads.cpp
-  input/absolute_pointer.cpp input/fingers.cpp input/gestures.cpp input/platform.cpp
-  input/shared_window.cpp input/window_input.cpp
-  path/between.cpp path/blend.cpp path/inherited_velocity.cpp path/glide.cpp path/interpolate.cpp path/path.cpp
-  path/reshape.cpp path/route.cpp path/spline.cpp path/transition.cpp
-  io/column_names.cpp io/cut_row.cpp io/fields.cpp io/numbers.cpp io/other_formats.cpp io/rows.cpp
-  io/text_reader.cpp io/text_writer.cpp io/tum.cpp io/tum_heading.cpp)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # A frame is many short functions. Inlining them takes a quarter off its time, and the alignment keeps that
-  # time from moving with every edit elsewhere.
-  target_compile_options(camkit PRIVATE $<$<CONFIG:Release>:-fno-trapping-math -frename-registers
-                         -finline-limit=3000 --param=inline-unit-growth=400
-                         --param=large-function-growth=1000 --param=large-stack-frame-growth=5000 -falign-functions=64>)
-endif()
+# Each group of folders is compiled as one object. A program that reads no files and makes no queries then links
+# neither of those objects.
+function(camkit_add_source_group group)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(camkit PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
+camkit_add_library(camkit camkit)
+set_target_properties(camkit PROPERTIES UNITY_BUILD_MODE GROUP)
+camkit_add_source_group(core rotation camera path control input)
+camkit_add_source_group(query query)
+camkit_add_source_group(io io)
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")
 

@@ -2,6 +2,7 @@
 // the camera writes them into its lens whenever one of those changes.
 #include <camera/camera.hpp>
 
+#include "planes.hpp"
 #include "report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

@@ -1,6 +1,7 @@
 // Replacing a camera's lens. What the lens itself does is in lens.cpp and lens_optics.cpp.
 #include <camera/camera.hpp>
 
+#include "planes.hpp"
 #include "report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

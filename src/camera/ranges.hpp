@@ -1,4 +1,4 @@
-// Which values a camera, a lens and a frame may have. Setters, controllers and readers all ask here.
+// The valid ranges of a camera and a lens. Setters, controllers and file readers all check against these.
 #pragma once
 
 #include <camera/detail/access.hpp>
@@ -13,35 +13,6 @@ constexpr double max_length = 1e18;
 constexpr double max_far_plane = 1e39;
 constexpr Angle min_fov = Angle::degrees(1e-6);
 constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the last double under 180 degrees
-
-// A setting or a time within a positive range, or its default if it is not finite.
-inline double clamped_or_default(double value, double low, double high, double fallback) {
-    if (is_in_positive_range(value, low, high)) return value;
-    return is_finite(value) ? std::clamp(value, low, high) : fallback;
-}
-
-// An input field within +-limit, or 0 if it is not finite.
-inline double clamped_or_zero(double value, double limit) {
-    if (is_within(value, limit)) return value;
-    return is_finite(value) ? std::copysign(limit, value) : 0;
-}
-
-// One test for all of them, since most of a frame's input is zero.
-template <typename... Doubles>
-bool is_any_nonzero(Doubles... values) {
-    return (bits_of(values) | ...) << 1U != 0;  // without the sign
-}
-
-// In a longer gap between frames, an app may have been waiting for events.
-constexpr double longest_ordinary_frame = 0.1;  // seconds
-
-// A scroll that comes sooner after another is the same gesture.
-constexpr double pause_between_scrolls = 0.15;  // seconds
-
-// What a `dt` counts as, in seconds.
-inline double clamped_dt(double dt) {
-    return clamped_or_default(dt, 0, 0.25, 0);
-}
 
 inline bool is_orthographic(const Camera& camera) {
     return camera.lens().projection() == Projection::orthographic;
@@ -81,18 +52,6 @@ inline bool is_scene(const Box& box) {
            is_within(glm::dvec3(box.high), max_length) && is_length(diagonal_of(box));
 }
 
-inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>& b) {
-    return a && b ? a->low == b->low && a->high == b->high : !a && !b;
-}
-
-// Whether that changed the clip planes. A box that is no scene is passed over.
-inline bool give_scene(Camera& camera, const Box& scene) {
-    if (is_same_scene(Access::scene(camera), scene) || !is_scene(scene)) return false;
-    const Lens before = camera.lens();
-    camera.set_scene(scene);
-    return camera.lens() != before;
-}
-
 constexpr const char* viewport_rule = "from 0.001 to 1e7";
 inline bool is_viewport_side(double side) {
     return is_between(side, 1e-3, 1e7);
@@ -112,29 +71,6 @@ inline double lowest_far_plane(double near_plane) {
 }
 inline bool is_far_plane(double far_plane, double near_plane) {
     return is_between(far_plane, lowest_far_plane(near_plane), max_far_plane);
-}
-
-// For planes that were computed: each becomes the nearest one that the lens may have.
-inline bool set_planes_within_range(Lens& lens, double near_plane, double far_plane) {
-    near_plane = std::clamp(near_plane, lowest_near_plane(lens.projection()), max_length);
-    return lens.set_clip_planes(near_plane,
-                                std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
-}
-
-// An orthographic near plane may lie behind the eye, and a perspective one may not.
-inline double near_plane_for(Projection projection, const LensState& lens) {
-    return projection == Projection::orthographic || lens.near_plane > 0 ? lens.near_plane
-                                                                         : lens.far_plane * 1e-4;
-}
-
-// Gives the camera the planes of `other`, set or automatic.
-inline void take_planes(Camera& camera, const Lens& other) {
-    const LensState& given = Access::state(other);
-    LensState state = Access::state(camera.lens());
-    state.has_automatic_planes = given.has_automatic_planes;
-    state.near_plane = near_plane_for(camera.lens().projection(), given);
-    state.far_plane = given.far_plane;
-    Access::set_lens_state(camera, state);
 }
 
 constexpr double min_pixel_aspect = 1e-3;

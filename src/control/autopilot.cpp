@@ -2,6 +2,7 @@
 
 #include <camera/query/framing.hpp>
 
+#include "../camera/planes.hpp"
 #include "../query/make_depth.hpp"
 
 CAMKIT_DETAIL_BEGIN
@@ -51,9 +52,10 @@ Camera Autopilot::allowed_goal(Camera view, const Rules& rules) const {
 void Autopilot::drop_earlier_input(FrameInput& input, bool has_dolly) {
     if (has_request_) input.drop_drag();  // the slip of the click that asked for the glide
     if (input.clock != drawn_frames) return;
-    const bool is_same_scroll = seconds_since_scroll_ < pause_between_scrolls;
+    const bool is_same_scroll = scroll_.continues_at(time_);
     const bool pans_by_scroll = !input.dragging && is_any_nonzero(input.pan.x, input.pan.y);
-    seconds_since_scroll_ = input.scroll != 0 || pans_by_scroll ? 0 : seconds_since_scroll_ + input.dt;
+    time_ += input.dt;
+    if (input.scroll != 0 || pans_by_scroll) scroll_.on_scroll(time_);
     if (!(is_active() || has_dolly) || !is_same_scroll || has_request_for_a_cut()) return;
     input.scroll = 0;
     if (pans_by_scroll && is_active()) input.pan = glm::dvec2(0.0);

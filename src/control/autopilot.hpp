@@ -1,6 +1,7 @@
 // A glide that is asked for, or under way.
 #pragma once
 
+#include "../camera/timing.hpp"
 #include "../path/transition.hpp"
 #include "limits/limits.hpp"
 
@@ -59,7 +60,8 @@ private:
     bool has_request_ = false;
     Transition transition_;
     Clock clock_ = drawn_frames;
-    double seconds_since_scroll_ = pause_between_scrolls;
+    ScrollGesture scroll_;
+    double time_ = 0;  // The sum of the time steps of all drawn frames.
 };
 
 CAMKIT_DETAIL_END

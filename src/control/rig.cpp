@@ -1,6 +1,7 @@
 // A controller's frame. `input` and `rules` are the app's Input and settings, made valid by built_in.cpp.
 #include "rig.hpp"
 
+#include "../camera/planes.hpp"
 #include "follow/probe.hpp"
 
 CAMKIT_DETAIL_BEGIN

@@ -1,7 +1,7 @@
 // Passes GLFW's events to every adapter of a window. What they mean is decided in src/input/.
 #include <camera/glfw/input.hpp>
 
-#include "../rotation/immortal.hpp"
+#include "../immortal.hpp"
 #include "cursor.hpp"
 #include "gamepad.hpp"
 #include "relay.hpp"

@@ -4,6 +4,7 @@
 #include <camera/control/input.hpp>
 
 #include "../camera/ranges.hpp"
+#include "../camera/timing.hpp"
 
 CAMKIT_DETAIL_BEGIN
 

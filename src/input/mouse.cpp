@@ -3,6 +3,7 @@
 #include <camera/detail/devices.hpp>
 
 #include "../camera/ranges.hpp"
+#include "../camera/timing.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -101,7 +102,7 @@ glm::dvec2 Mouse::cursor() const {
 }
 
 bool ScrollLatch::takes(double time, bool is_over_view, bool is_blocked) {
-    const bool goes_on = last_time_ && time - *last_time_ < pause_between_scrolls;
+    const bool goes_on = last_time_ && time - *last_time_ < 0.15;
     last_time_ = time;
     if (!goes_on) is_ours_ = is_over_view && !is_blocked;
     return is_ours_ && !is_blocked;

@@ -2,7 +2,7 @@
 #include <camera/detail/ui_link.hpp>
 
 #include "../camera/report.hpp"
-#include "../rotation/immortal.hpp"
+#include "../immortal.hpp"
 #include "held.hpp"
 
 #include <algorithm>

@@ -2,6 +2,8 @@
 
 #include <camera/rotation/axis_angle.hpp>
 
+#include "../camera/planes.hpp"
+
 CAMKIT_DETAIL_BEGIN
 
 bool have_same_setup(const Camera& a, const Camera& b) {

@@ -2,6 +2,7 @@
 
 #include "../camera/indirect.hpp"
 #include "../camera/report.hpp"
+#include "../camera/timing.hpp"
 #include "transition.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

@@ -1,5 +1,6 @@
 #include "route.hpp"
 
+#include "../camera/planes.hpp"
 #include "blend.hpp"
 
 CAMKIT_DETAIL_BEGIN

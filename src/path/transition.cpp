@@ -2,6 +2,7 @@
 // inherited from an earlier glide (inherited_velocity.cpp).
 #include "transition.hpp"
 
+#include "../camera/planes.hpp"
 #include "between.hpp"
 
 CAMKIT_DETAIL_BEGIN

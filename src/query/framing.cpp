@@ -2,6 +2,7 @@
 
 #include <camera/query/picking.hpp>
 
+#include "../camera/planes.hpp"
 #include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
 #include "make_depth.hpp"

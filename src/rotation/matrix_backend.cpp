@@ -1,7 +1,7 @@
 // Rotation by the arbitrary-axis matrix (Rodrigues' formula). docs/rotations.md derives it.
 #include <camera/rotation/backend.hpp>
 
-#include "immortal.hpp"
+#include "../immortal.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {

@@ -32,6 +32,24 @@ inline bool is_in_positive_range(double value, double low, double high) {
     return bits_of(value) - bits_of(low) <= bits_of(high) - bits_of(low);
 }
 
+// A setting or a time within a positive range, or its default if it is not finite.
+inline double clamped_or_default(double value, double low, double high, double fallback) {
+    if (is_in_positive_range(value, low, high)) return value;
+    return is_finite(value) ? std::clamp(value, low, high) : fallback;
+}
+
+// An input field within +-limit, or 0 if it is not finite.
+inline double clamped_or_zero(double value, double limit) {
+    if (is_within(value, limit)) return value;
+    return is_finite(value) ? std::copysign(limit, value) : 0;
+}
+
+// One test for all of them, since most of a frame's input is zero.
+template <typename... Doubles>
+bool is_any_nonzero(Doubles... values) {
+    return (bits_of(values) | ...) << 1U != 0;  // without the sign
+}
+
 // The same angle in [-pi, pi].
 inline double wrap_radians(double angle) {
     return std::remainder(angle, 2 * half_turn);

@@ -1,5 +1,7 @@
 #include "frame_input.hpp"
 
+#include "../../camera/timing.hpp"
+
 CAMKIT_DETAIL_BEGIN
 
 FrameInput::FrameInput(const Input& input, double seconds, const Rules& rules) {

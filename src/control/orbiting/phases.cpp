@@ -1,4 +1,5 @@
 // An orbit is idle, dragging or coasting. Each phase owns its state, which ends with it.
+#include "../../camera/timing.hpp"
 #include "orbiting.hpp"
 
 #include "frame.hpp"

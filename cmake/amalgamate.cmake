@@ -58,7 +58,7 @@ Before including it,
 
 ${licence}*/
 ")
-camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/ui_link.hpp)
+camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/adapter_link.hpp)
 camkit_section("defined(CAMKIT_WITH_GLFW) && " GLFW include/camera/glfw/input.hpp)
 camkit_section("defined(CAMKIT_WITH_SDL) && " SDL include/camera/sdl/input.hpp)
 camkit_section("defined(CAMKIT_WITH_QT) && " QT include/camera/qt/input.hpp)

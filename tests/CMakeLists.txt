@@ -52,7 +52,7 @@ set(core_test_sources
   io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 
-camkit_add_tests(core_tests SOURCES ${core_test_sources} query/cull_paths_test.cpp NEEDS camkit::camkit)
+camkit_add_tests(core_tests SOURCES ${core_test_sources} input/platform_models_test.cpp query/cull_paths_test.cpp NEEDS camkit::camkit)
 if(NOT MSVC)
   target_compile_options(core_tests PRIVATE -ffp-contract=off)  # as the library, whose culling paths it compiles
 endif()

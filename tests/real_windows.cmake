@@ -23,16 +23,21 @@ target_link_libraries(test_desktop PUBLIC camkit::glfw test_main X11::X11 X11::X
 target_compile_definitions(test_desktop PUBLIC GLFW_INCLUDE_NONE)
 
 camkit_add_tests(adapter_tests NEEDS test_desktop
-  SOURCES adapters/events_test.cpp glfw/gamepad_test.cpp glfw/input_test.cpp glfw/views_test.cpp)
+  SOURCES adapters/cursor_test.cpp adapters/events_test.cpp glfw/gamepad_test.cpp glfw/input_test.cpp
+          glfw/views_test.cpp)
 camkit_test_in_window(adapter/x11 $<TARGET_FILE:adapter_tests> --test-case-exclude=events:*)
 camkit_test_in_window(adapter/events $<TARGET_FILE:adapter_tests> --test-case=events:*)
+
+camkit_add_tests(window_manager_tests SOURCES glfw/window_manager_test.cpp NEEDS test_desktop)
+camkit_test_in_window(adapter/window_manager "${CMAKE_CURRENT_SOURCE_DIR}/support/with_openbox.sh" $<TARGET_FILE:window_manager_tests>)
 
 camkit_add_tests(wayland_tests SOURCES glfw/wayland_test.cpp NEEDS test_desktop)  # consumer/builds.sh runs it
 
 if(NOT TARGET walkthrough)
   return()
 endif()
-target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/imgui_editor_test.cpp glfw/callbacks_test.cpp)
+target_sources(adapter_tests PRIVATE glfw/imgui_test.cpp glfw/imgui_editor_test.cpp glfw/callbacks_test.cpp
+                                     glfw/own_cursor_code_test.cpp)
 target_link_libraries(adapter_tests PRIVATE sample_imgui)
 
 camkit_add_tests(e2e_tests

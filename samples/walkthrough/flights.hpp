@@ -69,7 +69,7 @@ private:
         std::string name;
         std::string text;  // as this run last read or wrote it
     };
-    // One step of the history. Each X starts another file.
+    // One step of the history. Each new list of keyframes starts another file.
     struct Version {
         Keys keys;
         std::size_t file = 0;  // an index into keys_files_

@@ -51,7 +51,7 @@ void show_buttons(Pilot& pilot) {
     pair("Save view (V)", GLFW_KEY_V, "Glide back (G)", GLFW_KEY_G);
     pair(pilot.flights.is_recording() ? "Finish (R)" : "Record (R)", GLFW_KEY_R,
          pilot.flights.is_playing() ? "Pause (P)" : "Play (P)", GLFW_KEY_P);
-    pair("Add key (K)", GLFW_KEY_K, "New keys (X)", GLFW_KEY_X);
+    pair("Add key (K)", GLFW_KEY_K, "New keys (L)", GLFW_KEY_L);
     Up up = pilot.scene().up;
     ImGui::SetNextItemWidth(112);
     if (ImGui::Combo("up (U; I flips)", &up.index, up_names.data(), static_cast<int>(up_names.size()))) {
@@ -82,13 +82,13 @@ void show_mode_settings(Pilot& pilot) {
 const char* help_for(Mode mode) {
     switch (mode) {
         case Mode::fly:
-            return "WASD move   E/Q up, down\nShift fast  Ctrl slow\nRight-drag or arrows look\nMiddle-drag "
+            return "WASD move   E/Q up, down\nShift fast  X slow\nRight-drag or arrows look\nMiddle-drag "
                    "pans, wheel moves";
         case Mode::walk:
-            return "WASD walk   Space passes doors\nShift fast  Ctrl slow\nRight-drag or arrows "
+            return "WASD walk   Space passes doors\nShift fast  X slow\nRight-drag or arrows "
                    "look\nDouble click goes there";
         case Mode::free_look:
-            return "WASD move   E/Q up, down\nShift fast  Ctrl slow  Z/C roll\nRight-drag or arrows "
+            return "WASD move   E/Q up, down\nShift fast  X slow  Z/C roll\nRight-drag or arrows "
                    "look\nMiddle-drag pans, wheel moves";
         case Mode::orbit:
             return "Left-drag or arrows orbit\nShift+left or middle pans\nWheel or W/S zooms\nDouble click "

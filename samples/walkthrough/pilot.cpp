@@ -207,7 +207,7 @@ void Pilot::act_on(int key) {
             return glide_to(*flights.viewpoint, 1);
         case GLFW_KEY_K:
             return flights.change_keys([&](Keys& keys) { keys.list.push_back({view_of_the_subject()}); });
-        case GLFW_KEY_X:
+        case GLFW_KEY_L:
             return flights.start_new_keys();
         case GLFW_KEY_R:
             return flights.is_recording() ? flights.stop_recording() : flights.start_recording();

@@ -1,125 +1,238 @@
 #include "cursor.hpp"
 
-#include <algorithm>
-#include <functional>
-#include <utility>
-
 CAMKIT_DETAIL_BEGIN
-namespace {
 
-bool has_raw_motion() {
-    return glfwRawMouseMotionSupported() == GLFW_TRUE;
-}
-
-}  // namespace
-
-glm::dvec2 cursor_position(GLFWwindow* window) {
-    glm::dvec2 position(0.0);
-    glfwGetCursorPos(window, &position.x, &position.y);
-    return position;
-}
-
-// The window's and not the framebuffer's, since that is what the cursor is measured in.
 glm::dvec2 window_size(GLFWwindow* window) {
     glm::ivec2 size(0);
     glfwGetWindowSize(window, &size.x, &size.y);
     return glm::dvec2(size);
 }
 
-void Cursor::tell_position(const glm::dvec2& position, const SharedWindow& shared) {
-    position_ = position;
-    for (WindowInput* view : shared.views) tell_again(*view);
+// ---- Events
+
+void GlfwCursor::on_position(const glm::dvec2& position) {
+    // After a change of owner, it is not known whether this position is real or virtual.
+    if (detect_change_by_app()) return;
+    warp_.has_event = true;
+    is_captured() ? on_virtual_position(position) : on_free_position(position);
 }
 
-void Cursor::hear_window_at(const glm::dvec2& corner, const SharedWindow& shared) {
-    const glm::dvec2 moved = corner - std::exchange(corner_, corner).value_or(corner);
-    if (moved == glm::dvec2(0.0) || state_ != State::free) return;
-    for (WindowInput* view : shared.views) view->on_cursor_gone();
-    tell_position(position_ - moved, shared);
+void GlfwCursor::on_free_position(const glm::dvec2& position) {
+    finger_.on_step(glm::distance(position, position_));
+    // Events from the end of a look may arrive after the cursor was freed. Only their differences are valid.
+    if (warp_.start && glm::distance(position, *warp_.start) < glm::distance(position, position_)) {
+        if (std::exchange(warp_.has_late_event, true)) send_motion(position - *warp_.start);
+        warp_.start = position;
+        return;
+    }
+    if (buttons_down_.none()) is_hovering_ = true;
+    send_position(position);
+    if (finger_.ends_at(position)) update_capture();
 }
 
-// What GLFW says of the cursor is measured from where the window is now, and the event of its move may still
-// be on its way.
-void Cursor::notice_move_of(GLFWwindow* window, const SharedWindow& shared) {
-    if (is_in_browser || is_on_wayland()) return;
+void GlfwCursor::on_virtual_position(const glm::dvec2& position) {
+    const glm::dvec2 motion = position - virtual_position_;
+    virtual_position_ = glfw_position();  // The app's callback may have called glfwSetCursorPos.
+    if (std::exchange(is_entering_, false)) return;
+    if (warp_.false_motion &&
+        glm::distance(motion, *warp_.false_motion) < glm::length(*warp_.false_motion) / 4) {
+        return warp_.false_motion.reset();
+    }
+    send_motion(motion);
+}
+
+void GlfwCursor::on_enter(bool has_entered) {
+    detect_change_by_app();
+    is_entering_ = has_entered && is_captured() && !is_on_wayland;
+    // Wayland's GLFW learns the position only from the first motion.
+    is_hovering_ = has_entered && !is_on_wayland;
+    // A drag goes on outside the window, and its positions keep coming.
+    if (has_entered || buttons_down_.any()) return;
+    for (InputState* view : shared_->views) view->input->on_cursor_gone();
+}
+
+// X11 sends no cursor event when the window moves under a cursor that is at rest.
+void GlfwCursor::on_window_moved(const glm::dvec2& corner) {
+    const glm::dvec2 offset = corner - std::exchange(window_corner_, corner).value_or(corner);
+    if (offset == glm::dvec2(0.0) || is_captured()) return;
+    position_ -= offset;
+    for (InputState* view : shared_->views) view->input->on_cursor_gone();
+    if (is_hovering_ || buttons_down_.any()) send_position(position_);
+}
+
+void GlfwCursor::on_button(int button, bool is_down) {
+    if (button < 0 || button >= button_count) return;
+    buttons_down_[static_cast<std::size_t>(button)] = is_down;
+    if (button != GLFW_MOUSE_BUTTON_LEFT) return;
+    if (!is_down) return finger_.on_release();
+    if (finger_.on_press() && !is_captured()) start_touch();
+}
+
+void GlfwCursor::on_poll() {
+    detect_change_by_app();
+    finger_.on_poll();
+    is_entering_ = false;
+    if (is_captured()) virtual_position_ = glfw_position();
+    if (!warp_.has_event) return;
+    if (std::exchange(warp_, {}).has_late_event) find();
+}
+
+// ---- Asking the window system. On X11, each of these calls waits for a reply from the server.
+
+glm::dvec2 GlfwCursor::glfw_position() const {
+    glm::dvec2 position(0.0);
+    glfwGetCursorPos(window_, &position.x, &position.y);
+    return position;
+}
+
+glm::dvec2 GlfwCursor::window_middle() const {
+    return glm::floor(window_size(window_) / 2.0);
+}
+
+// GLFW measures the cursor from where the window is now, and the event for the window's move may still be on
+// its way.
+void GlfwCursor::find_window() {
+    if (is_in_browser || is_on_wayland) return;
     glm::ivec2 corner(0);
-    glfwGetWindowPos(window, &corner.x, &corner.y);
-    hear_window_at(glm::dvec2(corner), shared);
+    glfwGetWindowPos(window_, &corner.x, &corner.y);
+    on_window_moved(glm::dvec2(corner));
 }
 
-void Cursor::find_afresh(GLFWwindow* window, const SharedWindow& shared, WindowInput& view) {
-    if (state_ != State::free) return tell_again(view);
-    notice_move_of(window, shared);
-    for (WindowInput* each : shared.views) each->on_cursor_gone();
-    tell_position(cursor_position(window), shared);
+void GlfwCursor::find() {
+    find_window();
+    if (!is_captured()) position_ = glfw_position();
+    is_hovering_ = is_in_browser || glfwGetWindowAttrib(window_, GLFW_HOVERED) == GLFW_TRUE;
+    for (InputState* view : shared_->views) view->input->on_cursor_gone();
+    if (is_hovering_ || is_captured() || buttons_down_.any()) send_position(position_);
 }
 
-void Cursor::hear(const glm::dvec2& position, const SharedWindow& shared) {
-    if (state_ == State::free) {
-        last_step_ = glm::distance(position, position_);
-        return tell_position(position, shared);
-    }
-    const glm::dvec2 motion = position - std::exchange(last_, position).value_or(position);
-    if (state_ == State::just_captured) {
-        state_ = State::captured;
-        // GLFW has put the cursor in the middle. X11 reports that if the cursor was outside the window.
-        const double slack = capture_may_warp ? glm::distance(middle_, captured_at_) / 4 : 0;
-        if (glm::distance(position, middle_) <= slack) return;
-    }
-    for (WindowInput* view : shared.views) view->on_motion(motion.x, motion.y);
+void GlfwCursor::query() {
+    if (is_captured() || (is_on_wayland && !is_hovering_)) return;
+    const glm::dvec2 position = glfw_position();
+    for (InputState* view : shared_->views)
+        view->add_event({Event::Kind::cursor_query, 0, false, 0, position});
 }
 
-// GLFW gives a finger as a mouse that jumps to its press and never hovers. It has no raw motion, so once it
-// was captured it would not be heard. A mouse that is taken for one only goes without capture for that drag.
-void Cursor::hear_left_button(bool is_down) {
-    constexpr double longest_step_to_a_press = 20;
-    if (is_down) is_finger_ = is_finger_ || last_step_ > longest_step_to_a_press;
-    is_touching_ = is_down && is_finger_ && state_ == State::free;
-    last_step_ = 0;
+void GlfwCursor::send_position(const glm::dvec2& position) {
+    position_ = position;
+    for (InputState* view : shared_->views) view->input->on_cursor(position.x, position.y);
 }
 
-bool Cursor::update(GLFWwindow* window, const SharedWindow& shared) {
-    const bool is_wanted = !is_touching_ && std::any_of(shared.views.begin(), shared.views.end(),
-                                                        std::mem_fn(&WindowInput::wants_capture));
-    if (is_wanted == (state_ == State::just_captured || state_ == State::captured)) return false;
-    if (is_wanted) {
-        notice_move_of(window, shared);
-        mode_before_ = glfwGetInputMode(window, GLFW_CURSOR);
-        raw_motion_before_ = glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION);
-    }
-    // GLFW itself puts the cursor back in its place.
-    glfwSetInputMode(window, GLFW_CURSOR, is_wanted ? GLFW_CURSOR_DISABLED : mode_before_);
-    if (has_raw_motion()) {
-        glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, is_wanted ? GLFW_TRUE : raw_motion_before_);
-    }
-    state_ = is_wanted ? State::just_captured : State::just_freed;
-    last_.reset();
-    if (!is_wanted) return false;
+void GlfwCursor::send_motion(const glm::dvec2& motion) const {
+    for (InputState* view : shared_->views) view->input->on_motion(motion.x, motion.y);
+}
 
-    // GLFW drops the events of any motion since the last that it gave.
-    last_ = captured_at_ = cursor_position(window);
-    tell_position(captured_at_, shared);
-    middle_ = glm::floor(window_size(window) / 2.0);
+// ---- Capturing and freeing
+
+bool GlfwCursor::detect_change_by_app() {
+    const bool is_disabled = glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+    const CursorChange change = shared_->on_cursor_mode(is_disabled);
+    if (change.has_changed()) on_owner_changed(change);
+    return change.has_changed();
+}
+
+void GlfwCursor::update_capture() {
+    detect_change_by_app();
+    const CursorChange change = shared_->decide_cursor_owner(!finger_.is_touching());
+    if (!change.has_changed()) return;
+
+    if (change.before != CursorOwner::camkit) {
+        mode_before_ =
+            change.before == CursorOwner::app ? GLFW_CURSOR_NORMAL : glfwGetInputMode(window_, GLFW_CURSOR);
+        raw_motion_before_ = glfwGetInputMode(window_, GLFW_RAW_MOUSE_MOTION);
+    }
+    const bool captures = change.after == CursorOwner::camkit;
+    glfwSetInputMode(window_, GLFW_CURSOR, captures ? GLFW_CURSOR_DISABLED : mode_before_);
+    shared_->on_cursor_mode(glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED);
+    on_owner_changed(change);
+}
+
+void GlfwCursor::on_owner_changed(const CursorChange& change) {
+    // Raw motion is free of the desktop's acceleration, and is not cut off at the window's edge.
+    const bool captures = change.after == CursorOwner::camkit;
+    if ((captures || change.before == CursorOwner::camkit) && glfwRawMouseMotionSupported() == GLFW_TRUE) {
+        glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, captures ? GLFW_TRUE : raw_motion_before_);
+    }
+    change.after == CursorOwner::user ? on_freed(change.move_to) : on_captured(change);
+}
+
+void GlfwCursor::on_captured(const CursorChange& change) {
+    virtual_position_ = glfw_position();
+    const std::optional<glm::dvec2> old_corner = window_corner_;
+    find_window();
+    if (change.before == CursorOwner::user && change.after == CursorOwner::camkit) {
+        // GLFW drops the events of any motion just before the capture, and a drag must not lose that motion.
+        for (InputState* view : shared_->views) {
+            if (window_corner_ != old_corner || view->mouse.is_in_mouse_look()) view->input->on_cursor_gone();
+        }
+        send_position(virtual_position_);
+    }
+
+    // Without raw motion, X11 reports the warp from an earlier release if that event is still on its way.
+    const glm::dvec2 from_middle = position_ - window_middle();
+    const bool follows_release = warp_.start && change.after == CursorOwner::app;
+    warp_ = {};
+    if (capture_reports_warp) warp_.false_motion = -from_middle;
+    if (!capture_reports_warp && follows_release) warp_.false_motion = from_middle;
+
+    const auto on_screen = window_corner_ ? std::optional(*window_corner_ + position_) : std::nullopt;
+    for (InputState* view : shared_->views) view->absolute_pointer = {on_screen, from_middle};
+}
+
+// GLFW has already put the cursor back where it was captured.
+void GlfwCursor::on_freed(const std::optional<glm::dvec2>& move_to) {
+    const bool can_warp = !is_on_wayland && !is_in_browser;
+    if (move_to && can_warp) glfwSetCursorPos(window_, move_to->x, move_to->y);
+    warp_ = {};
+    if (can_warp) warp_.start = window_middle();
+    find();
+}
+
+// ---- Fingers
+
+void GlfwCursor::start_touch() {
+    glm::dvec2 low(0.0);
+    glm::dvec2 high = window_size(window_);
+    int count = 0;
+    GLFWmonitor** const monitors = window_corner_ ? glfwGetMonitors(&count) : nullptr;
+    for (int i = 0; i < count; ++i) {
+        const GLFWvidmode* const mode = glfwGetVideoMode(monitors[i]);
+        if (mode == nullptr) continue;
+        glm::ivec2 on_screen(0);
+        glfwGetMonitorPos(monitors[i], &on_screen.x, &on_screen.y);
+        const glm::dvec2 corner = glm::dvec2(on_screen) - *window_corner_;
+        const glm::dvec2 far_corner = corner + glm::dvec2(mode->width, mode->height);
+        if (position_ != glm::clamp(position_, corner, far_corner - 1.0)) continue;
+        low = glm::max(low, corner);
+        high = glm::min(high, far_corner);
+    }
+    finger_.start_touch(low, high - 1.0);
+}
+
+bool FingerDetector::on_press() {
+    constexpr double longest_step_of_a_mouse = 20;
+    // A second tap in the same place makes no step, so the device stays a finger until it hovers.
+    if (std::exchange(last_step_, 0) > longest_step_of_a_mouse) is_finger_ = true;
+    return is_finger_;
+}
+
+bool FingerDetector::ends_at(const glm::dvec2& position) {
+    const auto is_inside = [&] {
+        return glm::all(glm::greaterThan(position, (*reach_)[0])) &&
+               glm::all(glm::lessThan(position, (*reach_)[1]));
+    };
+    if (!reach_ || is_inside()) return false;
+    reach_.reset();
     return true;
 }
 
-void Cursor::tell_if_unreported(GLFWwindow* window, const SharedWindow& shared) {
-    if (state_ != State::free) return;
-    notice_move_of(window, shared);
-    const glm::dvec2 position = cursor_position(window);
-    const bool is_outside = position != glm::clamp(position, glm::dvec2(0.0), window_size(window));
-    if (is_outside || position == captured_at_) tell_position(position, shared);
+void FingerDetector::on_release() {
+    reach_.reset();
+    last_step_ = 0;
 }
 
-bool Cursor::is_left_from_another(GLFWwindow* window) const {
-    const bool looks_captured =
-        glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED &&
-        (!has_raw_motion() || glfwGetInputMode(window, GLFW_RAW_MOUSE_MOTION) == GLFW_TRUE);
-    return (state_ == State::just_captured || state_ == State::captured) && !looks_captured;
-}
-
-std::optional<glm::dvec2> Cursor::captured_on_screen() const {
-    return corner_ ? std::optional(*corner_ + captured_at_) : std::nullopt;
+void FingerDetector::on_poll() {
+    if (std::exchange(last_step_, 0) > 0 && !is_touching()) is_finger_ = false;
 }
 
 CAMKIT_DETAIL_END

@@ -1,60 +1,103 @@
-// Hiding a window's cursor for a look, and giving it back.
+// Translates GLFW's cursor events for the views of one window, and captures or frees the cursor when the
+// state machine in ../input/cursor_ownership.hpp says so.
+//
+// While the cursor is free, GLFW reports its real position. While it is captured, GLFW reports a virtual
+// position that has no bounds, and the views get the difference between one virtual position and the next.
 #pragma once
 
-#include <camera/input/window_input.hpp>
-
+#include "../input/input_state.hpp"
 #include "glfw.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
-class Cursor {
+// GLFW reports a finger as a mouse that jumps to its press and never hovers. A finger gives no raw motion, so
+// the cursor must stay free during its drag.
+class FingerDetector {
 public:
-    // Tells the views where the cursor is, or while it is captured how far it moved.
-    void hear(const glm::dvec2& position, const SharedWindow& shared);
-    // Before the views hear of it.
-    void hear_left_button(bool is_down);
-    // X11 sends no cursor event when the window moves under a resting cursor.
-    void hear_window_at(const glm::dvec2& corner, const SharedWindow& shared);
-    // For a new view.
-    void find_afresh(GLFWwindow* window, const SharedWindow& shared, WindowInput& view);
-    void tell_again(WindowInput& view) const { view.on_cursor(position_.x, position_.y); }
-    // Captures it or gives it back, as the views want. Returns whether it has just captured it.
-    bool update(GLFWwindow* window, const SharedWindow& shared);
-    // Call it once the events that waited when it was freed have all been given.
-    void take_positions_again() {
-        if (state_ == State::just_freed) state_ = State::free;
-        if (state_ == State::free && !is_touching_ && last_step_ > 0) is_finger_ = false;  // it hovers
-        last_step_ = 0;
-    }
-    // No event says that the cursor is outside the window, nor on X11 that it is back where a look left it.
-    void tell_if_unreported(GLFWwindow* window, const SharedWindow& shared);
-    // A new window may have the address of one that was destroyed in the middle of a look.
-    bool is_left_from_another(GLFWwindow* window) const;
+    bool is_touching() const { return reach_.has_value(); }
 
-    // Where it was captured, if that can be known.
-    std::optional<glm::dvec2> captured_on_screen() const;
+    void on_step(double length) { last_step_ = length; }
+    // Returns whether this press of the left button looks like a finger's.
+    bool on_press();
+    // A touch lasts while the cursor stays between these corners. A mouse that was mistaken for a finger
+    // would stop at the edge, so it is captured there after all.
+    void start_touch(const glm::dvec2& low, const glm::dvec2& high) { reach_ = {low, high}; }
+    // Returns whether the cursor has just reached that edge.
+    bool ends_at(const glm::dvec2& position);
+    void on_release();
+    void on_poll();
 
 private:
-    void tell_position(const glm::dvec2& position, const SharedWindow& shared);
-    void notice_move_of(GLFWwindow* window, const SharedWindow& shared);
-
-    // GLFW's positions are not the cursor's while it is captured, nor in the events that waited when it was
-    // freed.
-    enum class State { free, just_captured, captured, just_freed };
-    State state_ = State::free;
-    glm::dvec2 position_{0, 0};         // as the views were last told
-    std::optional<glm::dvec2> corner_;  // the window's, on the screen, if that can be known
-    std::optional<glm::dvec2> last_;
-    glm::dvec2 captured_at_{0, 0};
-    glm::dvec2 middle_{0, 0};
-    double last_step_ = 0;  // of the free cursor, since the last poll
+    double last_step_ = 0;  // The length of the free cursor's latest step since the last poll.
     bool is_finger_ = false;
-    bool is_touching_ = false;
+    std::optional<std::array<glm::dvec2, 2>> reach_;
+};
+
+class GlfwCursor {
+public:
+    GlfwCursor(GLFWwindow* window, SharedWindow& shared) : window_(window), shared_(&shared) {}
+
+    // GLFW's events.
+    void on_position(const glm::dvec2& position);
+    void on_enter(bool has_entered);
+    void on_window_moved(const glm::dvec2& corner);
+    void on_button(int button, bool is_down);
+    void on_poll();
+
+    // Asks the window system where the cursor is, for a new view or after events were missed.
+    void find();
+    // Asks the same at an event. The answer does not override cursor events that are still on their way.
+    void query();
+    bool is_hovering() const { return is_hovering_; }
+
+    // Any of the app's callbacks may change the cursor's mode, so each event ends with this call.
+    // Returns whether the cursor has a new owner.
+    bool detect_change_by_app();
+    // Captures or frees the cursor, as the views need.
+    void update_capture();
+
+    bool is_on_wayland = detail::is_on_wayland();
+
+private:
+    bool is_captured() const { return shared_->cursor.owner() != CursorOwner::user; }
+    glm::dvec2 glfw_position() const;
+    glm::dvec2 window_middle() const;
+    void find_window();
+    void send_position(const glm::dvec2& position);
+    void send_motion(const glm::dvec2& motion) const;
+    void on_free_position(const glm::dvec2& position);
+    void on_virtual_position(const glm::dvec2& position);
+    void on_owner_changed(const CursorChange& change);
+    void on_captured(const CursorChange& change);
+    void on_freed(const std::optional<glm::dvec2>& move_to);
+    void start_touch();
+
+    GLFWwindow* window_;
+    SharedWindow* shared_;
+
+    glm::dvec2 position_{0, 0};  // The cursor's last real position.
+    glm::dvec2 virtual_position_{0, 0};
+    std::optional<glm::dvec2> window_corner_;  // The window's position on the screen, if it can be known.
+    bool is_hovering_ = false;
+    std::bitset<button_count> buttons_down_;
+    FingerDetector finger_;
+
+    // GLFW moves the real cursor when it captures or frees it, and the next events may show that warp.
+    struct Warp {
+        std::optional<glm::dvec2> false_motion;  // A captured cursor may report this once, without moving.
+        std::optional<glm::dvec2> start;  // A freed cursor came from here, and late events lie near here.
+        bool has_late_event = false;
+        bool has_event = false;  // Once there has been any event, the next poll ends the doubt.
+    };
+    Warp warp_;
+    bool is_entering_ = false;  // On X11, the next event is a real position even if the cursor is captured.
+
+    // What the app had set before camkit captured the cursor.
     int mode_before_ = GLFW_CURSOR_NORMAL;
     int raw_motion_before_ = GLFW_FALSE;
 };
 
-glm::dvec2 cursor_position(GLFWwindow* window);
+// Returns the window's size in the units of the cursor, which need not be the framebuffer's pixels.
 glm::dvec2 window_size(GLFWwindow* window);
 
 CAMKIT_DETAIL_END

@@ -1,4 +1,4 @@
-// GLFW without any OpenGL header, and how its platforms differ.
+// Includes GLFW without any OpenGL header, and describes how its platforms differ.
 #pragma once
 
 #ifdef GLFW_INCLUDE_NONE
@@ -13,21 +13,21 @@
 #include <emscripten.h>
 #endif
 
-#include <camera/detail/view.hpp>
+#include <camera/detail/namespace.hpp>
 
 #include <cstdlib>
-#include <cstring>
+#include <string_view>
 
 CAMKIT_DETAIL_BEGIN
 
-// Emscripten's GLFW has no gamepads, never reports focus, and gives sideways scroll in pixels.
+// Emscripten's GLFW has no gamepads, never reports the focus, and gives sideways scrolling in pixels.
 #ifdef __EMSCRIPTEN__
 constexpr bool is_in_browser = true;
 #else
 constexpr bool is_in_browser = false;
 #endif
 
-// Emscripten's GLFW listens to the canvas alone, and would miss a release beside it.
+// Emscripten's GLFW listens only to the canvas, and would miss a button that comes up outside it.
 inline void follow_drags_outside_the_canvas() {
 #ifdef __EMSCRIPTEN__
     EM_ASM(Module["canvas"].addEventListener(
@@ -35,30 +35,33 @@ inline void follow_drags_outside_the_canvas() {
                function(event) {
                    if (!document.pointerLockElement) event.target.setPointerCapture(event.pointerId);
                }),
-           0);  // C++17 wants an argument there
+           0);  // C++17 requires at least one argument here.
 #endif
 }
 
-// There the first motion after a capture may include the cursor's warp to the middle of the window.
+// On Windows and macOS, the first motion after a capture may include the cursor's warp to the window's
+// middle.
 #if defined(_WIN32) || defined(__APPLE__)
-constexpr bool capture_may_warp = true;
+constexpr bool capture_reports_warp = true;
 #else
-constexpr bool capture_may_warp = false;
+constexpr bool capture_reports_warp = false;
 #endif
 
-// There a window cannot learn its place, and a trackpad's swipe comes as dozens of notches.
+// On Wayland a window can neither learn its position nor move the cursor.
 inline bool is_on_wayland() {
 #if defined(GLFW_PLATFORM_WAYLAND) && !defined(__EMSCRIPTEN__)
     return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#elif defined(_WIN32) || defined(__APPLE__)
+    return false;
 #else
-    // GLFW 3.3 is built for one platform. A later one that stands in for it may have both, and goes by the
-    // session.
-    const auto has = [](const char* platform) {
-        return std::strstr(glfwGetVersionString(), platform) != nullptr;
-    };
-    const char* const session = has("Wayland") ? std::getenv("XDG_SESSION_TYPE") : nullptr;
-    return has("Wayland") && (!has("X11") || (is_in_wayland_session() &&
-                                              (session == nullptr || std::strcmp(session, "x11") != 0)));
+    // GLFW 3.3 is built for one platform. A newer library that replaces it at run time may have both, and
+    // then chooses by these environment variables.
+    const std::string_view version = glfwGetVersionString();
+    if (version.find("Wayland") == std::string_view::npos) return false;
+    if (version.find("X11") == std::string_view::npos) return true;
+    const char* const session = std::getenv("XDG_SESSION_TYPE");
+    return std::getenv("WAYLAND_DISPLAY") != nullptr &&
+           (session == nullptr || std::string_view(session) != "x11");
 #endif
 }
 

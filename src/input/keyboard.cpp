@@ -1,4 +1,4 @@
-#include <camera/detail/devices.hpp>
+#include "keyboard.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,44 +6,46 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// Chord's bit for a modifier key on either side; 0 for any other key.
+// Returns the Chord bit of a modifier key on either side of the keyboard, or 0 for any other key.
 int modifier_of(int key) {
     return key >= keys::shift && key < keys::shift + 8 ? 1 << (key - keys::shift) % 4 : 0;
 }
 
-// The modifiers that the app has made ordinary keys. Ctrl's usual job of slowing does not make it one.
-int modifiers_bound_in(const InputBindings& bound) {
-    int modifiers =
-        (modifier_of(bound.slow) | bound.look_button.modifiers | bound.also_look.modifiers) & Chord::super;
-    for (const int key :
-         {bound.forward, bound.backward, bound.left, bound.right, bound.up, bound.down, bound.roll_left,
-          bound.roll_right, bound.turn_left, bound.turn_right, bound.turn_up, bound.turn_down, bound.fast}) {
-        modifiers |= modifier_of(key);
+// Ctrl and Super make a key a shortcut, unless the app has bound them to an action. Super also stops being a
+// shortcut key if it is part of a look's chord, since no key would work during that look.
+int shortcut_modifiers_of(const InputBindings& bound) {
+    int ordinary = (bound.look_button.modifiers | bound.also_look.modifiers) & Chord::super;
+    for (const int key : {bound.forward, bound.backward, bound.left, bound.right, bound.up, bound.down,
+                          bound.roll_left, bound.roll_right, bound.turn_left, bound.turn_right, bound.turn_up,
+                          bound.turn_down, bound.fast, bound.slow}) {
+        ordinary |= modifier_of(key);
     }
-    return modifiers;
+    return (Chord::control | Chord::super) & ~ordinary;
 }
 
 }  // namespace
 
 void Keyboard::press(int key, int modifiers, const InputBindings& bindings) {
+    if (key < 0) return;
+    const bool is_modifier = modifier_of(key) != 0;
+    if (!is_modifier) implied_modifiers_ = modifiers & ~this->modifiers();
     const auto is_repeat = [&](const Key& known) { return known.code == key && known.is_down; };
-    if (key < 0 || std::any_of(keys_.begin(), keys_.end(), is_repeat)) return;
-    const int shortcut =
-        modifier_of(key) != 0 ? 0 : (modifiers | this->modifiers()) & ~modifiers_bound_in(bindings);
-    // A press straight after the release may be a repeat. If the key was no shortcut, it does not become one.
+    if (std::any_of(keys_.begin(), keys_.end(), is_repeat)) return;
+
+    // A press straight after the release may be a repeat, which must not turn a held key into a shortcut.
     const bool follows_release = std::exchange(last_released_, -1) == key;
     for (Key& known : keys_) {
-        if (!follows_release || known.code != key || known.came_with_control || known.came_with_super) {
-            continue;
-        }
+        if (!follows_release || known.code != key || known.shortcut_modifiers != 0) continue;
         known.is_down = known.is_new = true;
         return;
     }
-    keys_.push_back({key, true, true, (shortcut & Chord::control) != 0, (shortcut & Chord::super) != 0});
+    const int shortcut = is_modifier ? 0 : (modifiers | this->modifiers()) & shortcut_modifiers_of(bindings);
+    keys_.push_back({key, true, true, shortcut});
 }
 
 void Keyboard::release(int key) {
     last_released_ = key;
+    implied_modifiers_ &= ~modifier_of(key);
     for (Key& known : keys_) known.is_down = known.is_down && known.code != key;
 }
 
@@ -54,13 +56,16 @@ int Keyboard::modifiers() const {
 }
 
 Input Keyboard::held(const InputBindings& bindings, bool is_looking) const {
-    if ((modifiers() & Chord::super & ~modifiers_bound_in(bindings)) != 0) return {};
+    if (keys_.empty() || (modifiers() & Chord::super & shortcut_modifiers_of(bindings)) != 0) return {};
+    // During a look, a key that was pressed with Ctrl moves the camera after all.
+    const int shortcuts = is_looking ? Chord::super : Chord::super | Chord::control;
     const auto counts = [&](int bound) {
-        const int twin = bound >= keys::shift && bound <= keys::alt ? bound + 4 : bound;
-        return std::any_of(keys_.begin(), keys_.end(), [&](const Key& key) {
-            const bool is_shortcut = key.came_with_super || (key.came_with_control && !is_looking);
-            return (key.code == bound || key.code == twin) && (key.is_down || key.is_new) && !is_shortcut;
-        });
+        const int right_hand = bound >= keys::shift && bound <= keys::alt ? bound + 4 : bound;
+        return (implied_modifiers_ & modifier_of(bound)) != 0 ||
+               std::any_of(keys_.begin(), keys_.end(), [&](const Key& key) {
+                   return (key.code == bound || key.code == right_hand) && (key.is_down || key.is_new) &&
+                          (key.shortcut_modifiers & shortcuts) == 0;
+               });
     };
     const auto axis = [&](int positive, int negative) {
         return (counts(positive) ? 1 : 0) - (counts(negative) ? 1 : 0);
@@ -81,6 +86,7 @@ void Keyboard::forget_taps() {
     keys_.erase(std::remove_if(keys_.begin(), keys_.end(), [](const Key& key) { return !key.is_down; }),
                 keys_.end());
     for (Key& key : keys_) key.is_new = false;
+    if (keys_.empty()) implied_modifiers_ = 0;
 }
 
 CAMKIT_DETAIL_END

@@ -1,5 +1,5 @@
 // The defaults that depend on where the program runs.
-#include <camera/detail/view.hpp>
+#include <camera/input/window_input.hpp>
 
 #include <cstdlib>
 #include <string_view>
@@ -7,7 +7,7 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// Linux alone tells of its desktop this way.
+// Only Linux describes its desktop in environment variables. Visual Studio would reject the call to getenv.
 std::string_view desktop_variable([[maybe_unused]] const char* name) {
 #ifdef __linux__
     if (const char* const value = std::getenv(name)) return value;
@@ -21,15 +21,14 @@ bool is_under_wsl() {
     return !desktop_variable("WSL_DISTRO_NAME").empty();
 }
 
-bool is_in_wayland_session() {
-    return !desktop_variable("WAYLAND_DISPLAY").empty() || desktop_variable("XDG_SESSION_TYPE") == "wayland";
-}
-
-double usual_notches_per_second() {
+// An X11 program in a Wayland session runs under Xwayland, which also turns a swipe into dozens of notches.
+double default_notches_per_second() {
 #if defined(__APPLE__) || defined(__EMSCRIPTEN__)
     return 8;
 #else
-    return is_in_wayland_session() ? 8 : 0;
+    const bool is_wayland_session =
+        !desktop_variable("WAYLAND_DISPLAY").empty() || desktop_variable("XDG_SESSION_TYPE") == "wayland";
+    return is_wayland_session ? 8 : 0;
 #endif
 }
 

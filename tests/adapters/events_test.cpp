@@ -60,7 +60,8 @@ TEST_CASE_FIXTURE(App, "events: a click that slips turns nothing, and a glide go
     CHECK(clicks[0].y == 200);
 }
 
-TEST_CASE_FIXTURE(App, "events: Ctrl+S is the app's, but Ctrl slows a move under way or in a look") {
+TEST_CASE_FIXTURE(
+    App, "events: Ctrl+S is the app's outside a look, and X slows a move whichever key comes first") {
     const auto press = [&](const char* first, const char* second) {
         user.key(first, true);
         user.key(second, true);
@@ -69,11 +70,13 @@ TEST_CASE_FIXTURE(App, "events: Ctrl+S is the app's, but Ctrl slows a move under
         user.key(first, false);
         user.key(second, false);
         settle();
-        return held.slow ? held.forward : nan;
+        return held.forward * (held.slow ? 0.25 : 1);
     };
     CHECK(press("Control_L", "s") == 0);
     CHECK(camera.position().z == 5);
     CHECK(press("s", "Control_R") == -1);
+    CHECK(press("x", "s") == -0.25);
+    CHECK(press("s", "x") == -0.25);
     user.button(Button::right, true);
     CHECK(press("Control_L", "s") == -1);
 }
@@ -256,6 +259,19 @@ TEST_CASE_FIXTURE(App, "events: a cursor that has left the window is not at its 
     settle();
     const double x = input.poll().cursor_x;
     CHECK(std::abs(x - 500) > 500);
+}
+
+TEST_CASE_FIXTURE(App, "events: a click while a key is held is a click") {
+    input.bindings = Adapter::Bindings::viewer();
+    for (const char* key : {"w", "Left"}) {
+        user.key(key, true);
+        user.button(Button::left, true);
+        settle();
+        user.button(Button::left, false);
+        settle();
+        user.key(key, false);
+    }
+    CHECK(clicks.size() == 2);
 }
 
 }  // namespace camkit::test

@@ -19,6 +19,25 @@ target_include_directories(cull_bench SYSTEM PRIVATE "${CGLM_INCLUDE_DIR}")
 target_link_libraries(cull_bench PRIVATE single_header)
 add_dependencies(benchmarks cull_bench)
 
+# A whole drive() through each adapter. They use the tests' windows, and ./dev bench gives them an X server.
+function(camkit_add_drive_bench adapter)
+  camkit_add_tests(drive_bench_${adapter} ${ARGN})
+  set_target_properties(drive_bench_${adapter} PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_source_files_properties(drive_bench.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
+  add_dependencies(benchmarks drive_bench_${adapter})
+endfunction()
+find_package(SDL2 CONFIG QUIET)
+find_package(Qt6 CONFIG QUIET COMPONENTS Widgets)
+if(TARGET test_desktop AND TARGET SDL2::SDL2 AND TARGET Qt6::Widgets)
+  camkit_add_drive_bench(glfw SOURCES drive_bench.cpp NEEDS test_desktop)
+  camkit_add_drive_bench(sdl SOURCES drive_bench.cpp ../sdl/real_window.cpp ../support/desktop.cpp
+                         NEEDS camkit::camkit SDL2::SDL2 X11::X11 X11::Xtst)
+  camkit_add_drive_bench(qt SOURCES drive_bench.cpp ../support/desktop.cpp
+                         NEEDS camkit::camkit Qt6::Widgets X11::X11 X11::Xtst)
+  target_compile_definitions(drive_bench_sdl PRIVATE TESTED_SDL=2)
+  target_compile_definitions(drive_bench_qt PRIVATE TESTED_QT)
+endif()
+
 if(TARGET walkthrough_parts)
   add_executable(walk_bench EXCLUDE_FROM_ALL walk_bench.cpp)
   camkit_set_flags(walk_bench)

@@ -28,7 +28,7 @@ camkit_test_script(builds slow lens_assignment old_standard old_glm code_page si
 camkit_test_script(packages slow switches side_by_side vcpkg_port conan_recipe)
 camkit_test_script(routes slow one_header installed subdirectory shared fetch readme_program bare_machine listed_first fetched_glfw fetched_samples)
 camkit_test_script(builds slow headers clang_cxx20 no_exceptions sanitizers adapter_memory fast_math glm_macros xlib
-                               aligned_avx2 newer_libraries newer_glm_macros wayland sdl_2 sdl_3 both_sdls qt_5 qt_6 vulkan
+                               aligned_avx2 newer_libraries newer_glm_macros wayland sdl_2 sdl_3 both_sdls qt_5 qt_6 qt_wayland vulkan
                                imgui_newest imgui_docking touch_events)
 camkit_test_script(platforms slow libcxx macos arm64 windows_32 wine_static wine_shared browser workflow)
 

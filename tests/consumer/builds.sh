@@ -190,18 +190,30 @@ newer_glm_macros() {
     glm_macros "-isystem $newer/include"
 }
 
-wayland() {
-    need weston
-    configure_with_newer
-    cmake --build out --target wayland_tests editor walkthrough
+# Runs a line of shell under Weston, which itself runs in an X window.
+under_weston() {
     # shellcheck disable=SC2016 # the inner shell expands these
     XDG_RUNTIME_DIR=$PWD in_window bash -ec '
         weston --no-config --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=test &
         trap "kill $!" EXIT
         until [[ -S test ]]; do kill -0 $! || exit 1; sleep 0.1; done
-        export WAYLAND_DISPLAY=test XDG_SESSION_TYPE=wayland
-        out/tests/bin/wayland_tests
-        for sample in editor walkthrough; do "$0" $sample out/bin/$sample; done' "$root/tests/consumer/use_sample.sh"
+        WAYLAND_DISPLAY=test XDG_SESSION_TYPE=wayland bash -ec "$@"' weston "$@"
+}
+
+wayland() {
+    need weston
+    configure_with_newer
+    cmake --build out --target wayland_tests editor walkthrough
+    # shellcheck disable=SC2016 # the inner shell expands these
+    under_weston 'out/tests/bin/wayland_tests; for sample in editor walkthrough; do "$0" $sample out/bin/$sample; done' "$root/tests/consumer/use_sample.sh"
+}
+
+qt_wayland() {
+    need weston
+    pkg-config --exists Qt6Widgets || skip "Qt 6 is not installed"
+    build_here qt_wayland_tests
+    # shellcheck disable=SC2016 # the inner shell expands it
+    under_weston 'QT_QPA_PLATFORM=wayland "$0"' "$build/tests/bin/qt_wayland_tests"
 }
 
 # Builds a target that needs a package which may have come since the build was configured. Tests take turns.
@@ -224,7 +236,7 @@ qt_5() {
     pkg-config --exists Qt5Widgets || skip "Qt 5 is not installed"
     read -ra flags <<<"$(pkg-config --cflags --libs Qt5Widgets | sed 's/-I/-isystem /g')"
     c++ -std=c++17 -fPIC "${strict[@]}" -DTESTED_QT -I"$root/include" -isystem "$blocks" \
-        "$root"/tests/{adapters/events_test,qt/main_window_test,qt/widget_test,support/desktop,support/main}.cpp \
+        "$root"/tests/{adapters/cursor_test,adapters/events_test,qt/main_window_test,qt/widget_test,support/desktop,support/main}.cpp \
         "$build/src/libcamkit.a" "${flags[@]}" -lX11 -lXtst -o qt_tests
     passes_on_qt ./qt_tests
     library_source
@@ -260,7 +272,7 @@ both_sdls() {
 sdl_3() {
     install_newer
     c++ -std=c++17 "${strict[@]}" -DTESTED_SDL=3 -I"$root/include" -isystem "$blocks" -isystem "$newer/include" \
-        "$root"/tests/{adapters/events_test,sdl/input_test,sdl/real_window,support/desktop,support/main}.cpp \
+        "$root"/tests/{adapters/cursor_test,adapters/events_test,sdl/input_test,sdl/real_window,support/desktop,support/main}.cpp \
         "$build/src/libcamkit.a" -L"$newer/lib" "-Wl,-rpath,$newer/lib" -lSDL3 -lX11 -lXtst -o sdl_tests
     in_window ./sdl_tests
 }

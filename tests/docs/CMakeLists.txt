@@ -51,7 +51,7 @@ camkit_test_in_window(docs/guide $<TARGET_FILE:guide_tests>)
 find_package(SDL2 CONFIG QUIET)
 if(TARGET SDL2::SDL2)  # consumer/builds.sh runs the same on SDL 3
   camkit_add_snippet_tests(sdl_tests NEEDS camkit::camkit SDL2::SDL2 X11::X11 X11::Xtst
-    SOURCES ../adapters/events_test.cpp ../sdl/input_test.cpp ../sdl/real_window.cpp ../support/desktop.cpp)
+    SOURCES ../adapters/cursor_test.cpp ../adapters/events_test.cpp ../sdl/input_test.cpp ../sdl/real_window.cpp ../support/desktop.cpp)
   if(pc_imgui_FOUND AND NOT TARGET imgui::imgui AND NOT CAMKIT_IMGUI_TAG)  # Debian's, which has the backend for SDL 2
     target_sources(sdl_tests PRIVATE ../sdl/imgui_test.cpp)
     target_link_libraries(sdl_tests PRIVATE sample_imgui)
@@ -69,9 +69,11 @@ endif()
 find_package(Qt6 CONFIG QUIET COMPONENTS Widgets OpenGLWidgets)
 if(TARGET Qt6::OpenGLWidgets)  # consumer/builds.sh runs the same on Qt 5
   camkit_add_snippet_tests(qt_tests NEEDS camkit::camkit Qt6::OpenGLWidgets X11::X11 X11::Xtst
-    SOURCES ../adapters/events_test.cpp ../qt/main_window_test.cpp ../qt/widget_test.cpp ../support/desktop.cpp)
+    SOURCES ../adapters/cursor_test.cpp ../adapters/events_test.cpp ../qt/main_window_test.cpp ../qt/widget_test.cpp ../support/desktop.cpp)
   target_compile_definitions(qt_tests PRIVATE TESTED_QT)
-  set_target_properties(qt_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+  camkit_add_tests(qt_wayland_tests SOURCES ../qt/wayland_test.cpp ../support/desktop.cpp
+                   NEEDS camkit::camkit Qt6::Widgets X11::X11 X11::Xtst)
+  set_target_properties(qt_tests qt_wayland_tests PROPERTIES EXCLUDE_FROM_ALL ON)
   find_path(INPUTTEST_INCLUDE_DIR xorg/xf86-input-inputtest-protocol.h)
   if(INPUTTEST_INCLUDE_DIR)  # builds.sh builds this itself. Here it meets the warnings and clang-tidy.
     add_library(touch_sources OBJECT EXCLUDE_FROM_ALL ../touch/touch_test.cpp)

@@ -138,9 +138,38 @@ TEST_CASE_FIXTURE(RealWindow,
         GlfwInput input(window);
         input.settings.max_notches_per_second = limit;
         user.wheel(20);
-        CHECK(next(input).scroll == (limit > 0 ? 5 : 20));
+        CHECK(next(input).scroll == (limit > 0 ? 10 : 20));
         CHECK(next(input).scroll == 0);
     }
+}
+
+TEST_CASE_FIXTURE(RealWindow,
+                  "callbacks: whatever a callback that does not chain kept back is found at the poll") {
+    GlfwInput input(window);
+    Camera camera;
+    user.key("w", true);
+    user.button(Button::middle, true);
+    REQUIRE(next(input).dragging);
+
+    constexpr auto ignore = [](GLFWwindow*, auto...) {};
+    glfwSetKeyCallback(window, ignore);
+    glfwSetMouseButtonCallback(window, ignore);
+    glfwSetCursorPosCallback(window, ignore);
+    glfwSetWindowSizeCallback(window, ignore);
+    user.key("w", false);
+    user.key("d", true);
+    user.button(Button::middle, false);
+    user.move_to(450, 250);
+    glfwSetWindowSize(window, 640, 480);
+    deliver();
+    const Input polled = input.poll(camera);
+    CHECK(dvec3(polled.forward, polled.right, polled.cursor_x) == dvec3(0, 1, 450));
+    CHECK_FALSE(polled.dragging);
+    CHECK(camera.lens().viewport() == dvec2(640, 480));
+
+    glfwSetWindowFocusCallback(window, ignore);
+    focus(nullptr);
+    CHECK(next(input).cursor_x == -1);
 }
 
 }  // namespace camkit::test

@@ -30,11 +30,11 @@ TEST_CASE_FIXTURE(RealWindow, "adapter: each key holds its field") {
         user.key(row.key, false);
         CHECK(next(input).*row.field == 0);
     }
-    for (const std::string key : {"Shift_L", "Shift_R", "Control_L", "Control_R"}) {
+    for (const std::string key : {"Shift_L", "Shift_R", "x", "Control_L"}) {
         user.key(key.c_str(), true);
         const Input held = next(input);
         CHECK(held.fast == (key[0] == 'S'));
-        CHECK(held.slow == (key[0] == 'C'));
+        CHECK(held.slow == (key == "x"));
         user.key(key.c_str(), false);
     }
 }
@@ -296,6 +296,138 @@ TEST_CASE("adapter: a null window is reported, and gives no input") {
     FlyController fly;
     CHECK_FALSE(input.drive(camera, fly));
     CHECK(input.poll().scroll == 0);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: one with no window is silent until another is assigned to it") {
+    Reports reports;
+    GlfwInput input;
+    user.wheel(1);
+    CHECK(next(input).scroll == 0);
+    input.release_cursor();
+    input = GlfwInput(window);
+    user.wheel(2);
+    CHECK(next(input).scroll == 2);
+    CHECK(reports.take_count() == 0);
+}
+
+TEST_CASE_FIXTURE(RealWindow,
+                  "adapter: a new adapter knows the keys that are held, and which are shortcuts") {
+    for (const char* key : {"Control_L", "s"}) user.key(key, true);
+    deliver();
+    GlfwInput under_control(window);
+    CHECK(next(under_control).forward == 0);
+    user.key("Control_L", false);
+    deliver();
+    GlfwInput input(window);
+    CHECK(next(input).forward == -1);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: a new adapter keeps its first events while older adapters poll") {
+    GlfwInput older(window);
+    for (int frame = 0; frame < 3; ++frame) next(older);
+    GlfwInput input(window);
+    user.wheel(1);
+    next(older);
+    CHECK(input.poll().scroll == 1);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: a window that moves just before the capture turns nothing") {
+    GlfwInput input(window);
+    next(input);
+    SUBCASE("a drag") {
+        user.button(Button::right, true);
+        deliver();
+    }
+    SUBCASE("mouse-look") {
+        input.settings.always_captured = true;
+    }
+    for (const int place : {400, 100}) {
+        glfwSetWindowPos(window, place, place - 140);
+        CHECK(look_of(input.poll()) == dvec2(0, 0));
+        CHECK(look_of(next(input)) == dvec2(0, 0));
+    }
+    user.move_by(10, 0);
+    CHECK(look_of(next(input)) == dvec2(10, 0));
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: a click and a scroll are at the cursor even if GLFW sent no event") {
+    GlfwInput input(window);
+    for (const bool scrolls : {false, true}) {
+        // On X11, GLFW drops the event for the place to which it last moved the cursor.
+        for (const bool down : {true, false}) user.button(Button::right, down), next(input);
+        user.move_to(700, 400);
+        next(input);
+        user.move_to(300, 200);
+        if (scrolls) user.wheel(1);
+        for (const bool down : {!scrolls, false}) user.button(Button::left, down);
+        CHECK(next(input).cursor_x == 300);
+        if (!scrolls) CHECK(input.click().value().x == 300);
+    }
+}
+
+// cocoa_window.m tracks the cursor only in the key window, but delivers clicks and scrolls to any window.
+TEST_CASE_FIXTURE(RealWindow,
+                  "adapter: as on macOS, a window with no focus gets clicks but no cursor events") {
+    GlfwInput input(window);
+    input.bindings = GlfwInput::Bindings::viewer();
+    focus(nullptr);
+    next(input);
+    mask_cursor_events(true);
+    user.move_to(700, 400);
+    user.wheel(1);
+    CHECK(next(input).cursor_x == 700);
+    user.move_to(600, 500);
+    next(input);
+
+    user.focus(id());
+    mask_cursor_events(false);
+    user.button(Button::left, true);
+    CHECK(look_of(next(input)) == dvec2(0, 0));
+    user.button(Button::left, false);
+    CHECK(look_of(next(input)) == dvec2(0, 0));
+    CHECK(dvec2(input.click().value().x, input.click().value().y) == dvec2(600, 500));
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: a mouse that is mistaken for a finger is captured at the edge") {
+    GlfwInput input(window);
+    input.bindings = GlfwInput::Bindings::viewer();
+    int step = 0;
+    SUBCASE("of the window") {
+        step = 25;
+    }
+    SUBCASE("of the monitor") {
+        glfwSetWindowPos(window, -400, 0);
+        step = -25;
+    }
+    next(input);
+    user.move_by(25, 0);
+    user.button(Button::left, true);
+    next(input);
+    CHECK_FALSE(is_captured());
+    double total = 0;
+    for (int i = 0; i < 100; ++i) {
+        user.move_by(step, 0);
+        total += next(input).look_x;
+    }
+    CHECK(total == 100 * step);
+}
+
+TEST_CASE_FIXTURE(RealWindow, "adapter: a pan that follows a look in the same frame is exact") {
+    GlfwInput input(window);
+    user.button(Button::right, true);
+    next(input);
+    user.move_by(20, 0);
+    user.button(Button::right, false);
+    user.move_by(1, 0);
+    user.button(Button::middle, true);
+    user.move_by(30, 0);
+    const Input both = next(input);
+    CHECK(dvec2(both.look_x, both.pan_x) == dvec2(20, 30));
+    user.move_by(5, 0);
+    CHECK(next(input).pan_x == 5);
+    user.button(Button::middle, false);
+    next(input);
+    CHECK(next(input).cursor_x == 305);
 }
 
 }  // namespace camkit::test

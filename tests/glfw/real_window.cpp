@@ -35,6 +35,19 @@ Desktop::WindowId RealWindow::id() const {
     return glfwGetX11Window(window);
 }
 
+unsigned long RealWindow::request_count() {
+    return XNextRequest(glfwGetX11Display());
+}
+
+void RealWindow::mask_cursor_events(bool masked) const {
+    constexpr long cursor_events = PointerMotionMask | EnterWindowMask | LeaveWindowMask;
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(glfwGetX11Display(), id(), &attributes);
+    XSelectInput(glfwGetX11Display(), id(),
+                 (attributes.your_event_mask & ~cursor_events) | (masked ? 0 : cursor_events));
+    sync();
+}
+
 void RealWindow::sync() {
     XSync(glfwGetX11Display(), False);
 }

@@ -33,7 +33,15 @@ public:
     // One frame of an app.
     static Input next(GlfwInput& input);
     bool is_captured() const { return glfwGetInputMode(window, GLFW_CURSOR) == GLFW_CURSOR_DISABLED; }
+    // Does what an app's own cursor code does.
+    void set_cursor_by_app(bool captured) const {
+        glfwSetInputMode(window, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    }
     Desktop::WindowId id() const;
+    // The number of requests that GLFW has sent to the X server so far.
+    static unsigned long request_count();
+    // Keeps the X server from sending the window's motion, enter and leave events.
+    void mask_cursor_events(bool masked) const;
 
     Desktop user;
     GLFWwindow* window = nullptr;

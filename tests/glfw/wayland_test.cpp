@@ -82,8 +82,8 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     user.key("d", true);
     CHECK(until([&] { return now.right == 1; }));
     const std::chrono::duration<double> swipe_time = std::chrono::steady_clock::now() - swipe_start;
-    CHECK(total.scroll > 4.9);
-    CHECK(total.scroll < 8 + 8 * swipe_time.count());
+    CHECK(total.scroll > 9.9);
+    CHECK(total.scroll < 13 + 8 * swipe_time.count());
     user.key("d", false);
 
     user.button(Button::middle, true);
@@ -124,8 +124,19 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     user.button(Button::right, false);
     CHECK(until([&] { return !is_captured(); }));
 
+    glfwSetInputMode(window, GLFW_CURSOR, GLFW_CURSOR_DISABLED);
+    total = {};
+    CHECK(until([&] { return user.move_by(0, 1), total.look_y > 0; }));
+    input.release_cursor();
+    CHECK_FALSE(is_captured());
+
     input.settings.always_captured = true;
     CHECK(until(is_captured));
+    glfwSetInputMode(window, GLFW_CURSOR, GLFW_CURSOR_NORMAL);
+    CHECK(until([&] { return !now.dragging; }));
+    for (const bool down : {true, false}) user.button(Button::left, down);
+    CHECK(until(is_captured));
+    CHECK(total.look_x == 0);
     GLFWwindow* const second = open_and_draw();
     CHECK(until([&] { return now.forward == 0 && !is_captured(); }));
 
@@ -145,6 +156,9 @@ TEST_CASE("wayland: keys, wheel, pan, look, regions, chords and focus loss") {
     reinterpret_cast<void (*)(unsigned)>(glfwGetProcAddress("glClear"))(0x4000);
     CHECK(eventually([&] { return cursor_x_at(1000) == -1; }));
     CHECK(glfwGetWindowAttrib(second, GLFW_FOCUSED) == GLFW_TRUE);
+    Camera camera;
+    of_second.poll(camera);
+    CHECK(camera.lens().viewport() == dvec2(200, 200));
     glfwTerminate();
 }
 

@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(
             input.on_cursor(200 * visit + 30, 100 * visit);
             const Input polled = input.poll();
             CHECK(dvec2(polled.look_x, polled.look_y) == dvec2(30, 0));
-            CHECK(polled.cursor_x == 200 * visit + 30);
+            CHECK(polled.cursor_x == (always ? 400 : 200 * visit + 30));
         }
     }
 }
@@ -287,6 +287,21 @@ TEST_CASE("order: no order of events gives motion that the mouse did not make, o
         input.on_key('W', true);
         CHECK_MESSAGE(frame().forward == 1, "seed ", seed);
     }
+}
+
+TEST_CASE_FIXTURE(TimedInput, "fingers: a finger's position is never the start of the mouse's next motion") {
+    settings.always_captured = true;
+    on_cursor(700, 500);
+    poll();
+    on_finger(1, 50, 50);
+    poll();
+    release_cursor();
+    poll();
+    on_finger_up(1);
+    for (const bool is_down : {true, false}) on_button(0, is_down);
+    REQUIRE(poll().dragging);
+    on_cursor(701, 500);
+    CHECK(std::abs(poll().look_x) <= 1);
 }
 
 }  // namespace camkit::test

@@ -302,4 +302,85 @@ TEST_CASE("events: named keys count, a captured mouse looks, and losing the focu
     CHECK(!input.wants_capture());
 }
 
+TEST_CASE_FIXTURE(TimedInput,
+                  "keys: slow and fast work whichever key goes down first, also when they are Ctrl") {
+    for (const int key : {bindings.slow, keys::control, keys::alt, keys::super}) {
+        for (const bool is_fast : {false, true}) {
+            for (const bool comes_first : {true, false}) {
+                TimedInput input;
+                (is_fast ? input.bindings.fast : input.bindings.slow) = key;
+                if (is_fast && key == 'X') input.bindings.slow = -1;
+                FlyController fly;
+                fly.settings.fast_factor = 1.3;
+                input.on_key(comes_first ? key : 'W', true);
+                input.on_key(comes_first ? 'W' : key, true);
+                Camera camera;
+                fly.update(camera, input.poll(), 0.2);
+                CHECK(gap(camera.precise_position().z, is_fast ? -1.3 : -0.25) < 1e-12);
+            }
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(TimedInput,
+                  "keys: the modifiers of a key press stand for modifier keys that send no events") {
+    on_key('W', true, Chord::shift);
+    CHECK(poll().fast);
+    CHECK(poll().fast);
+    on_key('W', true, 0);  // This is a repeat after Shift has come up.
+    CHECK_FALSE(poll().fast);
+    on_key('W', true, Chord::shift);
+    on_key('W', false);
+    poll();
+    CHECK_FALSE(poll().fast);
+
+    on_key(keys::shift, true);
+    on_key('W', true, Chord::shift);
+    on_key(keys::shift, false);
+    poll();
+    CHECK_FALSE(poll().fast);
+}
+
+TEST_CASE_FIXTURE(SplitScreen,
+                  "views: the keys stop counting for a region when the cursor leaves the window") {
+    key('W', true);
+    CHECK(left.poll().forward == 1);
+    left.on_cursor_gone();
+    CHECK(left.poll().forward == 0);
+}
+
+TEST_CASE_FIXTURE(SplitScreen, "views: release_cursor frees the cursor unless another view holds it") {
+    left.settings.always_captured = right.settings.always_captured = true;
+    cursor(700, 300);
+    frame();
+    REQUIRE(right.wants_capture());
+    CHECK_FALSE(left.wants_capture());
+    left.release_cursor();
+    frame();
+    CHECK(right.wants_capture());
+
+    right.release_cursor();
+    cursor(200, 300);
+    frame();
+    CHECK_FALSE((left.wants_capture() || right.wants_capture()));
+    button(left_button, true);
+    frame();
+    CHECK(left.wants_capture());
+}
+
+TEST_CASE_FIXTURE(SplitScreen,
+                  "views: the first mouse-look does not wait, and its clicks are in the view's middle") {
+    Camera camera;
+    camera.lens().set_viewport(1000, 1200);
+    right.settings.always_captured = right.settings.keep_viewport = true;
+    frame();
+    REQUIRE(right.wants_capture());
+    button(left_button, true);
+    right.on_motion(90, 0);
+    button(left_button, false);
+    const Input input = right.poll(camera);
+    CHECK(dvec3(input.cursor_x, input.cursor_y, input.look_x) == dvec3(500, 600, 90));
+    CHECK(dvec2(right.click().value().x, right.click().value().y) == dvec2(500, 600));
+}
+
 }  // namespace camkit::test

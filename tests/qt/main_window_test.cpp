@@ -27,9 +27,10 @@ struct CameraView : QWidget {
 
 // It gets what the views leave, as a style that drags the window would.
 struct Page : QWidget {
-    int presses = 0, releases = 0, drags = 0;
+    int presses = 0, releases = 0, drags = 0, double_clicks = 0;
 
     void mousePressEvent(QMouseEvent* /*event*/) override { ++presses; }
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { ++double_clicks; }
     void mouseReleaseEvent(QMouseEvent* /*event*/) override { ++releases; }
     void mouseMoveEvent(QMouseEvent* event) override { drags += event->buttons() != Qt::NoButton ? 1 : 0; }
 };
@@ -224,6 +225,40 @@ TEST_CASE_FIXTURE(Application, "qt app: a window in a container has the mouse, t
     CHECK(eventually([&] { return sync(), gap(view->camera.heading(), -10_deg) < 1e-9; }));
     user.key("s", true);
     CHECK(eventually([&] { return sync(), view->camera.position().z > 5.5; }));
+}
+
+TEST_CASE_FIXTURE(Application,
+                  "qt app: a double click with the camera's button arrives, also near the view's edge") {
+    left->input.bindings = QtInput::Bindings::viewer();
+    int expected = 0;
+    for (const int x : {250, 25}) {
+        user.move_to(x, 300);
+        settle();
+        for (const bool down : {true, false, true, false})
+            user.button(Button::left, down), sync(), left->repaint();
+        settle();
+        CHECK(page->double_clicks == ++expected);
+    }
+}
+
+TEST_CASE_FIXTURE(Application,
+                  "qt app: a window gets its context menu event for a right click, and not for a look") {
+    struct Embedded : QRasterWindow {
+        QtInput input{this};
+        int menus = 0;
+        bool event(QEvent* event) override {
+            menus += event->type() == QEvent::ContextMenu ? 1 : 0;
+            return QRasterWindow::event(event);
+        }
+    };
+    auto* const view = new Embedded;
+    window.setCentralWidget(QWidget::createWindowContainer(view));
+    REQUIRE(eventually([&] { return sync(), view->isExposed(); }));
+    user.move_by(5, 0);
+    drag(Button::right, 100);
+    CHECK(view->menus == 0);
+    drag(Button::right, 0);
+    CHECK(view->menus == (QT_VERSION_MAJOR >= 6 ? 1 : 0));  // Qt 5 has no such event for a window.
 }
 
 }  // namespace camkit::test

@@ -75,7 +75,6 @@ TEST_CASE_FIXTURE(RealWindow, "qt: a key is named by its place, and its repeats 
         send(type, Qt::Key_Z, place_of_w, Qt::ControlModifier, true);
         const Input held = input.poll();
         CHECK(held.forward == 1);
-        CHECK(held.slow);
     }
 }
 

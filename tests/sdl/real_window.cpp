@@ -6,6 +6,21 @@
 #endif
 
 namespace camkit::test {
+namespace {
+
+Display* display_of(SDL_Window* window) {
+#if TESTED_SDL == 3
+    return static_cast<Display*>(SDL_GetPointerProperty(SDL_GetWindowProperties(window),
+                                                        SDL_PROP_WINDOW_X11_DISPLAY_POINTER, nullptr));
+#else
+    SDL_SysWMinfo info{};
+    SDL_VERSION(&info.version);
+    SDL_GetWindowWMInfo(window, &info);
+    return info.info.x11.display;
+#endif
+}
+
+}  // namespace
 
 RealWindow::RealWindow() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");  // or a click straight after the focus is dropped
@@ -24,15 +39,18 @@ RealWindow::RealWindow() {
 }
 
 void RealWindow::sync() const {
+    XSync(display_of(window), False);
+}
+
+unsigned long RealWindow::request_count() const {
+    return XNextRequest(display_of(window));
+}
+
+void RealWindow::set_cursor_by_app(bool captured) const {
 #if TESTED_SDL == 3
-    void* const display =
-        SDL_GetPointerProperty(SDL_GetWindowProperties(window), SDL_PROP_WINDOW_X11_DISPLAY_POINTER, nullptr);
-    XSync(static_cast<Display*>(display), False);
+    SDL_SetWindowRelativeMouseMode(window, captured);
 #else
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    SDL_GetWindowWMInfo(window, &info);
-    XSync(info.info.x11.display, False);
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 #endif
 }
 

@@ -31,6 +31,10 @@ public:
     // Hands the adapter every event so far, with no sleep.
     void deliver_to(SdlInput& input) const;
     bool is_captured() const { return detail::sdl::is_captured(window); }
+    // Does what an app's own cursor code does.
+    void set_cursor_by_app(bool captured) const;
+    // The number of requests that SDL has sent to the X server so far.
+    unsigned long request_count() const;
     Desktop::WindowId id() const { return user.find("camkit test"); }
 
     Desktop user;

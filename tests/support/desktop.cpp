@@ -60,6 +60,10 @@ void Desktop::move_to(int x, int y) const {
 
 void Desktop::move_by(int x, int y) const {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));  // SDL 2 does the same with a motion
+    move_at_once(x, y);
+}
+
+void Desktop::move_at_once(int x, int y) const {
     XTestFakeRelativeMotionEvent(display_, x * scale, y * scale, CurrentTime);
     XSync(display_, False);
 }

@@ -30,6 +30,8 @@ public:
     void wheel(int notches) const;
     void move_to(int x, int y) const;
     void move_by(int x, int y) const;
+    // The same without a pause before it. SDL 2 drops such a motion if it equals the last one.
+    void move_at_once(int x, int y) const;
     glm::ivec2 pointer() const;
 
     // 0 is the root window, which takes the focus from every other.

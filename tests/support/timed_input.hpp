@@ -3,6 +3,10 @@
 
 #include "frames.hpp"
 
+#ifndef CAMKIT_TEST_SINGLE_HEADER
+#include <camera/detail/adapter_link.hpp>
+#endif
+
 namespace camkit::test {
 
 class TimedInput : public WindowInput {
@@ -16,15 +20,13 @@ public:
         time += seconds;
         return poll();
     }
-    void connect(const std::vector<Gamepad>& pads) {
-        detail::Gamepads connected;
-        std::copy(pads.begin(), pads.end(), connected.begin());
-        on_gamepads(connected);
-    }
+    void connect(const std::vector<Gamepad>& pads) { detail::AdapterLink(*this).on_gamepads(pads); }
 
     double time = 1000;
+    bool is_frame_requested = false;
 
 private:
+    void request_frame() override { is_frame_requested = true; }
     double now() const override { return time; }
 };
 

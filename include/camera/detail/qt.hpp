@@ -1,4 +1,4 @@
-// From Qt's keys and buttons to WindowInput's numbers, and the few places where Qt 5 and Qt 6 differ.
+// Converts Qt's keys and buttons to WindowInput's numbers, and hides the differences between Qt 5 and Qt 6.
 #pragma once
 
 #include <camera/detail/abi.hpp>
@@ -87,7 +87,7 @@ inline int modifiers_of(const QInputEvent& event) {
            bit(Qt::MetaModifier, is_swapped ? Chord::control : Chord::super);
 }
 
-// Qt has a bit for each: left, right, middle and so on.
+// Qt has one bit for each button, in the order left, right, middle.
 inline int button_of(const QMouseEvent& event) {
     for (unsigned button = 0; button < 8; ++button) {
         if (static_cast<unsigned>(event.button()) == 1U << button) return static_cast<int>(button);
@@ -95,21 +95,21 @@ inline int button_of(const QMouseEvent& event) {
     return -1;
 }
 
-// What the key in this place is on a US keyboard; 0 if that is not known. key() would go by the layout.
+// Returns the key that a US keyboard has in this position, or 0 if that is not known. QKeyEvent::key()
+// would follow the user's layout instead.
 inline int key_in_place_of(const QKeyEvent& event) {
 #ifdef Q_OS_MACOS
     constexpr std::string_view by_code = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
     const std::size_t code = event.spontaneous() ? event.nativeVirtualKey() : by_code.size();
 #else
     constexpr std::string_view by_code = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
-    // X11 and Wayland add 8 to a PC's scan code, and Windows gives it as it is. Other platforms have their
-    // own.
+    // X11 and Wayland add 8 to a PC's scan code, and Windows does not. Other platforms use other codes.
     const QString platform = QGuiApplication::platformName();
     const bool adds_eight = is_on_wayland() || platform == QLatin1String("xcb");
     if (!adds_eight && platform != QLatin1String("windows")) return 0;
     const std::size_t code = event.nativeScanCode() - (adds_eight ? 8U : 0U);
     if (code == 54) return keys::shift + 4;
-    // With Shift held, X11 calls either Alt Meta.
+    // While Shift is held, X11 reports both Alt keys as Meta.
     if (code == 56) return keys::alt;
     if (code == 100 && adds_eight && (event.key() == Qt::Key_Alt || event.key() == Qt::Key_Meta)) {
         return keys::alt + 4;
@@ -121,7 +121,7 @@ inline int key_in_place_of(const QKeyEvent& event) {
 inline int key_of(const QKeyEvent& event) {
     if (const int key = key_in_place_of(event)) return key;
     const bool is_swapped = swaps_control_and_super();
-    // Those with no name in keys:: have GLFW's numbers.
+    // Page Up and Page Down have no name in keys::, and use GLFW's numbers.
     const std::pair<Qt::Key, int> named[] = {{Qt::Key_Right, keys::right},
                                              {Qt::Key_Left, keys::left},
                                              {Qt::Key_Down, keys::down},
@@ -140,7 +140,13 @@ inline int key_of(const QKeyEvent& event) {
     return event.key();
 }
 
-// Qt turns a scroll with Alt sideways.
+// On Wayland and macOS, Qt marks a trackpad's scrolling, so any other scrolling comes from a wheel.
+inline bool is_known_wheel(const QWheelEvent& event) {
+    const bool can_tell = is_on_wayland() || QGuiApplication::platformName() == QLatin1String("cocoa");
+    return can_tell && event.source() == Qt::MouseEventNotSynthesized && event.phase() == Qt::NoScrollPhase;
+}
+
+// While Alt is held, Qt turns vertical scrolling into sideways scrolling. This turns it back.
 inline glm::dvec2 upright(const QPoint& delta, const QWheelEvent& event) {
     const bool is_turned = delta.y() == 0 && (modifiers_of(event) & Chord::alt) != 0;
     return to_glm(is_turned ? delta.transposed() : delta);

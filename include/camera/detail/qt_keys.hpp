@@ -1,4 +1,4 @@
-// Qt's keys: which are the camera's, and which modifiers are really held.
+// Decides which of Qt's key events belong to the camera, and tracks which modifiers are really held.
 #pragma once
 
 #include <camera/detail/qt_surface.hpp>
@@ -12,15 +12,15 @@ class Keys {
 public:
     explicit Keys(WindowInput& input) : input_(input) {}
 
-    // A key that is held goes on repeating after the look has ended.
+    // A held key keeps repeating after the look has ended, and those repeats must not fire a shortcut.
     bool comes_before_shortcuts(const QKeyEvent& event) {
         const int key = key_of(event);
         return used_keys_.contains(key) ||
-               (view_now(input_).mouse.is_looking() && UiLink(input_).would_move(key, 0));
+               (flush_events(input_).is_looking && AdapterLink(input_).would_move(key, 0));
     }
 
-    // Returns whether the event is used up.
-    bool hear(const QKeyEvent& event) {
+    // Returns whether the camera consumes the event.
+    bool handle(const QKeyEvent& event) {
         const int key = key_of(event);
         const bool is_down = event.type() == QEvent::KeyPress;
         if (event.isAutoRepeat()) return used_keys_.contains(key);
@@ -32,12 +32,13 @@ public:
         correct_modifiers(event);
         input_.on_key(key, is_down, modifiers_);
         if (!is_down) return used_keys_.remove(key);
-        view_now(input_);
-        if (UiLink(input_).would_move(key, modifiers_)) used_keys_.insert(key);
+        flush_events(input_);
+        if (AdapterLink(input_).would_move(key, modifiers_)) used_keys_.insert(key);
         return used_keys_.contains(key);
     }
 
-    // A modifier's own events may go missing, or name another key. Every other event says which are held.
+    // A modifier key's own events may be lost, or may name another key. Every other event lists the
+    // modifiers that are held, and so can correct them.
     void correct_modifiers(const QInputEvent& event) {
         const int held = modifiers_of(event);
         for (int which = 0; which < 4; ++which) {
@@ -48,21 +49,21 @@ public:
     }
 
     int modifiers() const { return modifiers_; }
-    // The focus has gone, and with it every key.
+    // Call this when the focus is lost, which releases every key.
     void forget() {
         used_keys_.clear();
         modifiers_ = 0;
     }
 
 private:
-    // On both sides, since Windows sends one release for both Shifts.
+    // Releases the left and the right key, because Windows sends only one release for both Shift keys.
     void release_modifier(int which) {
         for (const int side : {0, 4}) input_.on_key(keys::shift + which + side, false);
         modifiers_ &= ~(1 << which);
     }
 
     WindowInput& input_;
-    int modifiers_ = 0;  // as `input_` has been told
+    int modifiers_ = 0;  // The modifiers that were last sent to `input_`.
     QSet<int> used_keys_;
 };
 

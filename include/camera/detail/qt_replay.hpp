@@ -1,5 +1,5 @@
-// Nobody knows at a press whether it starts a drag or a click. So QtInput holds it back, and a click is given
-// to the app afterwards.
+// At a press, it is not yet known whether a drag or a click will follow. So QtInput holds the press back, and
+// replays it to the app if it turns out to be a click.
 #pragma once
 
 #include <camera/detail/qt_surface.hpp>
@@ -12,32 +12,35 @@ CAMKIT_DETAIL_BEGIN
 namespace qt {
 
 struct Press {
-    QEvent::Type type = QEvent::MouseButtonPress;  // or a double click
+    QEvent::Type type = QEvent::MouseButtonPress;  // This may also be a double click.
     Qt::MouseButton button = Qt::LeftButton;
     QPointF in_widget, on_screen;
     Qt::KeyboardModifiers modifiers;
+    ulong timestamp = 0;  // Qt 6.4 and 6.5 measure a double click from the last press event that was made.
 };
 
-// Its events are posted, so that the app's handlers may open a menu or delete the view.
+// The events are posted rather than sent, so that the app's handlers may open a menu or delete the view.
 class Replay {
 public:
     void post(const Surface& surface, QEvent::Type type, const Press& at) {
         const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : at.button;
-        post(surface,
-             new QMouseEvent(type, at.in_widget, at.on_screen,
-                             type == QEvent::MouseMove ? Qt::NoButton : at.button, held, at.modifiers));
+        const Qt::MouseButton changed = type == QEvent::MouseMove ? Qt::NoButton : at.button;
+        auto* const event = new QMouseEvent(type, at.in_widget, at.on_screen, changed, held, at.modifiers);
+        event->setTimestamp(at.timestamp);
+        post(surface, event);
     }
 
     void post_click(const Surface& surface, const Press& press) {
         post(surface, press.type, press);
         post(surface, QEvent::MouseButtonRelease, press);
-        if (press.button != Qt::RightButton || !surface.is_widget()) return;  // a window makes its own
+        // A QWindow makes its own context menu event from the press.
+        if (press.button != Qt::RightButton || !surface.is_widget()) return;
         post(surface, new QContextMenuEvent(QContextMenuEvent::Mouse, press.in_widget.toPoint(),
                                             press.on_screen.toPoint(), press.modifiers));
     }
 
-    // Whether it is one of these, which has now arrived.
-    bool takes(const QEvent& event) {
+    // Returns whether this is a replayed event that has now arrived, and forgets it.
+    bool receive(const QEvent& event) {
         const auto found = std::find(posted_.begin(), posted_.end(), &event);
         if (found == posted_.end()) return false;
         posted_.erase(found);

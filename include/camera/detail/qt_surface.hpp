@@ -1,8 +1,9 @@
-// A QWidget or a QWindow, behind the few calls that QtInput needs. Either may have been destroyed.
+// Wraps a QWidget or a QWindow in the few calls that QtInput needs. The calls are safe after Qt has
+// destroyed the widget or the window.
 #pragma once
 
+#include <camera/detail/adapter_link.hpp>
 #include <camera/detail/qt.hpp>
-#include <camera/detail/ui_link.hpp>
 
 #include <QApplication>
 #include <QPaintDeviceWindow>
@@ -16,21 +17,19 @@
 CAMKIT_DETAIL_BEGIN
 namespace qt {
 
-// Qt must know at once whose an event is, so the events so far are taken in ahead of the poll.
-inline const View& view_now(WindowInput& input) {
-    UiLink link(input);
-    link.catch_up();
-    return link.view;
+// Qt must know at once whether the camera uses an event, so the events cannot wait for the poll.
+inline ViewStatus flush_events(WindowInput& input) {
+    return AdapterLink(input).flush_events();
 }
 
-// An event filter that calls a function, and so needs no moc step.
+// An event filter that calls a function. It needs no moc step.
 class Filter : public QObject {
 public:
-    explicit Filter(std::function<bool(QObject&, QEvent&)> uses_up) : uses_up_(std::move(uses_up)) {}
-    bool eventFilter(QObject* watched, QEvent* event) override { return uses_up_(*watched, *event); }
+    explicit Filter(std::function<bool(QObject&, QEvent&)> consumes) : consumes_(std::move(consumes)) {}
+    bool eventFilter(QObject* watched, QEvent* event) override { return consumes_(*watched, *event); }
 
 private:
-    std::function<bool(QObject&, QEvent&)> uses_up_;
+    std::function<bool(QObject&, QEvent&)> consumes_;
 };
 
 class Surface {
@@ -49,16 +48,21 @@ public:
     bool is_enabled() const { return !widget_ || widget_->isEnabled(); }
     QSize size() const { return widget_ ? widget_->size() : window_ ? window_->size() : QSize(0, 0); }
 
-    // A widget keeps Qt's focus under a popup, which has the keys and the mouse all the same.
+    // A widget keeps Qt's focus while a popup is open, although the popup gets the keyboard and the mouse.
     bool has_focus() const {
         if (object() == nullptr || QApplication::activePopupWidget() != nullptr) return false;
         return widget_ ? widget_->hasFocus() : QGuiApplication::focusWindow() == window_;
     }
-    // A press gives it to a widget by itself, but not to a window in a container.
+    // Qt gives a widget the focus at a press, but does not do so for a window in a container.
     void take_focus() const {
         if (window_ && !has_focus()) window_->requestActivate();
     }
 
+    // Another window may cover this one, so the cursor's position alone does not answer this.
+    bool is_under(const QPoint& on_screen) const {
+        if (!shown_on_screen().contains(on_screen)) return false;
+        return !widget_ || QApplication::widgetAt(on_screen) == widget_;
+    }
     glm::dvec2 from_screen(const QPoint& point) const { return to_glm(point - corner_on_screen()); }
     QRect shown_on_screen() const {
         if (object() == nullptr) return {};
@@ -73,7 +77,7 @@ public:
         }
     }
 
-    void ask_for_paint() const {
+    void request_paint() const {
         if (widget_) widget_->update();
         if (auto* const painted = qobject_cast<QPaintDeviceWindow*>(window_)) return painted->update();
         if (window_) window_->requestUpdate();

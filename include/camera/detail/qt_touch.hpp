@@ -1,4 +1,4 @@
-// Qt's fingers.
+// Passes Qt's touch events to a WindowInput.
 #pragma once
 
 #include <camera/detail/qt_replay.hpp>
@@ -13,18 +13,18 @@ public:
     Touch(WindowInput& input, const Surface& surface, Replay& replay)
         : input_(input), surface_(surface), replay_(replay) {}
 
-    // Taking the first finger stops Qt from making mouse events of it, and is the only way to hear of a
-    // second. So a finger that moves no camera is given to the app as the left button. Returns whether the
-    // event is used up.
-    bool hear(const QTouchEvent& event) {
+    // Qt reports a second finger only if the first is accepted, but then makes no mouse events from the
+    // first. So a finger that does not move the camera is replayed to the app as the left button. Returns
+    // whether the camera consumes the event.
+    bool handle(const QTouchEvent& event) {
         if (!is_on_touch_screen(event)) return false;
         if (event.type() == QEvent::TouchBegin) {
-            if (!input_.settings.enabled || view_now(input_).mouse_blocked) return false;
+            if (!input_.settings.enabled || flush_events(input_).is_mouse_blocked) return false;
             input_.on_focus(surface_.has_focus());
             surface_.take_focus();
         }
         if (event.type() == QEvent::TouchCancel) {
-            input_.release_cursor();
+            AdapterLink(input_).cancel_input();
             for (const int id : std::exchange(fingers_, {})) input_.on_finger_up(id);
         }
         const std::vector<Finger> fingers = fingers_of(event);
@@ -41,12 +41,13 @@ public:
 
 private:
     void give_unused_finger_to_app(const QTouchEvent& event, const std::vector<Finger>& fingers) {
-        const Mouse& mouse = view_now(input_).mouse;
-        const bool drags = mouse.drag() != Drag::none;
+        const ViewStatus view = flush_events(input_);
+        const bool drags = view.is_dragging;
         const bool has_ended = event.type() == QEvent::TouchEnd || event.type() == QEvent::TouchCancel;
         if (fingers.size() == 1) {
-            last_finger_ = {QEvent::MouseButtonPress, Qt::LeftButton, fingers[0].in_widget,
-                            fingers[0].on_screen, event.modifiers()};
+            last_finger_ = {QEvent::MouseButtonPress, Qt::LeftButton,
+                            fingers[0].in_widget,     fingers[0].on_screen,
+                            event.modifiers(),        static_cast<ulong>(event.timestamp())};
         }
 
         if (event.type() == QEvent::TouchBegin && !drags) {
@@ -56,7 +57,7 @@ private:
             app_has_finger_ = !drags && !has_ended;
             replay_.post(surface_, app_has_finger_ ? QEvent::MouseMove : QEvent::MouseButtonRelease,
                          last_finger_);
-        } else if (has_ended && mouse.may_be_a_click(0)) {
+        } else if (has_ended && view.click_buttons[0]) {
             replay_.post_click(surface_, last_finger_);
         }
     }

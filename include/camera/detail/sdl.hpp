@@ -1,13 +1,12 @@
-// The few places where SDL 2 and SDL 3 differ. It takes the SDL that has been included, or else looks for
-// one.
+// Hides the differences between SDL 2 and SDL 3. If no SDL has been included yet, this file looks for one.
 #pragma once
 
 #ifndef SDL_MAJOR_VERSION
-#if __has_include(<SDL.h>)  // only SDL 2's packages put this on the path
+#if __has_include(<SDL.h>)  // Only SDL 2's packages put this header on the include path.
 #include <SDL.h>
 #elif __has_include(<SDL3/SDL.h>) && __has_include(<SDL2/SDL.h>)
 #error "camkit finds both SDL 2 and SDL 3: include the SDL that you use before camkit's header"
-#include <include your SDL before camkit>  // no such file, so the compiler stops here
+#include <include your SDL before camkit>  // There is no such file, so the compiler stops here.
 #elif __has_include(<SDL3/SDL.h>)
 #include <SDL3/SDL.h>
 #else
@@ -15,14 +14,16 @@
 #endif
 #endif
 
-#include <camera/detail/devices.hpp>
+#include <camera/detail/abi.hpp>
+#include <camera/input/gamepad.hpp>
 
 #include <optional>
+#include <vector>
 
 CAMKIT_DETAIL_BEGIN
 namespace sdl {
 
-enum class WindowEvent { other, moved, cursor_left, focus_lost };
+enum class WindowEvent { other, moved, cursor_left, focus_gained, focus_lost };
 
 #if SDL_MAJOR_VERSION >= 3
 
@@ -44,12 +45,14 @@ inline bool is_captured(SDL_Window* window) {
 inline void set_captured(SDL_Window* window, bool captured) {
     SDL_SetWindowRelativeMouseMode(window, captured);
 }
+inline void forget_capture(SDL_Window* /*window*/) {}
 
 inline WindowEvent window_event_of(const SDL_Event& event) {
-    return event.type == SDL_EVENT_WINDOW_MOVED         ? WindowEvent::moved
-           : event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE ? WindowEvent::cursor_left
-           : event.type == SDL_EVENT_WINDOW_FOCUS_LOST  ? WindowEvent::focus_lost
-                                                        : WindowEvent::other;
+    return event.type == SDL_EVENT_WINDOW_MOVED          ? WindowEvent::moved
+           : event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE  ? WindowEvent::cursor_left
+           : event.type == SDL_EVENT_WINDOW_FOCUS_GAINED ? WindowEvent::focus_gained
+           : event.type == SDL_EVENT_WINDOW_FOCUS_LOST   ? WindowEvent::focus_lost
+                                                         : WindowEvent::other;
 }
 inline bool is_finger_or_pen(Uint32 mouse) {
     return mouse == SDL_TOUCH_MOUSEID || mouse == SDL_PEN_MOUSEID;
@@ -58,7 +61,7 @@ inline glm::dvec2 in_window(SDL_Window* /*window*/, const glm::dvec2& position) 
     return position;
 }
 
-// It is opened if the app has not done so, and SDL_Quit closes it.
+// Opens the gamepad if the app has not done so. SDL_Quit closes it.
 inline Gamepad read_gamepad(SDL_JoystickID id) {
     SDL_Gamepad* const opened = SDL_GetGamepadFromID(id);
     SDL_Gamepad* const pad = opened != nullptr ? opened : SDL_OpenGamepad(id);
@@ -75,14 +78,12 @@ inline Gamepad read_gamepad(SDL_JoystickID id) {
                    SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_STICK)};
 }
 
-inline Gamepads read_gamepads() {
-    Gamepads pads;
+inline void read_gamepads(std::vector<Gamepad>& pads) {
+    pads.clear();
     int count = 0;
     SDL_JoystickID* const ids = SDL_WasInit(SDL_INIT_GAMEPAD) != 0 ? SDL_GetGamepads(&count) : nullptr;
-    for (std::size_t i = 0; i < pads.size() && static_cast<int>(i) < count; ++i)
-        pads[i] = read_gamepad(ids[i]);
+    for (int i = 0; i < count; ++i) pads.push_back(read_gamepad(ids[i]));
     SDL_free(ids);
-    return pads;
 }
 
 #else
@@ -98,29 +99,41 @@ inline int scancode_of(const SDL_Event& event) {
 }
 inline glm::dvec2 notches_of(const SDL_Event& event) {
 #if SDL_VERSION_ATLEAST(2, 0, 18)
-    return {event.wheel.preciseX, event.wheel.preciseY};  // with a touchpad's fractions
+    return {event.wheel.preciseX, event.wheel.preciseY};  // These include a touchpad's fractions.
 #else
     return {event.wheel.x, event.wheel.y};
 #endif
 }
-inline bool is_captured(SDL_Window* /*window*/) {
-    return SDL_GetRelativeMouseMode() == SDL_TRUE;
+
+// SDL 2 has one relative mode for all windows. Without this record, the adapters of the other windows would
+// mistake camkit's capture for the app's.
+inline Uint32 window_captured_by_camkit = 0;
+
+inline bool is_captured(SDL_Window* window) {
+    if (SDL_GetRelativeMouseMode() == SDL_FALSE) return false;
+    return window_captured_by_camkit == 0 || window_captured_by_camkit == SDL_GetWindowID(window);
 }
-inline void set_captured(SDL_Window* /*window*/, bool captured) {
+inline void forget_capture(SDL_Window* window) {
+    if (window_captured_by_camkit == SDL_GetWindowID(window)) window_captured_by_camkit = 0;
+}
+inline void set_captured(SDL_Window* window, bool captured) {
+    if (!captured && !is_captured(window)) return;
+    window_captured_by_camkit = captured ? SDL_GetWindowID(window) : 0;
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
 inline WindowEvent window_event_of(const SDL_Event& event) {
     const int kind = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
-    return kind == SDL_WINDOWEVENT_MOVED        ? WindowEvent::moved
-           : kind == SDL_WINDOWEVENT_LEAVE      ? WindowEvent::cursor_left
-           : kind == SDL_WINDOWEVENT_FOCUS_LOST ? WindowEvent::focus_lost
-                                                : WindowEvent::other;
+    return kind == SDL_WINDOWEVENT_MOVED          ? WindowEvent::moved
+           : kind == SDL_WINDOWEVENT_LEAVE        ? WindowEvent::cursor_left
+           : kind == SDL_WINDOWEVENT_FOCUS_GAINED ? WindowEvent::focus_gained
+           : kind == SDL_WINDOWEVENT_FOCUS_LOST   ? WindowEvent::focus_lost
+                                                  : WindowEvent::other;
 }
 inline bool is_finger_or_pen(Uint32 mouse) {
     return mouse == SDL_TOUCH_MOUSEID;
 }
-// A renderer with a logical size has rescaled the mouse's events.
+// A renderer with a logical size rescales mouse events, and this converts them back to window coordinates.
 inline glm::dvec2 in_window([[maybe_unused]] SDL_Window* window, const glm::dvec2& position) {
 #if SDL_VERSION_ATLEAST(2, 0, 18)
     SDL_Renderer* const renderer = SDL_GetRenderer(window);
@@ -157,14 +170,12 @@ inline Gamepad read_gamepad(int device) {
                    is_pressed(SDL_CONTROLLER_BUTTON_LEFTSTICK)};
 }
 
-inline Gamepads read_gamepads() {
-    Gamepads pads;
+inline void read_gamepads(std::vector<Gamepad>& pads) {
+    pads.clear();
     const int devices = SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0 ? SDL_NumJoysticks() : 0;
-    std::size_t count = 0;
-    for (int device = 0; device < devices && count < pads.size(); ++device) {
-        if (SDL_IsGameController(device) == SDL_TRUE) pads[count++] = read_gamepad(device);
+    for (int device = 0; device < devices; ++device) {
+        if (SDL_IsGameController(device) == SDL_TRUE) pads.push_back(read_gamepad(device));
     }
-    return pads;
 }
 
 #endif

@@ -1,4 +1,4 @@
-// SDL's fingers, and the pinches that it has from 3.4.
+// Reads SDL's finger events, and the pinch events of SDL 3.4 and later.
 #pragma once
 
 #include <camera/detail/sdl.hpp>
@@ -13,7 +13,7 @@ namespace sdl {
 inline bool has_lifted(const SDL_Event& event) {
     return event.type == SDL_EVENT_FINGER_UP || event.type == SDL_EVENT_FINGER_CANCELED;
 }
-// The device of a finger's event, unless SDL has made that of the mouse or a pen.
+// Returns the device of a finger event, unless SDL made up the event from the mouse or a pen.
 inline std::optional<SDL_TouchID> touch_device_of(const SDL_Event& event) {
     if (event.type != SDL_EVENT_FINGER_DOWN && event.type != SDL_EVENT_FINGER_MOTION && !has_lifted(event))
         return std::nullopt;
@@ -41,13 +41,13 @@ inline int finger_of(const SDL_Event& event) {
 
 #endif
 
-// A Mac's trackpad has fingers too, which are not on the picture.
+// A Mac's trackpad also sends finger events, but those fingers are not on the picture.
 inline bool is_on_touch_screen(const SDL_Event& event) {
     const auto device = touch_device_of(event);
     return device && SDL_GetTouchDeviceType(*device) <= SDL_TOUCH_DEVICE_DIRECT;
 }
 
-// SDL gives a share of the window, or of a renderer's logical size.
+// SDL gives a finger's position as a fraction of the window, or of a renderer's logical size.
 inline glm::dvec2 finger_in_window(SDL_Window* window, const SDL_Event& event) {
     glm::ivec2 size(0);
 #if SDL_MAJOR_VERSION == 2 && SDL_VERSION_ATLEAST(2, 0, 18)
@@ -61,14 +61,14 @@ inline glm::dvec2 finger_in_window(SDL_Window* window, const SDL_Event& event) {
 
 class Pinch {
 public:
-    // The factor since the last event, if this is a pinch on that window.
+    // If the event is a pinch on this window, returns the magnification since the last event.
     std::optional<double> ratio_of([[maybe_unused]] const SDL_Event& event,
                                    [[maybe_unused]] SDL_Window* window) {
         double scale = 0;
 #if SDL_VERSION_ATLEAST(3, 4, 0)
         if (event.type == SDL_EVENT_PINCH_BEGIN) scale_ = 1;
         if (event.type == SDL_EVENT_PINCH_UPDATE && window != nullptr) {
-            // On a Mac it names no window.
+            // On a Mac, the event names no window.
             SDL_Window* const named =
                 event.pinch.windowID == 0 ? SDL_GetMouseFocus() : SDL_GetWindowFromID(event.pinch.windowID);
             if (named == window) scale = event.pinch.scale;

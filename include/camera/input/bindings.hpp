@@ -1,11 +1,11 @@
 /// @file
-/// Which keys and buttons do what. The numbers are GLFW's, so `GLFW_KEY_W` and `GLFW_MOD_SHIFT` serve too.
+/// Which keys and buttons do what. The numbers are GLFW's, so `GLFW_KEY_W` and `GLFW_MOD_SHIFT` work too.
 #pragma once
 
 namespace camkit {
 
-/// The keys that have no character. A letter is its capital, as in `'W'`, and any other number may stand for
-/// a key of your own. The right-hand Shift, Ctrl, Alt and Super are the left-hand ones plus 4.
+/// The keys that have no character. A letter key's number is its capital letter, such as `'W'`, and you may
+/// use any other number for a key of your own. Add 4 to Shift, Ctrl, Alt or Super for the right-hand key.
 namespace keys {
 constexpr int right = 262;    ///< The right arrow.
 constexpr int left = 263;     ///< The left arrow.
@@ -19,22 +19,23 @@ constexpr int super = 343;    ///< Cmd, or the Windows key.
 
 /// A mouse button that is pressed while some modifier keys are held.
 struct Chord {
-    /// Bits for the modifiers.
+    /// The bits for the modifier keys.
     enum Modifier { shift = 1, control = 2, alt = 4, super = 8 };
 
-    /// A button alone is a chord too.
+    /// A button with no modifiers is a chord too.
     constexpr Chord(int its_button = -1, int its_modifiers = 0)
         : button(its_button), modifiers(its_modifiers) {}
 
-    int button;     ///< 0 is the left one, 1 the right and 2 the middle, up to 7. Any other is never pressed.
-    int modifiers;  ///< Those that must be held. Others may be held too.
+    int button;     ///< 0 is left, 1 is right, 2 is middle, and so on up to 7. Other numbers mean no button.
+    int modifiers;  ///< The modifiers that must be held. Others may be held as well.
 };
 
-/// A key that does not exist, such as -1, is never pressed. A left Shift, Ctrl or Alt stands for the right
-/// one too. GlfwInput, SdlInput and QtInput name keys by their places on a US keyboard.
+/// The keys and mouse buttons of an adapter. Bind an action to -1 to turn it off. Binding the left Shift,
+/// Ctrl or Alt key binds the right-hand key too. GlfwInput, SdlInput and QtInput identify a key by its
+/// position on a US keyboard.
 ///
-/// Shortcuts are the app's: a key that is pressed with Ctrl counts only during a look, and none counts with
-/// Super. Binding either of those to a motion makes it an ordinary key.
+/// Shortcuts are left to your app. A key that is pressed with Ctrl moves the camera only during a look, and a
+/// key that is pressed with Super never does. If you bind Ctrl or Super to an action, it is an ordinary key.
 struct InputBindings {
     int forward = 'W';             ///< W.
     int backward = 'S';            ///< S.
@@ -49,21 +50,17 @@ struct InputBindings {
     int turn_up = keys::up;        ///< The up arrow.
     int turn_down = keys::down;    ///< The down arrow.
     int fast = keys::shift;        ///< Shift.
-#ifdef __EMSCRIPTEN__
-    int slow = 'X';
-#else
-    int slow = keys::control;  ///< Ctrl; in a browser X, since Ctrl with W closes the tab.
-#endif
-    /// The right button. Where several chords match, the one with the most modifiers wins.
+    int slow = 'X';                ///< X.
+    /// The right button. If several chords match a press, the chord with the most modifiers wins.
     Chord look_button{1};
     Chord pan_button{2};  ///< The middle button.
-    Chord also_look{};    ///< Another way to look. In Navigator::Mode::editor it orbits.
-    Chord also_pan{};     ///< Another way to pan.
-    Chord zoom{};         ///< A drag up acts as the wheel does forward: a notch for 40 screen units.
+    Chord also_look{};    ///< A second chord that looks. In Navigator::Mode::editor it orbits instead.
+    Chord also_pan{};     ///< A second chord that pans.
+    Chord zoom{};         ///< A chord that zooms. Dragging up by 40 screen units equals one wheel notch.
 
-    /// As in model viewers: the left or right button looks, and the middle one or Shift+left pans.
+    /// As in model viewers: the left or right button looks, and the middle button or Shift+left pans.
     static InputBindings viewer();
-    /// As in editors: the right button or Alt+left looks, and the middle one or Alt+Shift+left pans.
+    /// As in editors: the right button or Alt+left looks, and the middle button or Alt+Shift+left pans.
     static InputBindings editor();
 };
 

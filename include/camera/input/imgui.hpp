@@ -1,34 +1,35 @@
 /// @file
-/// Shares the mouse and the keys between an adapter and Dear ImGui, 1.86 or
-/// later. It is header only, and uses the `imgui.h` on your include path.
+/// Shares the mouse and the keyboard between an adapter and Dear ImGui 1.86 or later. This code is header
+/// only, and uses the `imgui.h` on your include path.
 ///
-/// Call one of the two functions once a frame for each adapter, before its drive(). They block what
-/// ImGui wants, and never lift your own block_mouse() or block_keyboard(). During a look ImGui gets no mouse,
-/// and a text field loses the keys. A click that moves nothing is still ImGui's, so context menus open.
+/// For each adapter, call one of the two functions once in each frame, before drive(). They block the input
+/// that ImGui wants, in addition to your own block_mouse() and block_keyboard(). During a look, ImGui gets no
+/// mouse input and a text field loses the keyboard. ImGui still gets clicks, so context menus open.
 #pragma once
 
-#include <camera/detail/ui_link.hpp>
+#include <camera/detail/adapter_link.hpp>
 
 #include <imgui.h>
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// For a scene behind the panels. Call it after `ImGui::NewFrame()`. A drag takes the focus from the panels.
+/// Use this for a scene that is drawn behind the panels. Call it after `ImGui::NewFrame()`. A drag in the
+/// scene takes the focus away from the panels.
 template <typename Adapter>
 void share_with_imgui(Adapter& input);
 
-/// For a scene in an `ImGui::Image`, or any other item, docked or not. Call it right after that item, which
-/// becomes the adapter's region. A drag gives the item's panel the focus.
+/// Use this for a scene in an `ImGui::Image` or any other item, docked or not. Call it straight after that
+/// item, whose rectangle becomes the adapter's region. A drag in the scene gives its panel the focus.
 ///
-/// Call it even if `ImGui::Begin` gave false: a hidden view has no input, and gives the mouse back. Nor has a
-/// panel that ImGui has put in a window of its own, since an adapter listens to one window.
+/// Call it even if `ImGui::Begin` returned false, so that a hidden view gives the mouse back. A panel that
+/// ImGui has moved into a window of its own gets no input, because an adapter listens to one window.
 template <typename Adapter>
 void confine_to_imgui_item(Adapter& input);
 
 namespace detail {
 
-inline void give_mouse_to_imgui(void* context, [[maybe_unused]] const glm::dvec2& cursor) {
-    if (context != ImGui::GetCurrentContext()) return;  // it has been shut down
+inline void restore_imgui_mouse(void* context, [[maybe_unused]] const glm::dvec2& cursor) {
+    if (context != ImGui::GetCurrentContext()) return;  // ImGui has been shut down.
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigFlags &= ~ImGuiConfigFlags_NoMouse;
 #if IMGUI_VERSION_NUM >= 18700
@@ -38,26 +39,24 @@ inline void give_mouse_to_imgui(void* context, [[maybe_unused]] const glm::dvec2
 #endif
 }
 
-// The hidden cursor of a look still wanders, and must not hover over panels. A NoMouse of the app's own
-// stays.
-inline void hide_mouse_during_look(SharedWindow& shared) {
+// The hidden cursor of a look still moves, and must not hover over panels. If the app has set NoMouse itself,
+// that flag is left alone.
+inline void keep_imgui_from_mouse(AdapterLink link) {
     ImGuiIO& io = ImGui::GetIO();
-    if (!UiLink::is_any_view_looking(shared) || (io.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) return;
+    if ((io.ConfigFlags & ImGuiConfigFlags_NoMouse) != 0) return;
     io.ConfigFlags |= ImGuiConfigFlags_NoMouse;
-    shared.give_mouse_to_ui = give_mouse_to_imgui;
-    shared.ui = ImGui::GetCurrentContext();
+    link.restore_ui_mouse_after_look(restore_imgui_mouse, ImGui::GetCurrentContext());
 }
 
-// The release that ends a drag must not open a context menu. ImGui may learn of it some frames late.
-inline void hide_release_of_drag(View& view) {
-    const int button = view.button_of_ended_drag;
+// The release that ends a drag must not open a context menu. ImGui may see that release a few frames late.
+inline void hide_release_from_imgui(AdapterLink link, int button) {
     if (button < 1 || button >= ImGuiMouseButton_COUNT || !ImGui::IsMouseReleased(button)) return;
     ImGui::GetIO().MouseReleased[button] = false;
-    view.button_of_ended_drag = Mouse::no_button;
+    link.forget_ended_drag();
 }
 
-// With keyboard navigation on, any focused panel asks for the keys. For that alone it gets them only if the
-// user is navigating, with the cursor off the view.
+// With keyboard navigation on, ImGui wants the keyboard whenever any panel has the focus. That alone takes
+// the keys from the camera only if the user is navigating and the cursor is outside the view.
 inline bool is_imgui_using_keys(bool is_over_view) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool is_only_focused = io.NavActive && (is_over_view || !io.NavVisible) &&
@@ -66,28 +65,20 @@ inline bool is_imgui_using_keys(bool is_over_view) {
     return io.WantCaptureKeyboard && !is_only_focused;
 }
 
-// Returns whether the view takes the focus: when a drag starts, or a look needs the keys.
-inline bool share_input(UiLink link, bool is_over_view) {
-    // Without the mouse ImGui cannot say what is under the cursor, so then the last answer holds.
-    const Mouse& mouse = link.view.mouse;
-    const bool is_mouse_hidden = link.view.shared->give_mouse_to_ui != nullptr;
-    if (mouse.drag() != Drag::none) {
-        link.view.ui_has_mouse = false;
-    } else if (!is_mouse_hidden) {
-        link.view.ui_has_mouse = !is_over_view;
-    }
-    const int button_before = link.view.button_of_new_drag;
-    link.catch_up();
-    hide_mouse_during_look(*link.view.shared);
-    hide_release_of_drag(link.view);
+// The view takes the focus when a drag starts, and when a look needs the keyboard.
+inline bool view_takes_focus(const ViewStatus& view) {
+    return view.new_drag_button != no_button || view.is_in_mouse_look ||
+           (view.is_looking && ImGui::GetIO().WantTextInput);
+}
 
-    const bool is_looking = mouse.is_looking();
-    link.view.ui_has_keyboard = !is_looking && is_imgui_using_keys(is_over_view);
-    const bool takes_focus =
-        link.view.button_of_new_drag != button_before ||
-        (is_looking && (mouse.drag_button() == Mouse::no_button || ImGui::GetIO().WantTextInput));
-    if (takes_focus) ImGui::SetWindowFocus(nullptr);  // which also leaves a text field
-    return takes_focus;
+inline ViewStatus share_input(AdapterLink link, bool is_over_view) {
+    link.set_ui_wants_mouse(!is_over_view);
+    const ViewStatus view = link.flush_events();
+    if (view.is_cursor_hidden) keep_imgui_from_mouse(link);
+    hide_release_from_imgui(link, view.ended_drag_button);
+    link.set_ui_wants_keyboard(!view.is_looking && is_imgui_using_keys(is_over_view));
+    if (view_takes_focus(view)) ImGui::SetWindowFocus(nullptr);  // This also leaves a text field.
+    return view;
 }
 
 }  // namespace detail
@@ -98,22 +89,22 @@ void share_with_imgui(Adapter& input) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool is_wanted =
         ImGui::IsMouseClicked(1) ? io.WantCaptureMouseUnlessPopupClose : io.WantCaptureMouse;
-    detail::share_input(detail::UiLink(input), !is_wanted);
+    detail::share_input(detail::AdapterLink(input), !is_wanted);
 }
 
 template <typename Adapter>
 void confine_to_imgui_item(Adapter& input) {
+    detail::AdapterLink link(input);
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
-    // A hidden panel skips its items, so the last one is its title bar or its tab, above the contents.
+    // A hidden panel skips its items. Its last item is then its title bar or its tab, above the contents.
     const float top = ImGui::GetWindowPos().y + ImGui::GetCursorStartPos().y + ImGui::GetScrollY();
     const bool is_shown = !ImGui::IsWindowCollapsed() && high.y > top && high.y > low.y && high.x > low.x;
-    if (!is_shown) input.release_cursor();
-    const detail::UiLink link(input);
+    if (!is_shown) link.cancel_input();
 #ifdef IMGUI_HAS_VIEWPORT
-    // With multi-viewports on, ImGui's positions are the desktop's.
+    // With multi-viewports on, ImGui measures positions from the corner of the desktop.
     const ImVec2 origin = ImGui::GetWindowViewport()->Pos;
-    const bool is_in_window = ImGui::GetWindowViewport()->PlatformHandle == link.view.shared->window ||
+    const bool is_in_window = ImGui::GetWindowViewport()->PlatformHandle == link.window() ||
                               ImGui::GetWindowViewport() == ImGui::GetMainViewport();
 #else
     const ImVec2 origin(0, 0);
@@ -130,15 +121,14 @@ void confine_to_imgui_item(Adapter& input) {
     const bool is_over_item =
         is_shown && is_in_window && !is_covered && ImGui::IsMouseHoveringRect(low, high) &&
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem | through_menu);
-    if (detail::share_input(link, is_over_item)) {
-        ImGui::SetWindowFocus();
-        if (link.view.button_of_new_drag == 0) {
-            // A left click that no item takes would drag the whole panel.
-            ImGui::SetCursorScreenPos(low);
-            ImGui::InvisibleButton("##camkit", size);
-        }
+    const detail::ViewStatus view = detail::share_input(link, is_over_item);
+    if (detail::view_takes_focus(view)) ImGui::SetWindowFocus();
+    if (view.new_drag_button == 0) {
+        // If no item took the left press, ImGui would drag the whole panel.
+        ImGui::SetCursorScreenPos(low);
+        ImGui::InvisibleButton("##camkit", size);
     }
-    if (!is_in_window) link.view.ui_has_keyboard = true;
+    if (!is_in_window) link.set_ui_wants_keyboard(true);
 }
 
 CAMKIT_NAMESPACE_END

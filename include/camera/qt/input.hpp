@@ -1,6 +1,6 @@
 /// @file
-/// Keyboard, mouse and fingers from a Qt widget or window. It is header only, uses your own Qt Widgets, 5.15
-/// or 6, and needs no moc step.
+/// Keyboard, mouse and touch input from a Qt widget or window. This code is header only, uses your own Qt
+/// Widgets 5.15 or 6, and needs no moc step.
 #pragma once
 
 #include <camera/detail/qt_cursor.hpp>
@@ -9,72 +9,78 @@
 
 #include <QNativeGestureEvent>
 
+#include <array>
+
 CAMKIT_NAMESPACE_BEGIN
 
-/// A WindowInput that hears a widget's or a window's events. Call drive() or poll() when you paint: it asks
-/// for the next paint when there is input and while the camera moves, and for none at rest.
+/// A WindowInput that receives the events of a widget or a window. Call drive() or poll() when you paint. The
+/// adapter requests another paint when there is input and while the camera moves, and none at rest.
 ///
-/// An event that moves the camera is used up, and any other is the app's. A press that could start a drag
-/// reaches the app when it has turned out to be a click, with its context menu. During a look, the camera's
-/// keys come before the app's shortcuts.
+/// The adapter consumes the events that move the camera, and your app gets all others. A press that could
+/// start a drag reaches your app once it has turned out to be a click, together with its context menu event.
+/// During a look, the camera's keys take priority over your app's shortcuts.
 ///
-/// Keys and buttons have WindowInput's numbers; a key that has none there has its `Qt::Key`. Positions are in
-/// the widget's own units. A look goes past the screen's edge where Qt can move the cursor, and so not on
-/// Wayland. Use it on the main thread. It may be destroyed before the widget or after it.
+/// Keys and buttons have WindowInput's numbers, and a key with no number there keeps its `Qt::Key`. Positions
+/// are in the widget's own units. A look can go past the edge of the screen, except on Wayland, where Qt
+/// cannot move the cursor. Use the adapter on the main thread. You may destroy it before or after the widget.
 class QtInput : public WindowInput {
 public:
-    /// Turns on the widget's mouse tracking and touch events, and lets it take the focus. A null widget is
-    /// reported, and gives no input. Nor does a disabled one.
+    /// Turns on the widget's mouse tracking and touch events, and lets the widget take the focus. A null
+    /// widget is reported as an error. A null or disabled widget gives no input.
     explicit QtInput(QWidget* widget) : surface_(widget) { listen(); }
-    /// The same for a window, such as a `QOpenGLWindow`, alone or in `createWindowContainer`.
+    /// The same for a window such as a `QOpenGLWindow`, on its own or in `createWindowContainer`.
     explicit QtInput(QWindow* window) : surface_(window) { listen(); }
-    /// As for a null widget.
+    /// The same as for a null widget.
     explicit QtInput(std::nullptr_t) : QtInput(static_cast<QWidget*>(nullptr)) {}
     QtInput(const QtInput&) = delete;
     QtInput& operator=(const QtInput&) = delete;
-    ~QtInput() override { free_cursor(); }
+    ~QtInput() override { free_cursor(std::nullopt); }
 
 private:
+    detail::AdapterLink link() { return detail::AdapterLink(*this); }
+    detail::ViewStatus flush_events() { return link().flush_events(); }
+
     void listen() {
-        if (!join_window("QtInput", surface_.object())) return;
+        if (!link().join_window("QtInput", surface_.object())) return;
         surface_.object()->installEventFilter(&filter_);
         if (detail::qt::is_on_wayland()) settings.max_notches_per_second = 8;
     }
 
-    const detail::View& view_now() { return detail::qt::view_now(*this); }
-
-    // This and each function that it calls return whether the event is used up.
-    bool hear(QEvent& event) {
-        if (replay_.takes(event)) return false;
-        if (event.type() == QEvent::EnabledChange && !surface_.is_enabled()) release_cursor();
+    // This function and the other handle_ functions return whether the camera consumes the event.
+    bool handle(QEvent& event) {
+        if (replay_.receive(event)) {
+            consumes_context_menu_ = false;
+            return false;
+        }
+        if (event.type() == QEvent::EnabledChange && !surface_.is_enabled()) link().cancel_input();
         if (!surface_.is_enabled()) return false;
         switch (event.type()) {
             case QEvent::ShortcutOverride:
                 return keys_.comes_before_shortcuts(static_cast<const QKeyEvent&>(event));
             case QEvent::KeyPress:
             case QEvent::KeyRelease:
-                if (!static_cast<const QKeyEvent&>(event).isAutoRepeat()) ask_for_frame();
-                return keys_.hear(static_cast<const QKeyEvent&>(event));
+                if (!static_cast<const QKeyEvent&>(event).isAutoRepeat()) request_frame();
+                return keys_.handle(static_cast<const QKeyEvent&>(event));
             case QEvent::MouseButtonPress:
             case QEvent::MouseButtonDblClick:
-                return hear_press(static_cast<const QMouseEvent&>(event));
+                return handle_press(static_cast<const QMouseEvent&>(event));
             case QEvent::MouseButtonRelease:
-                return hear_release(static_cast<const QMouseEvent&>(event));
+                return handle_release(static_cast<const QMouseEvent&>(event));
             case QEvent::MouseMove:
-                return hear_move(static_cast<const QMouseEvent&>(event));
-            case QEvent::ContextMenu:  // it comes with the press, or on Windows with the release
-                return is_right_button_ours_ &&
+                return handle_move(static_cast<const QMouseEvent&>(event));
+            case QEvent::ContextMenu:  // This event comes with the press, or on Windows with the release.
+                return consumes_context_menu_ &&
                        static_cast<const QContextMenuEvent&>(event).reason() == QContextMenuEvent::Mouse;
             case QEvent::Wheel:
-                return hear_wheel(static_cast<const QWheelEvent&>(event));
+                return handle_wheel(static_cast<const QWheelEvent&>(event));
             case QEvent::NativeGesture:
-                return hear_gesture(static_cast<const QNativeGestureEvent&>(event));
+                return handle_gesture(static_cast<const QNativeGestureEvent&>(event));
             case QEvent::TouchBegin:
             case QEvent::TouchUpdate:
             case QEvent::TouchEnd:
             case QEvent::TouchCancel:
-                ask_for_frame();
-                return touch_.hear(static_cast<const QTouchEvent&>(event));
+                request_frame();
+                return touch_.handle(static_cast<const QTouchEvent&>(event));
             case QEvent::Leave:
                 if (cursor_.is_captured()) return false;
                 cursor_.forget_position();
@@ -82,142 +88,131 @@ private:
                 return false;
             case QEvent::FocusIn:
             case QEvent::FocusOut:
-                tell_focus(event.type() == QEvent::FocusIn);
-                ask_for_frame();
+                send_focus(event.type() == QEvent::FocusIn);
+                request_frame();
                 return false;
             default:
                 return false;
         }
     }
 
-    bool hear_press(const QMouseEvent& event) {
+    bool handle_press(const QMouseEvent& event) {
         using namespace detail::qt;
-        const int button = button_of(event);
-        if (button < 0) return false;
-        // A window gets a double click after its press, and a widget in place of it.
-        if (std::optional<Press>& held = presses_[static_cast<std::size_t>(button)];
-            held && event.type() == QEvent::MouseButtonDblClick) {
-            held->type = event.type();
+        if (button_of(event) < 0) return false;
+        const auto button = static_cast<std::size_t>(button_of(event));
+        // A window gets a double click event after the second press, and a widget gets it instead of that
+        // press.
+        std::optional<Press>& held_back = held_back_presses_[button];
+        if (held_back && event.type() == QEvent::MouseButtonDblClick) {
+            held_back->type = event.type();
             return true;
         }
         on_focus(surface_.has_focus());
         surface_.take_focus();
-        hear_position(event);
-        on_button(button, true, keys_.modifiers());
-        ask_for_frame();
-        const bool is_ours = view_now().mouse.drags_with(button);
-        if (is_ours) {
-            presses_[static_cast<std::size_t>(button)] = Press{event.type(),
-                                                               event.button(),
-                                                               {in_widget(event).x, in_widget(event).y},
-                                                               {on_screen(event).x, on_screen(event).y},
-                                                               event.modifiers()};
+        send_position_of(event);
+        on_button(button_of(event), true, keys_.modifiers());
+        request_frame();
+        const bool starts_drag = flush_events().drag_buttons[button];
+        if (starts_drag) {
+            held_back = Press{event.type(),
+                              event.button(),
+                              {in_widget(event).x, in_widget(event).y},
+                              {on_screen(event).x, on_screen(event).y},
+                              event.modifiers(),
+                              static_cast<ulong>(event.timestamp())};
         }
-        if (event.button() == Qt::RightButton) is_right_button_ours_ = is_ours;
-        return is_ours;
+        if (event.button() == Qt::RightButton) consumes_context_menu_ = starts_drag;
+        return starts_drag;
     }
 
-    bool hear_release(const QMouseEvent& event) {
-        const int button = detail::qt::button_of(event);
-        if (button < 0) return false;
-        hear_position(event);
-        const bool is_click = view_now().mouse.may_be_a_click(button);
-        on_button(button, false, keys_.modifiers());
-        if (!wants_capture()) free_cursor();
-        ask_for_frame();
-        const auto press = std::exchange(presses_[static_cast<std::size_t>(button)], std::nullopt);
+    bool handle_release(const QMouseEvent& event) {
+        if (detail::qt::button_of(event) < 0) return false;
+        const auto button = static_cast<std::size_t>(detail::qt::button_of(event));
+        send_position_of(event);
+        const bool is_click = flush_events().click_buttons[button];
+        on_button(detail::qt::button_of(event), false, keys_.modifiers());
+        update_capture();
+        request_frame();
+        const auto press = std::exchange(held_back_presses_[button], std::nullopt);
         if (press && is_click) replay_.post_click(surface_, *press);
         return press.has_value();
     }
 
-    bool hear_move(const QMouseEvent& event) {
-        hear_position(event);
-        if (cursor_.is_captured()) cursor_.keep_inside(surface_);
-        const bool drags = view_now().mouse.drag() != detail::Drag::none;
-        if (drags || settings.always_captured) ask_for_frame();
-        return drags;
+    bool handle_move(const QMouseEvent& event) {
+        send_position_of(event);
+        const detail::ViewStatus view = flush_events();
+        if (cursor_.is_captured() && view.is_cursor_hidden) cursor_.keep_inside(surface_);
+        if (view.is_dragging || settings.always_captured) request_frame();
+        return view.is_dragging;
     }
 
-    // A position that differs from the last by more than the mouse has moved comes from a warp, or from a
-    // move of the window.
-    void hear_position(const QMouseEvent& mouse) {
-        keys_.correct_modifiers(mouse);
-        const glm::dvec2 motion = cursor_.motion_to(detail::qt::on_screen(mouse));
-        if (cursor_.is_captured()) return on_motion(motion.x, motion.y);
-        const glm::dvec2 position = detail::qt::in_widget(mouse);
-        const glm::dvec2 before = position - motion;
-        if (glm::distance(before, last_position_) > 1 && mouse.spontaneous()) {
-            on_cursor_gone();
-            tell_position(before);
-        }
-        tell_position(position);
-    }
-
-    void tell_position(const glm::dvec2& position) {
-        last_position_ = position;
-        on_cursor(position.x, position.y);
-    }
-
-    bool hear_wheel(const QWheelEvent& event) {
+    bool handle_wheel(const QWheelEvent& event) {
         using namespace detail::qt;
         keys_.correct_modifiers(event);
-        if (event.buttons() == Qt::NoButton && !cursor_.is_captured()) {
-            tell_position(to_glm(event.position()));
-        }
-        const detail::Scrolled before = view_now().scrolled;
-        const glm::dvec2 notches = upright(event.angleDelta(), event) / 120.0;
-        if (event.pixelDelta().isNull()) {
-            on_scroll(notches.y, notches.x, keys_.modifiers());
-        } else {
-            on_swipe(notches, upright(event.pixelDelta(), event), keys_.modifiers());
-        }
-        // Qt keeps a swipe with the widget that takes its first event, which has no motion.
-        return has_scrolled_since(before) || (event.phase() == Qt::ScrollBegin && is_listening());
+        if (event.buttons() == Qt::NoButton && !cursor_.is_captured())
+            send_position(to_glm(event.position()));
+        const bool has_travel = !event.pixelDelta().isNull();
+        link().on_scroll(upright(event.angleDelta(), event) / 120.0,
+                         has_travel ? std::optional(upright(event.pixelDelta(), event)) : std::nullopt,
+                         keys_.modifiers(), is_known_wheel(event));
+        const detail::ViewStatus view = flush_events();
+        // Qt sends a whole swipe to the widget that accepts its first event, and that event has no motion.
+        const bool wants_swipe =
+            settings.enabled && !view.is_mouse_blocked && (view.uses_wheel || settings.scroll_pans);
+        return consumes_scroll(view) || (event.phase() == Qt::ScrollBegin && wants_swipe);
     }
 
-    // On a Mac each value is a factor less 1. Elsewhere they add up to the whole gesture's.
-    bool hear_gesture(const QNativeGestureEvent& event) {
+    // On a Mac, each event's value is its own magnification minus 1. Elsewhere, the values add up to the
+    // whole gesture's magnification minus 1.
+    bool handle_gesture(const QNativeGestureEvent& event) {
         if (event.gestureType() == Qt::BeginNativeGesture) pinch_scale_ = 1;
         if (event.gestureType() != Qt::ZoomNativeGesture) return false;
-        // The event's own position is not mapped to a child widget, and the cursor may have rested since the
-        // start.
-        if (view_now().mouse.drag() == detail::Drag::none) {
-            tell_position(surface_.from_screen(QCursor::pos()));
-        }
-        const detail::Scrolled before = view_now().scrolled;
+        // Qt does not map this event's position to a child widget, and the cursor may never have moved.
+        if (!flush_events().is_dragging) send_position(surface_.from_screen(QCursor::pos()));
         on_pinch(1 + event.value() / pinch_scale_);
 #ifndef Q_OS_MACOS
         pinch_scale_ += event.value();
 #endif
-        return has_scrolled_since(before);
+        return consumes_scroll(flush_events());
     }
 
-    bool has_scrolled_since(const detail::Scrolled& before) {
-        const detail::View& view = view_now();
-        const bool has_zoomed =
-            view.scrolled.notches != before.notches || view.scrolled.pinch != before.pinch;
-        if (!has_zoomed && view.scrolled.pan == before.pan) return false;
-        ask_for_frame();
-        return !has_zoomed || view.is_wheel_used;
+    bool consumes_scroll(const detail::ViewStatus& view) {
+        if (view.has_new_zoom || view.has_new_pan) request_frame();
+        return view.has_new_zoom ? view.uses_wheel : view.has_new_pan;
     }
 
-    bool is_listening() {
-        const detail::View& view = view_now();
-        return settings.enabled && !view.mouse_blocked && (view.is_wheel_used || settings.scroll_pans);
+    void send_position_of(const QMouseEvent& event) {
+        keys_.correct_modifiers(event);
+        const glm::dvec2 motion = cursor_.motion_to(detail::qt::on_screen(event));
+        if (cursor_.is_captured()) return on_motion(motion.x, motion.y);
+        // If the position has changed by more than the mouse has moved, the cursor was warped or the window
+        // has moved. That part of the change must not count as motion.
+        const glm::dvec2 position = detail::qt::in_widget(event);
+        const glm::dvec2 before = position - motion;
+        if (glm::distance(before, last_position_) > 1 && event.spontaneous()) {
+            on_cursor_gone();
+            send_position(before);
+        }
+        send_position(position);
     }
 
-    void tell_focus(bool has_focus) {
+    void send_position(const glm::dvec2& position) {
+        last_position_ = position;
+        on_cursor(position.x, position.y);
+    }
+
+    void send_focus(bool has_focus) {
         on_focus(has_focus);
-        // A window gets the focus some time after the press, and its drag must go on from where it is.
-        if (has_focus && view_now().mouse.drag() != detail::Drag::none) tell_position(last_position_);
-        if (has_focus) return;
-        free_cursor();
-        keys_.forget();
-    }
-
-    void free_cursor() {
-        if (cursor_.is_captured() && qApp != nullptr) qApp->removeEventFilter(&popup_watch_);
-        cursor_.give_back(surface_);
+        const bool is_dragging = flush_events().is_dragging;
+        if (!has_focus) {
+            keys_.forget();
+            update_capture();
+        } else if (is_dragging) {
+            send_position(last_position_);  // A window gets the focus some time after the press.
+        } else if (settings.always_captured && surface_.is_under(QCursor::pos())) {
+            cursor_.forget_position();
+            send_position(surface_.from_screen(QCursor::pos()));
+        }
     }
 
     void before_poll() override {
@@ -225,34 +220,47 @@ private:
         if (surface_.object() != nullptr) on_resize(surface_.size().width(), surface_.size().height());
     }
 
+    // Each adapter of a widget has a Cursor of its own, so only the adapter whose view is looking captures
+    // it.
     void update_capture() override {
-        if (surface_.object() == nullptr || !wants_capture()) return free_cursor();
+        const detail::CursorChange change = link().decide_cursor_owner(surface_.object() != nullptr);
+        if (change.after != detail::CursorOwner::camkit || !wants_capture())
+            return free_cursor(change.move_to);
         if (cursor_.is_captured()) return;
         cursor_.capture(surface_);
+        if (flush_events().is_cursor_hidden) cursor_.keep_inside(surface_);
         qApp->installEventFilter(&popup_watch_);
     }
 
-    void ask_for_frame() override {
-        surface_.ask_for_paint();
+    void free_cursor(const std::optional<glm::dvec2>& move_to) {
+        if (!cursor_.is_captured()) return;
+        if (qApp != nullptr) qApp->removeEventFilter(&popup_watch_);
+        const bool moves = move_to && surface_.object() != nullptr;
+        cursor_.release(surface_,
+                        moves ? std::optional(*move_to - surface_.from_screen({0, 0})) : std::nullopt);
+    }
+
+    void request_frame() override {
+        surface_.request_paint();
     }
 
     detail::qt::Surface surface_;
     detail::qt::Cursor cursor_;
     detail::qt::Replay replay_;
-    glm::dvec2 last_position_{0, 0};  // in the widget
+    glm::dvec2 last_position_{0, 0};  // This is measured in the widget.
     detail::qt::Keys keys_{*this};
     detail::qt::Touch touch_{*this, surface_, replay_};
-    std::array<std::optional<detail::qt::Press>, 8> presses_;  // that were held back
-    bool is_right_button_ours_ = false;
+    std::array<std::optional<detail::qt::Press>, detail::button_count> held_back_presses_;
+    bool consumes_context_menu_ = false;
     double pinch_scale_ = 1;
 
     detail::qt::Filter filter_{
-        [this](QObject&, QEvent& event) { return hear(event) && (event.accept(), true); }};
-    // A popup needs the cursor and the grab, and gives notice to no view but the one with the focus.
+        [this](QObject&, QEvent& event) { return handle(event) && (event.accept(), true); }};
+    // A popup needs the cursor and the mouse grab, but Qt notifies only the widget that has the focus.
     detail::qt::Filter popup_watch_{[this](QObject& shown, QEvent& event) {
         const bool is_popup = event.type() == QEvent::Show && shown.isWidgetType() &&
                               static_cast<QWidget&>(shown).windowType() == Qt::Popup;
-        if (is_popup) tell_focus(false);
+        if (is_popup) send_focus(false);
         return false;
     }};
 };

@@ -7,24 +7,24 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// As InputBindings, with `SDL_SCANCODE_*`, `SDL_BUTTON_*`, and SDL's modifier masks such as `KMOD_SHIFT`.
+/// The same as InputBindings, but with `SDL_SCANCODE_*`, `SDL_BUTTON_*`, and SDL's modifier masks such as
+/// `KMOD_SHIFT`.
 struct SdlBindings {
     /// @name As in InputBindings
     /// @{
 
-    /// The same keys and buttons by default.
+    /// The defaults are the same keys and buttons as in InputBindings.
     int forward = SDL_SCANCODE_W, backward = SDL_SCANCODE_S, left = SDL_SCANCODE_A, right = SDL_SCANCODE_D;
     int up = SDL_SCANCODE_E, down = SDL_SCANCODE_Q, roll_left = SDL_SCANCODE_Z, roll_right = SDL_SCANCODE_C;
     int turn_left = SDL_SCANCODE_LEFT, turn_right = SDL_SCANCODE_RIGHT;
     int turn_up = SDL_SCANCODE_UP, turn_down = SDL_SCANCODE_DOWN;
-    int fast = SDL_SCANCODE_LSHIFT;
-    int slow = InputBindings().slow == 'X' ? SDL_SCANCODE_X : SDL_SCANCODE_LCTRL;
+    int fast = SDL_SCANCODE_LSHIFT, slow = SDL_SCANCODE_X;
     Chord look_button{SDL_BUTTON_RIGHT}, pan_button{SDL_BUTTON_MIDDLE}, also_look{}, also_pan{}, zoom{};
     /// @}
 
-    /// As InputBindings::viewer().
+    /// The same as InputBindings::viewer().
     static SdlBindings viewer() { return with_left_button(0); }
-    /// As InputBindings::editor().
+    /// The same as InputBindings::editor().
     static SdlBindings editor() { return with_left_button(detail::sdl::alt); }
 
 private:
@@ -38,15 +38,16 @@ private:
 
 namespace detail::sdl {
 
-// From SDL's numbers to WindowInput's, which needs to know only the modifier keys.
+// Converts SDL's key numbers. WindowInput needs to recognise only the modifier keys, so all other keys are
+// merely moved out of their way.
 inline int key_from(int scancode) {
-    constexpr int modifier_keys[] = {keys::control, keys::shift, keys::alt, keys::super};  // in SDL's order
+    constexpr int modifier_keys[] = {keys::control, keys::shift, keys::alt, keys::super};  // SDL's order.
     const int modifier = scancode - SDL_SCANCODE_LCTRL;
     if (modifier >= 0 && modifier < 8) return modifier_keys[modifier % 4] + modifier / 4 * 4;
     return scancode > 0 && scancode < 1000 ? scancode + 1000 : -1;
 }
 
-// SDL counts left, middle, right from 1.
+// SDL numbers its buttons from 1, in the order left, middle, right.
 inline int button_from(int button) {
     return button == SDL_BUTTON_RIGHT ? 1 : button == SDL_BUTTON_MIDDLE ? 2 : button > 0 ? button - 1 : -1;
 }

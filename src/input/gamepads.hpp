@@ -1,0 +1,61 @@
+// Turns the state of gamepads into held input, and gives each gamepad a number.
+#pragma once
+
+#include <camera/control/input.hpp>
+#include <camera/detail/namespace.hpp>
+#include <camera/input/gamepad.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+CAMKIT_DETAIL_BEGIN
+
+// The input from one gamepad whose sticks and triggers are known to rest at 0.
+Input held_on(const Gamepad& pad, double dead_zone);
+
+// The gamepads that count for one view. A worn stick or trigger may rest anywhere, so each one is ignored
+// until the user has moved it.
+class Gamepads {
+public:
+    // Makes `pads` the gamepads of this view, less those for which `counts` returns false.
+    template <typename Pads, typename Predicate>
+    void update(const Pads& pads, Predicate counts) {
+        for (Tracked& tracked : tracked_) tracked.is_present = false;
+        for (const Gamepad& pad : pads) {
+            if (counts(pad)) add_or_refresh(pad);
+        }
+        remove_absent();
+    }
+    // The sum of their input. `seconds` have passed since the last call.
+    Input held(double dead_zone, double seconds);
+
+private:
+    // In each pair, the left stick or trigger comes first.
+    struct Tracked {
+        Gamepad first_seen, now;
+        bool is_present = true;
+        std::array<bool, 2> is_stick_awake{};
+        std::array<bool, 2> is_trigger_awake{};
+        std::array<double, 2> trigger_balance{};  // Seconds released, minus seconds pressed.
+
+        Input held(double dead_zone, double seconds);
+    };
+    void add_or_refresh(const Gamepad& pad);
+    void remove_absent();
+
+    std::vector<Tracked> tracked_;
+};
+
+// Assigns the numbers for WindowInput::Settings::gamepad. A gamepad keeps its number while it is connected,
+// and a new gamepad takes the lowest number that is free.
+class GamepadNumbers {
+public:
+    void update(const std::vector<Gamepad>& connected);
+    int number_of(const Gamepad& pad) const;
+
+private:
+    std::vector<std::optional<int>> ids_;
+};
+
+CAMKIT_DETAIL_END

@@ -43,7 +43,7 @@ void Camera::update_automatic_planes() {
     }
     // The near plane decides the depth precision. At a thirtieth of the scene's distance there is no
     // z-fighting with a 24-bit depth buffer, down to 1e-5 of that distance.
-    const double to_scene = glm::distance(position_, glm::clamp(position_, low, high));
+    const double to_scene = detail::distance_to_box(position_, *scene_);
     // Inside the scene it is the usual 0.1, at which a walker can come close to a wall. It is less in a small
     // scene, and more for a view across a large one.
     const double for_long_view = std::min<double>(focus_distance_ / 500, diagonal / 10000);

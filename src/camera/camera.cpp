@@ -71,6 +71,7 @@ bool Camera::set_focus_distance(double distance) {
     }
     focus_distance_ = distance;
     update_automatic_planes();
+    ++cuts_.of_distance;
     return true;
 }
 

@@ -25,6 +25,8 @@ public:
     // Whether the app has called anything that sets a view, or the view center.
     bool has_placed_view_center() const;
     bool has_new_focus_distance() const;
+    // Whether the focus distance has changed only as a side effect of look_at() from the same place.
+    bool has_only_looked_at() const;
     // The focus distance, the projection, the field of view or the orthographic height.
     bool has_zoomed() const;
     // Automatic planes that have only followed the view do not count.
@@ -32,6 +34,9 @@ public:
     bool has_new_shift() const;
 
 private:
+    Cut called_cut() const;
+    double tolerance() const;
+
     const Camera& left_;
     const Camera& now_;
 };

@@ -37,6 +37,15 @@ inline double height_of(const glm::dvec3& point, const Camera& camera) {
     return glm::dot(point, camera.precise_world_up());
 }
 
+// An upper bound on the floating-point error of the camera's position and view center.
+inline double rounding_error(const Camera& camera) {
+    return 2e-15 * (glm::length(camera.precise_position()) + camera.focus_distance());
+}
+// Two points that are closer than this count as one.
+inline double position_tolerance(const Camera& camera) {
+    return 4 * rounding_error(camera);
+}
+
 // The right of a camera at heading 0.
 inline glm::dvec3 east_of(const glm::dvec3& world_up) {
     const bool x_is_up = std::abs(world_up.x) > 0.999;

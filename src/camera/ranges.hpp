@@ -46,6 +46,10 @@ inline double diagonal_of(const Box& box) {
     return glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
 }
 
+inline double distance_to_box(const glm::dvec3& point, const Box& box) {
+    return glm::distance(point, glm::clamp(point, glm::dvec3(box.low), glm::dvec3(box.high)));
+}
+
 constexpr const char* scene_rule = "a box within 1e18, from low to high, with a diagonal from 1e-9 to 1e18";
 inline bool is_scene(const Box& box) {
     return is_box(box) && is_within(glm::dvec3(box.low), max_length) &&

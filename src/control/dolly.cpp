@@ -2,13 +2,15 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// An app may ask for the same in each frame.
+// An app may make the same request in every frame, or one with a goal that keeps changing. So a new request
+// keeps the speed of the last one.
 void Dolly::request(double distance, double seconds) {
     if (is_active_ && distance == distance_ && seconds == seconds_) return;
-    stop();
     is_active_ = true;
+    clock_.reset();
     distance_ = distance;
     seconds_ = seconds;
+    elapsed_ = 0;
 }
 
 void Dolly::notice(const Edit& edit, const Rules& rules) {
@@ -17,29 +19,49 @@ void Dolly::notice(const Edit& edit, const Rules& rules) {
     }
 }
 
-// Each frame covers a share of what is left, so it also goes on smoothly after a pick has changed the
-// distance.
+// The logarithm of the distance follows a cubic Hermite curve from its present value and speed to the goal,
+// where it comes to rest. From rest, that curve is smoothstep. It is fitted anew in each frame, so it also
+// goes on smoothly after a pick has changed the distance.
 void Dolly::advance(Camera& camera, const FrameInput& input, const Rules& rules) {
     clock_ = input.clock;
-    const auto left_of_easing = [&] {
-        return elapsed_ < seconds_ * (1 - 1e-9) ? 1 - glm::smoothstep(0.0, seconds_, elapsed_) : 0;
-    };
-    const double left_before = left_of_easing();
+    const double time_left = seconds_ - elapsed_;
     elapsed_ += input.dt;
-    const double left = left_of_easing();
-    move_toward_goal(camera, left > 0 ? 1 - left / left_before : 1, rules);
-    if (left <= 0) stop();
+    if (elapsed_ >= seconds_ * (1 - 1e-9)) {
+        arrive(camera, rules);
+        return stop();
+    }
+
+    const double goal = nearest_allowed(distance_, camera, rules);
+    const double excess = std::log(camera.focus_distance() / goal);
+    // A curve with a steeper start than this would overshoot its goal.
+    const double steepest = 3 * std::max<double>(std::abs(excess), std::abs(last_excess_));
+    const double slope = std::clamp(speed_ * time_left, -steepest, steepest);
+    const double t = input.dt / time_left;
+    last_excess_ = (1 - t) * (1 - t) * (excess * (1 + 2 * t) + slope * t);
+    speed_ = (1 - t) * (slope * (1 - 3 * t) - 6 * excess * t) / time_left;
+    if (t == 0) return;
+
+    // A camera that is past a limit can only come back.
+    const double wanted = goal * std::exp(last_excess_);
+    const auto [low, high] = std::minmax({camera.focus_distance(), nearest_allowed(wanted, camera, rules)});
+    move_to(camera, std::clamp(wanted, low, high), rules);
 }
 
-// An orthographic picture has only its height to show a distance by, so that changes in proportion.
-void Dolly::move_toward_goal(Camera& camera, double share, const Rules& rules) const {
+void Dolly::arrive(Camera& camera, const Rules& rules) const {
+    move_to(camera, nearest_allowed(distance_, camera, rules), rules);
+}
+
+// For an orthographic lens the limits apply to its height, which changes in proportion to the distance.
+double Dolly::nearest_allowed(double distance, const Camera& camera, const Rules& rules) {
+    const Range range = rules.distances(min_length);
+    const double scale = camera.focus_distance() * size_per_distance(camera) / view_size_of(camera);
+    return clamp_length(std::clamp(distance, range.low * scale, range.high * scale));
+}
+
+void Dolly::move_to(Camera& camera, double distance, const Rules& rules) {
     const Camera before = camera;
     const Limits limits(rules, before);
     const double now = camera.focus_distance();
-    const double per_limited = now * size_per_distance(camera) / view_size_of(camera);
-    const double goal =
-        std::clamp(distance_, limits.distances().low * per_limited, limits.distances().high * per_limited);
-    const double distance = clamp_length(share < 1 ? now * std::pow(goal / now, share) : goal);
     if (distance == now) return;
     if (is_orthographic(camera)) {
         camera.lens().set_orthographic_height(clamp_length(view_size_of(camera) * distance / now));

@@ -19,13 +19,18 @@ public:
     bool runs_on(Clock clock) const { return is_active_ && clock_.value_or(clock) == clock; }
     // `camera` is at its chosen distance.
     void advance(Camera& camera, const FrameInput& input, const Rules& rules);
-    // Takes it that share of the way that is left, by ratio and within the limits.
-    void move_toward_goal(Camera& camera, double share, const Rules& rules) const;
+    // Takes the camera to the goal at once, within the limits.
+    void arrive(Camera& camera, const Rules& rules) const;
 
 private:
+    static double nearest_allowed(double distance, const Camera& camera, const Rules& rules);
+    static void move_to(Camera& camera, double distance, const Rules& rules);
+
     bool is_active_ = false;
     std::optional<Clock> clock_;
     double distance_ = 0, seconds_ = 0, elapsed_ = 0;
+    // The logarithm of the distance over the goal, as the last frame left it, and its change in a second.
+    double last_excess_ = 0, speed_ = 0;
 };
 
 CAMKIT_DETAIL_END

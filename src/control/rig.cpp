@@ -9,9 +9,17 @@ CAMKIT_DETAIL_BEGIN
 bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     // 1. What did the app do since the last update?
     const Edit edit = left_.edit_to(camera);
+    // With a target, look_at() only turns the camera. Otherwise each call would lengthen the boom by the lag.
+    const bool keeps_distance = rules.target && follower_.has_started() && edit.has_only_looked_at();
+    if (keeps_distance) {
+        camera.set_focus_distance(edit.left().focus_distance());
+        Limits(rules, edit.left()).settle(camera);
+    }
     steering_.notice(edit, input);
+    boom_.notice(edit);
     if (is_gliding()) notice_in_glide(edit, rules);
-    if (rules.target) follower_.notice(edit, *rules.target);
+    if (rules.target)
+        keeps_distance ? follower_.continue_from(camera) : follower_.notice(edit, *rules.target);
     const bool has_new_planes = rules.scene != nullptr && give_scene(camera, *rules.scene);
     const Camera before = camera;
 
@@ -29,11 +37,12 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
         if (!rules.target) follower_ = {};
         if (rules.target || rules.obstacles || boom_.is_retracted()) {
             follow(camera, before, motion, input, rules);
+            skip_hidden_lag(camera, before, input, rules);
         }
     }
 
     left_.take(camera);
-    const bool has_changed = has_new_planes || camera != before;
+    const bool has_changed = keeps_distance || has_new_planes || camera != before;
     if (!has_changed) steering_.rest(input);
     return has_changed;
 }
@@ -57,6 +66,7 @@ Rig::Motion Rig::glide(Camera& camera, const Camera& before, const FrameInput& i
     if (!dolly_.runs_on(input.clock) || autopilot_.is_active()) return Motion::steering;
     if (rules.mode == Mode::orbit) boom_.extend(camera);
     dolly_.advance(camera, input, rules);
+    if (rules.collide && steering_.stop_zoom_at_walls(camera, before, input, rules)) dolly_.stop();
     return Motion::dolly;
 }
 
@@ -69,6 +79,15 @@ void Rig::follow(Camera& camera, const Camera& before, Motion motion, const Fram
     if (rules.target && motion == Motion::glide) limits.settle(camera);
     boom_.fit(camera, mount, {before, motion, input, rules, limits});
     if (rules.target) steering_.move_pivot_to(camera.precise_view_center(), input.clock);
+}
+
+// A wall or a limit can hold the camera still while the lag fades. A loop that sleeps when nothing changed
+// would then never see the rest of the motion, so the lag fades on at once until the camera moves.
+void Rig::skip_hidden_lag(Camera& camera, const Camera& before, FrameInput input, const Rules& rules) {
+    if (!rules.target || easing_time(input) == 0) return;
+    input.dt = rules.follow_half_life / 4;
+    while (follower_.is_easing(rules) && camera == before)
+        follow(camera, before, Motion::steering, input, rules);
 }
 
 Autopilot& Rig::hand_over() {
@@ -90,7 +109,7 @@ Camera Rig::destination(const Camera& camera, const Rules& rules) const {
     if (!informed.is_gliding()) return camera;
 
     Camera goal = unobstructed(goal_of(informed.autopilot_, camera, rules), rules);
-    if (informed.dolly_.is_active()) dolly_.move_toward_goal(goal, 1, rules);
+    if (informed.dolly_.is_active()) dolly_.arrive(goal, rules);
     if (rules.target) Follower::place_at_rest(goal, rules);
     return goal;
 }

@@ -41,6 +41,7 @@ private:
     Motion glide(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
     void follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                 const Rules& rules);
+    void skip_hidden_lag(Camera& camera, const Camera& before, FrameInput input, const Rules& rules);
     Camera goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const;
 
     Snapshot left_;

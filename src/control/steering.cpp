@@ -5,22 +5,56 @@
 #include <utility>
 
 CAMKIT_DETAIL_BEGIN
+namespace {
+
+// After a wall has stopped the eye short of `wanted_eye`, this puts the view center back at its depth.
+void keep_view_center(Camera& camera, const glm::dvec3& wanted_eye, const Limits& limits) {
+    const double held_back = glm::dot(wanted_eye - camera.precise_position(), camera.precise_forward());
+    if (held_back != 0) limits.slide_view_center(camera, camera.focus_distance() + held_back);
+}
+
+}  // namespace
 
 void Steering::steer(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
     Momentum& momentum = momentum_[input.clock];
     if (!rules.circles()) {
+        if (input.asks_for_motion()) suit_focus_to_scene(camera, min_length);
         momentum.travelling.steer(camera, input, rules);
         if (rules.collide) momentum.travelling.stop_at_walls(camera, before.precise_position(), rules);
+        if (camera.precise_position() != before.precise_position()) suit_focus_to_scene(camera, min_length);
         return notice_new_size(before, camera);
     }
     if (!placed_size_) placed_size_ = view_size_of(camera);
     const Limits limits(rules, before, automatic_nearest(camera));
-    rules.mode == Mode::editor ? momentum.steer_editor(camera, before, input, rules, limits)
-                               : momentum.orbiting.steer(camera, input, rules, limits);
+    if (rules.mode != Mode::editor) return momentum.orbiting.steer(camera, input, rules, limits);
+    const bool has_flown = momentum.steer_editor(camera, before, input, rules, limits);
+    if (has_flown && rules.can_zoom) suit_focus_to_scene(camera, limits.distances().low);
+}
+
+// The near plane and the speed of a pan both grow with the focus distance. After an overview of a town, that
+// distance is kilometres, which is far too long for someone who has flown down to a street. So it is
+// shortened as the eye comes close to the scene, and grows back as the eye leaves.
+void Steering::suit_focus_to_scene(Camera& camera, double shortest) {
+    constexpr double longest_inside_scene = 25;
+    const std::optional<Box>& scene = Access::scene(camera);
+    if (!scene || is_orthographic(camera)) return;
+    if (camera.focus_distance() != shortened_focus_) full_focus_ = camera.focus_distance();
+    const double longest = longest_inside_scene + 10 * distance_to_box(camera.precise_position(), *scene);
+    shortened_focus_ = std::min<double>(full_focus_, std::max<double>(longest, shortest));
+    camera.set_focus_distance(shortened_focus_);
+}
+
+bool Steering::stop_zoom_at_walls(Camera& camera, const Camera& before, const FrameInput& input,
+                                  const Rules& rules) {
+    const glm::dvec3 wanted = camera.precise_position();
+    const bool is_blocked =
+        momentum_[input.clock].travelling.stop_at_walls(camera, before.precise_position(), rules);
+    keep_view_center(camera, wanted, Limits(rules, before));
+    return is_blocked;
 }
 
 // Both motions run in each frame, so neither loses what it has left when the hand goes to the other.
-void Steering::Momentum::steer_editor(Camera& camera, const Camera& before, const FrameInput& input,
+bool Steering::Momentum::steer_editor(Camera& camera, const Camera& before, const FrameInput& input,
                                       const Rules& rules, const Limits& limits) {
     const FrameInput flying = input.for_flying(camera);
     if (flying.in_drag() || flying.holds_a_key()) orbiting.catch_coast();
@@ -34,9 +68,8 @@ void Steering::Momentum::steer_editor(Camera& camera, const Camera& before, cons
     // The walls come last, since they hold for both.
     const glm::dvec3 wanted = camera.precise_position();
     if (rules.collide) travelling.stop_at_walls(camera, before.precise_position(), rules);
-    if (!rules.can_zoom) return;
-    const double held_back = glm::dot(wanted - camera.precise_position(), camera.precise_forward());
-    if (!has_flown && held_back != 0) limits.slide_view_center(camera, camera.focus_distance() + held_back);
+    if (!rules.can_zoom) return has_flown;
+    if (!has_flown) keep_view_center(camera, wanted, limits);
 
     // A pan and a zoom go by the focus distance, and that of a close-up would make them crawl after a flight.
     const double longest = std::min<double>(rules.speed, limits.distances().high);  // a second's flight
@@ -44,6 +77,7 @@ void Steering::Momentum::steer_editor(Camera& camera, const Camera& before, cons
         const double flown = glm::distance(camera.precise_position(), before.precise_position());
         camera.set_focus_distance(std::min<double>(camera.focus_distance() + flown, longest));
     }
+    return has_flown;
 }
 
 // A key that is held is the user's wish now, and not what is left of an earlier one, so it keeps its speed.

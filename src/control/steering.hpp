@@ -15,6 +15,9 @@ public:
     void notice(const Edit& edit, const FrameInput& input);
     // Runs the mode's motion. `before` is a copy of the camera.
     void steer(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
+    // Applies TravelSettings::collide to a frame of zoom_to(). Returns whether a wall was in the way.
+    bool stop_zoom_at_walls(Camera& camera, const Camera& before, const FrameInput& input,
+                            const Rules& rules);
     // For a frame in which nothing moved.
     void rest(const FrameInput& input);
     // Slides the view center to what `pick` finds in the middle of the picture.
@@ -38,15 +41,19 @@ private:
         Orbiting orbiting;
         Cut cut = Cut::none;  // since this clock's last update
 
-        void steer_editor(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules,
+        // Returns whether the camera has flown.
+        bool steer_editor(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules,
                           const Limits& limits);
         void drop();
     };
 
     double automatic_nearest(const Camera& camera) const;
+    void suit_focus_to_scene(Camera& camera, double shortest);
 
     std::array<Momentum, 2> momentum_;   // one for each Clock
     std::optional<double> placed_size_;  // view_size_of() where the app last put the camera
+    double full_focus_ = 0,
+           shortened_focus_ = 0;  // The focus distance before and after suit_focus_to_scene().
 };
 
 // Whether the user zooms an orbit. In the editor mode the same wheel and keys may be for the flight.

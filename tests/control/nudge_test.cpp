@@ -1,4 +1,5 @@
 // What a glide and momentum outlast: nudges, a pose that is written back, and the tail of a swipe.
+#include "../support/random.hpp"
 #include "../support/timed_input.hpp"
 #include "../support/user.hpp"
 
@@ -106,6 +107,28 @@ TEST_CASE("set-up: a switch to orbit keeps the view center that the camera was m
         user.controller.settings.pick = [](const Ray& ray) { return on_plane(ray, {0, 0, 1}, 0.5); };
         user.controller.set_mode(Navigator::Mode::orbit);
         CHECK_FALSE(user.frame());
+    }
+}
+
+TEST_CASE("nudges: a view that is set again from its own float getters does not end a glide") {
+    const std::function<void(Camera&)> write_backs[] = {
+        [](Camera& c) { c.look_at(c.view_center()); },
+        [](Camera& c) { c.set_view_matrix(glm::lookAt(c.position(), c.view_center(), c.up())); },
+        [](Camera& c) { c.set_view_matrix(glm::lookAt(c.position(), c.position() + c.forward(), c.up())); },
+        [](Camera& c) { c.set_pose(glm::inverse(c.view_matrix())); },
+        [](Camera& c) { c = c.with_view(c.position(), c.view_center()); }};
+    Random random;
+    for (const auto& write_back : write_backs) {
+        for (int trial = 0; trial < 50; ++trial) {
+            const dvec3 place = random.direction() * (trial % 2 == 0 ? 1.0 : 1000.0);
+            User<OrbitController> user{Camera(place + dvec3(1, 2, 5), place)};
+            const Camera goal(place + dvec3(8, 3, 1), place + random.point(1));
+            user.controller.glide_to(goal);
+            for (int frame = 0; frame < 29; ++frame) user.frame(), write_back(user.camera);
+            REQUIRE(user.controller.is_gliding());
+            user.frame();
+            CHECK(gap(user.camera, goal) == 0);
+        }
     }
 }
 

@@ -169,4 +169,35 @@ TEST_CASE_TEMPLATE("planes: with no scene, an orthographic zoom out keeps a floo
     CHECK(gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-12);
 }
 
+TEST_CASE("scene: someone who comes down from the overview of a town gets a street's near plane and pan") {
+    for (const auto mode : {Navigator::Mode::fly, Navigator::Mode::walk, Navigator::Mode::editor}) {
+        for (const double speed : {1.0, 5000.0}) {
+            User<Navigator> user = guide_viewer(town_wide(20000));
+            const Camera overview = user.camera;
+            user.controller.set_mode(mode);
+            user.controller.settings.speed = speed;
+            user.camera.set_position({0, 1.7, 9000});
+            hold(user.controller, user.camera, input_of(&Input::forward), 1);
+            CHECK(user.camera.lens().near_plane() == 0.1);
+            const dvec3 before = user.camera.precise_position();
+            user.frame(input_of(&Input::pan_x, 1));
+            CHECK(gap(user.camera.precise_position(), before) < 0.05);
+
+            user.controller.settings.speed = 50000;
+            hold(user.controller, user.camera, input_of(&Input::forward, -1), 1);
+            CHECK(user.camera.focus_distance() >= overview.focus_distance());
+        }
+    }
+}
+
+TEST_CASE("scene: an orbit across a town keeps its distance and its depth precision") {
+    User<Navigator> user = guide_viewer(town_wide(20000));
+    user.camera.set_position({0, 300, 5000});
+    user.camera.look_at({0, 0, 0});
+    const Camera before = user.camera;
+    user.drag(&Input::look_x, 100, 0.1);
+    CHECK(user.camera.focus_distance() == before.focus_distance());
+    CHECK(user.camera.lens().near_plane() > 2.8);
+}
+
 }  // namespace camkit::test

@@ -1,4 +1,5 @@
 #include "../support/frames.hpp"
+#include "../support/user.hpp"
 
 namespace camkit::test {
 namespace {
@@ -88,6 +89,40 @@ TEST_CASE_TEMPLATE("smoothing: stop drops the momentum", C, ALL_CONTROLLERS) {
     hold(controller, camera, busy_input(), 0.5);
     controller.stop();
     CHECK_FALSE(controller.update(camera, {}, frame_time));
+}
+
+// A frame applies its turn, its pan and its zoom one after another. docs/architecture.md states this limit.
+TEST_CASE(
+    "frame rate: one input ends within 0.1%, and two at once within 5%, at 30 and at 240 frames a second") {
+    const std::pair<double Input::*, double> inputs[] = {
+        {&Input::forward, 1},      {&Input::right, 1},     {&Input::up, 1},       {&Input::yaw_rate, 1},
+        {&Input::pitch_rate, 0.3}, {&Input::roll_rate, 1}, {&Input::look_x, 200}, {&Input::look_y, 60},
+        {&Input::pan_x, 200},      {&Input::scroll, 3}};
+    const dvec3 start(0, 2, 5);
+    const auto after_a_second = [&](int mode, double half_life, std::array<std::size_t, 2> pair,
+                                    double hertz) {
+        User<Navigator> user{Camera(start, {0, 0, 0}), {}, hertz, {300, 300}};
+        user.controller.set_mode(static_cast<Navigator::Mode>(mode));
+        user.controller.settings.half_life = half_life;
+        Input input;
+        for (const std::size_t i : pair) input.*inputs[i].first = inputs[i].second / (i >= 6 ? hertz : 1);
+        for (int frame = 0; frame < hertz; ++frame)
+            user.frame(input, input.look_x + input.look_y + input.pan_x != 0);
+        user.settle();
+        return user.camera;
+    };
+    for (int trial = 0; trial < 12; ++trial) {
+        for (std::size_t a = 0; a < std::size(inputs); ++a) {
+            for (std::size_t b = a; b < std::size(inputs); ++b) {
+                const Camera slow = after_a_second(trial / 2, 0.1 * (trial % 2), {a, b}, 30);
+                const Camera fast = after_a_second(trial / 2, 0.1 * (trial % 2), {a, b}, 240);
+                const double way = std::max(gap(fast.precise_position(), start), 1.0);
+                CHECK(gap(slow.precise_position(), fast.precise_position()) / way +
+                          gap(slow.precise_forward(), fast.precise_forward()) <
+                      (a == b ? 0.001 : 0.05));
+            }
+        }
+    }
 }
 
 }  // namespace camkit::test

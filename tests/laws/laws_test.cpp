@@ -219,6 +219,13 @@ private:
                  place("a switch and frame()", [&] { camkit::frame(camera, part); });
              }},
             {"a move", [&] { camera.move(random_.point(app_.world.scale / 10)); }},
+            {"look_at",
+             [&] {
+                 // The next update restores the distance, which the checks on zooming would take for a zoom.
+                 const bool may_zoom =
+                     app_.settings.can_zoom && app_.settings.min_distance < app_.world.scale;
+                 if (app_.has_target() && may_zoom) camera.look_at(*app_.settings.target);
+             }},
             {"a lens", [&] { camera.lens().set_vertical_fov(Angle::degrees(random_.between(30, 80))); }},
             {"planes",
              [&] {
@@ -310,8 +317,8 @@ private:
         if (apart(after(gesture, 30, true)) > 1e-6) note("5: writing the pose back changed the motion");
         // A ball is turned by the path of the cursor, which more frames follow more closely.
         const bool rolls_ball = app_.mode == Mode::trackball && gesture.look_x != 0;
-        // A pick or a pan goes by the drawn eye, which a wall pulls in from one frame to the next. And a
-        // rolled view levels as it turns.
+        // A pick, a pan and the floor go by the drawn eye, which a wall pulls in from one frame to the next.
+        // And a rolled view levels as it turns.
         const bool is_level = !app_.stays_level() || gap(start.roll_angle(), 0_deg) < 1e-9;
         const bool is_pan = gesture.pan_x != 0 || gesture.right != 0 || gesture.up != 0;
         // Near the horizon the ground slips under the cursor.
@@ -321,8 +328,8 @@ private:
         };
         const bool slips = app_.has_ground() && settings.pan_on_ground && gesture.pan_x != 0 &&
                            (is_near_horizon({0, 0}) || is_near_horizon({gesture.pan_x, gesture.pan_y}));
-        const bool has_one_end =
-            !rolls_ball && !slips && is_level && !(app_.has_walls() && (settings.pick || is_pan));
+        const bool has_one_end = !rolls_ball && !slips && is_level &&
+                                 !(app_.has_walls() && (settings.pick || is_pan || app_.has_floor()));
         if (has_one_end && apart(after(gesture, 120, false)) > 0.05) {
             note("6: it rests at another place at another frame rate");
         }

@@ -20,4 +20,10 @@ private:
     TravelSettings* travel_settings() override { return &settings; }
 };
 
+/// The direction in which the move keys or the stick lead along the ground, for a game whose own physics
+/// moves the player. It is perpendicular to world up at any pitch and roll. Its length is from 0 to 1, so a
+/// diagonal is no faster. Input::up, Input::fast and Input::slow are left to your game. A field of `input`
+/// that is not finite counts as 0, and one beyond 1 or -1 is clamped.
+glm::dvec3 walk_direction(const Camera& camera, const Input& input);
+
 CAMKIT_NAMESPACE_END

@@ -24,15 +24,6 @@ inline Axes ground_axes(const Camera& camera) {
     return {right, forward, forward};
 }
 
-// An upper bound on the floating-point error of the camera's position and view center.
-inline double rounding_error(const Camera& camera) {
-    return 2e-15 * (glm::length(camera.precise_position()) + camera.focus_distance());
-}
-// Two points that are closer than this count as one.
-inline double position_tolerance(const Camera& camera) {
-    return 4 * rounding_error(camera);
-}
-
 // What a zoom changes: the focus distance, or an orthographic lens's height.
 double view_size_of(const Camera& camera);
 // That size for each unit of distance. An orthographic lens goes by its perspective twin.

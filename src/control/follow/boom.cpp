@@ -24,6 +24,10 @@ double Boom::chosen_length(const Camera& camera) const {
     return is_held_in ? chosen_length_ : camera.focus_distance();
 }
 
+void Boom::notice(const Edit& edit) {
+    if (is_retracted() && !edit.has_new_focus_distance()) length_ = edit.now().focus_distance();
+}
+
 Range Boom::lengths(const Camera& camera) const {
     const double chosen = chosen_length(camera);
     return {std::max<double>(chosen / 1000, 100 * min_length), chosen};

@@ -1,6 +1,7 @@
 // FollowSettings::obstacles: the boom, which game engines call a spring arm.
 #pragma once
 
+#include "../../camera/edit.hpp"
 #include "../limits/limits.hpp"
 #include "mount.hpp"
 
@@ -15,6 +16,8 @@ public:
     Range lengths(const Camera& camera) const;
     // Takes the eye out to the chosen length.
     void extend(Camera& camera) const { set_distance_from_view_center(camera, chosen_length(camera)); }
+    // A view that the app has only written back through floats keeps the chosen length.
+    void notice(const Edit& edit);
     bool is_retracted() const { return length_ < chosen_length_; }
 
     // What has moved the camera in this frame. A glide and a dolly leave it extended.

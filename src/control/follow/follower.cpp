@@ -15,6 +15,15 @@ void Follower::notice(const Edit& edit, const glm::dvec3& target) {
     lag_ = turn * lag_;
 }
 
+void Follower::continue_from(const Camera& camera) {
+    if (last_target_) lag_ = camera.precise_view_center() - *last_target_ - shoulder_offset(camera);
+}
+
+// The shoulder's axes turn with the camera at once, so that aiming does not lag.
+glm::dvec3 Follower::shoulder_offset(const Camera& camera) const {
+    return ground_axes(camera).right * shoulder_.x + camera.precise_world_up() * shoulder_.y;
+}
+
 // From the target to where the view center would be with no obstacle.
 glm::dvec3 Follower::wanted_offset(const Camera& camera, const glm::dvec3& target, double chosen, double dt,
                                    const Rules& rules) {
@@ -32,9 +41,7 @@ glm::dvec3 Follower::wanted_offset(const Camera& camera, const glm::dvec3& targe
     if (glm::length(lag_) <= too_small_to_see) lag_ = glm::dvec3(0.0);
     if (glm::distance(shoulder_, rules.shoulder) <= too_small_to_see) shoulder_ = rules.shoulder;
 
-    // The shoulder's axes turn with the camera at once, so that aiming does not lag.
-    const glm::dvec3 aside =
-        ground_axes(camera).right * shoulder_.x + camera.precise_world_up() * shoulder_.y;
+    const glm::dvec3 aside = shoulder_offset(camera);
     if (lag_ == glm::dvec3(0.0)) return aside;
     // However fast the target is, it stays in the picture, and at most twice as far away.
     lag_ *= std::min<double>(chosen / glm::length(lag_), 1);

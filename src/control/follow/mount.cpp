@@ -12,13 +12,13 @@ Mount::Mount(const Camera& camera, const glm::dvec3& offset) : offset_(offset) {
     const double scale =
         std::max<double>(scale_for(-glm::dot(offset, camera.precise_right()), window.left, window.right),
                          scale_for(-glm::dot(offset, camera.precise_up()), window.bottom, window.top));
+    // The target also stays at least half the boom's length in front of the eye.
+    const double nearer = glm::dot(offset, camera.precise_forward());
     if (is_orthographic(camera)) {
         most_share_ = 1 / std::max<double>(scale, 1);
+        full_length_ = 2 * nearer;
     } else {
-        // In perspective that scale is the depth that the target needs. It also stays half the boom from the
-        // eye.
-        const double nearer = glm::dot(offset, camera.precise_forward());
-        full_length_ = nearer + std::max<double>(scale, nearer);
+        full_length_ = nearer + std::max<double>(scale, nearer);  // In perspective, the scale is a depth.
     }
 }
 

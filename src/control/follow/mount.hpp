@@ -13,7 +13,7 @@ public:
 
     // How much of the offset leaves the target well inside the picture, on a boom of this length.
     double share_at(double length) const {
-        return length < full_length_ ? length / full_length_ : most_share_;
+        return length < full_length_ ? std::min<double>(length / full_length_, most_share_) : most_share_;
     }
     glm::dvec3 offset_at(double length) const { return offset_ * share_at(length); }
 

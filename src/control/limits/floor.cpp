@@ -71,8 +71,11 @@ bool Floor::zoom_slides(const Camera& camera) const {
 
 Range Floor::lengths_above(const Camera& camera) const {
     const double rise = height_of(camera.precise_forward(), camera);
-    if (!height_ || std::abs(rise) < angle_rounding) return {0, max_length};
-    const double room = is_under(camera) ? clearance(camera) : std::max<double>(clearance(camera), 0);
+    const double rounding = rounding_error(camera);
+    if (!height_ || std::abs(rise) < angle_rounding + rounding / camera.focus_distance())
+        return {0, max_length};
+    // A clearance within rounding is no room, or the eye would creep along a shallow slope for ever.
+    const double room = is_under(camera) || clearance(camera) > rounding ? clearance(camera) : 0;
     const double at_floor = camera.focus_distance() + room / rise;
     return rise > 0 ? Range{0, at_floor} : Range{at_floor, max_length};
 }

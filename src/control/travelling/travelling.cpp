@@ -2,6 +2,8 @@
 // The steps come in that order, and Travelling::steer at the end calls them.
 #include "travelling.hpp"
 
+#include <camera/control/walk.hpp>
+
 #include "../common/pan_and_zoom.hpp"
 
 #include <utility>
@@ -140,9 +142,9 @@ void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rul
     camera.move(move);
 }
 
-void Travelling::stop_at_walls(Camera& camera, const glm::dvec3& from, const Rules& rules) {
+bool Travelling::stop_at_walls(Camera& camera, const glm::dvec3& from, const Rules& rules) {
     const glm::dvec3 wanted = camera.precise_position();
-    if (wanted == from) return;
+    if (wanted == from) return false;
     camera.set_position(from);  // the hook may look at the camera
     const glm::dvec3 answer = rules.collide(from, wanted);
     const glm::dvec3 reached = is_within(answer, max_length) ? answer : from;
@@ -152,7 +154,19 @@ void Travelling::stop_at_walls(Camera& camera, const glm::dvec3& from, const Rul
     const glm::dvec3 blocked(difference_beyond_float(wanted.x, reached.x),
                              difference_beyond_float(wanted.y, reached.y),
                              difference_beyond_float(wanted.z, reached.z));
-    if (glm::length(blocked) > 0.01 * glm::distance(from, wanted)) move_.stop_toward(safe_normalize(blocked));
+    if (glm::length(blocked) <= 0.01 * glm::distance(from, wanted)) return false;
+    move_.stop_toward(safe_normalize(blocked));
+    return true;
 }
 
 CAMKIT_DETAIL_END
+
+CAMKIT_NAMESPACE_BEGIN
+
+glm::dvec3 walk_direction(const Camera& camera, const Input& input) {
+    using namespace detail;
+    const Held held{clamped_or_zero(input.right, 1), 0, clamped_or_zero(input.forward, 1)};
+    return move_direction(camera, Mode::walk, held) * share_of_full_speed(held);
+}
+
+CAMKIT_NAMESPACE_END

@@ -10,8 +10,8 @@ class Travelling {
 public:
     void steer(Camera& camera, const FrameInput& input, const Rules& rules);
     // Takes back what TravelSettings::collide bars of the eye's way from `from`, and drops the momentum that
-    // leads into the wall.
-    void stop_at_walls(Camera& camera, const glm::dvec3& from, const Rules& rules);
+    // leads into the wall. Returns whether there was a wall.
+    bool stop_at_walls(Camera& camera, const glm::dvec3& from, const Rules& rules);
     void drop_turn() { turn_ = {}; }
 
 private:

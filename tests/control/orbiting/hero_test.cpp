@@ -1,5 +1,7 @@
 // A target stays in the picture.
 #include "../../support/hero.hpp"
+#include "../../support/random.hpp"
+#include "../../support/room.hpp"
 
 namespace camkit::test {
 
@@ -93,6 +95,88 @@ TEST_CASE("hero: a swap of shoulders eases over, and a switch of mode forgets th
     user.controller.set_mode(Navigator::Mode::orbit);
     user.frame();
     CHECK(gap(user.camera.precise_view_center(), {1, 0, 0}) < 1e-12);
+}
+
+TEST_CASE("hero: look_at in every frame keeps a lagging hero centred, and the eye never backs away") {
+    for (const dvec3& velocity : {dvec3(0, 0, -4), dvec3(4, 0, 0)}) {
+        for (const double hertz : {30.0, 144.0}) {
+            User<OrbitController> user{Camera({0, 0, 6}, {0, 0, 0}), {}, hertz};
+            user.controller.settings.follow_half_life = 0.3;
+            dvec3 hero(0.0);
+            for (int frame = 0; frame < 5 * hertz; ++frame) {
+                const dvec3 eye = user.camera.precise_position();
+                user.controller.settings.target = hero += velocity / hertz;
+                user.frame();
+                user.camera.look_at(hero);
+                if (frame > 0) CHECK(glm::dot(user.camera.precise_position() - eye, hero - eye) >= 0);
+            }
+            CHECK(gap(gap(user.camera.precise_position(), hero), 6 + 4 * 0.3 / std::log(2.0)) < 0.05);
+            int frames = 0;
+            for (; user.frame() && frames < 10 * hertz; ++frames) user.camera.look_at(hero);
+            CHECK(frames < 10 * hertz);
+            CHECK(gap(user.camera.focus_distance(), 6) < 1e-9);
+        }
+    }
+}
+
+TEST_CASE("hero: a distance that the app sets beside look_at holds") {
+    Hero hero;
+    hero.camera.set_position({0, 2, 7});
+    hero.camera.look_at(hero.head);
+    hero.settle();
+    CHECK(hero.camera.focus_distance() == 7);
+    hero.camera.look_at({5, 2, 0});
+    hero.camera.set_focus_distance(3);
+    hero.settle();
+    CHECK(hero.camera.focus_distance() == 3);
+}
+
+TEST_CASE("hero: a loop that sleeps when nothing changed sees the whole lag, whatever hides part of it") {
+    for (const bool has_walls : {true, false}) {
+        for (const double distance : {3.0, 5.0, 6.0}) {
+            User<OrbitController> user{Camera({0, 0, distance - 1}, {0, 0, -1})};
+            user.controller.settings.follow_half_life = 0.1;
+            if (has_walls) {
+                user.controller.settings.obstacles = [](const Ray& ray) {
+                    return wall_of_room(ray, {0, 0, 0}, 5);
+                };
+            } else {
+                user.controller.settings.bounds = Box{{-1, -1, 2.5}, {1, 1, 4}};
+            }
+            for (const double z : {-1.0, 3.0}) {
+                user.controller.settings.target = dvec3(0, 0, z);
+                user.settle();
+            }
+            CHECK(gap(user.camera.precise_view_center(), {0, 0, 3}) < 1e-9);
+            CHECK_FALSE(user.frame());
+        }
+    }
+}
+
+TEST_CASE("hero: the near plane of an orthographic lens never cuts a hero who runs toward the eye") {
+    User<OrbitController> user{Camera({0, 0, 3}, {0, 0, 0})};
+    user.camera.set_projection(Projection::orthographic);
+    user.controller.settings.follow_half_life = 0.3;
+    for (int frame = 0; frame < 120; ++frame) {
+        const dvec3 hero(0, 0, 8 * frame_time * frame);
+        user.controller.settings.target = hero;
+        user.frame();
+        CHECK(user.camera.precise_position().z - hero.z > 1.49);
+    }
+}
+
+TEST_CASE("hero: a boom that lies along the floor comes to rest at map coordinates") {
+    const dvec3 origin(458000, 160, 5429000);
+    Random random;
+    for (int trial = 0; trial < 100; ++trial) {
+        User<OrbitController> user{Camera(origin + dvec3(0, 2, 4), origin)};
+        user.controller.settings.min_height = 159;
+        user.controller.settings.obstacles = [&](const Ray& ray) { return wall_of_room(ray, origin, 5); };
+        const double below_floor = trial == 0 ? 0 : std::pow(10, random.between(-9, -2));
+        const dvec3 eye = trial == 0 ? dvec3(-1.3, -5.2, -5.6) : random.point(3) + dvec3(0, -5, -8);
+        user.controller.glide_to(origin + eye, origin + dvec3(1.4, -1 - below_floor, -1.8));
+        CHECK(user.settle() < 3);
+    }
 }
 
 }  // namespace camkit::test

@@ -78,4 +78,55 @@ TEST_CASE("zoom_to: a bad value, or a mode that does not circle, is refused") {
     CHECK(contains(reports.take(), "the mode must be orbit"));
 }
 
+TEST_CASE("zoom_to: a goal that changes in every frame is reached at any frame rate") {
+    for (const double hertz : {30.0, 60.0, 144.0}) {
+        User<OrbitController> user{Camera({0, 0, 10}, {0, 0, 0}), {}, hertz};
+        for (int frame = 0; frame < hertz; ++frame) {
+            user.controller.zoom_to(2 + 1e-6 * frame, 0.5);
+            user.frame();
+            CHECK(user.camera.focus_distance() > 1.95);
+        }
+        CHECK(gap(user.camera.focus_distance(), 2) < 0.05);
+
+        // A goal that grows by the factor e in a second is trailed by 2/3 of the time that is asked for.
+        for (int frame = 1; frame <= 3 * hertz; ++frame) {
+            user.controller.zoom_to(2 * std::exp(frame / hertz), 0.5);
+            user.frame();
+        }
+        CHECK(gap(std::log(user.camera.focus_distance() / 2), 3 - 1.0 / 3) < 0.03);
+    }
+}
+
+TEST_CASE("zoom_to: a new goal keeps the speed, and the limits hold while it turns round") {
+    User<OrbitController> user{Camera({0, 0, 10}, {0, 0, 0}), {}, 1000};
+    user.controller.settings.min_distance = 4.9;
+    user.controller.zoom_to(5, 0.2);
+    const auto step = [&] {
+        const double before = user.camera.focus_distance();
+        user.frame();
+        return user.camera.focus_distance() - before;
+    };
+    double last_step = 0;
+    for (int frame = 0; frame < 100; ++frame) last_step = step();
+    user.controller.zoom_to(8, 0.2);
+    CHECK(gap(step() / last_step, 1) < 0.05);
+    user.controller.zoom_to(5, 60);
+    while (step() != 0) CHECK(user.camera.focus_distance() >= 4.9);
+}
+
+TEST_CASE("zoom_to: in the editor mode it stops at a wall") {
+    for (const double seconds : {0.0, 0.5}) {
+        User<Navigator> user{Camera({0, 0, 5}, {0, 0, 0})};
+        user.controller.set_mode(Navigator::Mode::editor);
+        user.controller.settings.collide = [](const dvec3&, const dvec3& to) {
+            return glm::clamp(to, -8.0, 8.0);
+        };
+        user.controller.zoom_to(20, seconds);
+        user.settle();
+        CHECK(user.camera.precise_position() == dvec3(0, 0, 8));
+        CHECK(gap(user.camera.precise_view_center(), {0, 0, 0}) < 1e-9);
+        CHECK_FALSE(user.controller.is_gliding());
+    }
+}
+
 }  // namespace camkit::test

@@ -1,5 +1,6 @@
 // Aiming, fixed steps, and settings that change in flight.
 #include "../../support/frames.hpp"
+#include "../../support/random.hpp"
 
 namespace camkit::test {
 
@@ -145,6 +146,34 @@ TEST_CASE("zoom: the wheel keeps whichever field of view holds as the viewport c
     fly.update(camera, input_of(&Input::scroll), frame_time);
     camera.lens().set_viewport(100, 900);
     CHECK(gap(camera.lens().view_size(1).x, 2 / 1.1) < 1e-12);
+}
+
+TEST_CASE("walk_direction: it is level and no longer than 1, and agrees with the walk controller") {
+    Random random;
+    for (int trial = 0; trial < 500; ++trial) {
+        Camera camera = random.camera();
+        if (trial % 5 == 0) camera.set_angles(random.angle(), trial % 2 == 0 ? 90_deg : -90_deg);
+        const dvec3 stick = random.point(2);
+        Input input = input_of({{&Input::right, stick.x}, {&Input::forward, stick.y}, {&Input::up, stick.z}});
+        const dvec3 direction = walk_direction(camera, input);
+        CHECK(gap(glm::dot(direction, camera.precise_world_up()), 0) < 1e-12);
+        CHECK(gap(glm::length(direction), std::min(1.0, glm::length(dvec2(stick)))) < 1e-12);
+
+        Camera walker = camera;
+        WalkController().update(walker, input, 1e-6);
+        CHECK(gap((walker.precise_position() - camera.precise_position()) / 5e-6, direction) < 1e-4);
+        input.fast = true;
+        CHECK(walk_direction(camera, input) == direction);
+    }
+}
+
+TEST_CASE("walk_direction: it follows the heading, and a field that is not finite counts as 0") {
+    Camera camera({0, 0, 0}, {0, 1, 0}, {0, 0, 1});
+    camera.set_angles(90_deg, -60_deg, 20_deg);
+    for (const double poison : poisons) {
+        CHECK(gap(walk_direction(camera, input_of({{&Input::forward, 0.5}, {&Input::right, poison}})),
+                  {-0.5, 0, 0}) < 1e-12);
+    }
 }
 
 }  // namespace camkit::test

@@ -61,7 +61,7 @@ set_source_files_properties(common/interrupt.cpp walkthrough/main.cpp PROPERTIES
 foreach(sample any_axis editor first_person gimbal_lock)
   camkit_add_sample(${sample} SOURCES ${sample}/main.cpp NEEDS sample_common CLI11::CLI11)
 endforeach()
-target_sources(first_person PRIVATE first_person/player_camera.cpp first_person/scenery.cpp)
+target_sources(first_person PRIVATE first_person/scenery.cpp)
 camkit_add_sample(minimal SOURCES minimal.cpp NEEDS camkit::glfw sample_gl)
 
 # CLI11 takes most of these files' compile time, and they do no heavy work themselves.

@@ -1,8 +1,7 @@
-// The start of a first-person game. Its camera is in player_camera.cpp, and its physics in world.hpp.
+// The first-person game of docs/game.md. Its camera code is in game.hpp, and its physics in world.hpp.
 #include "../common/main.hpp"
 #include "../common/trace.hpp"
 #include "../common/ui.hpp"
-#include "player_camera.hpp"
 #include "scenery.hpp"
 
 #include <chrono>
@@ -17,50 +16,73 @@ struct Options : samples::WindowOptions {
     bool over_shoulder = false;
 };
 
-void show_sights_and_help(bool is_playing) {
+void show_crosshair_and_help() {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::GetForegroundDrawList()->AddCircle({screen.x / 2, screen.y / 2}, 4, IM_COL32_WHITE, 0, 1.5F);
     samples::show_caption(
-        is_playing ? "WASD walk   Space jump   Right aim   Left fire   V third person   Esc frees the cursor"
-                   : "Click to play   Esc quits",
+        "WASD: walk   Shift: sprint   Ctrl: crouch   Space: jump   Left button: fire   Right button: aim\n"
+        "V: switch view   Wheel: distance   F: lock on   C: cutscene   R: respawn   Esc: menu",
         0.5F);
+}
+
+// The sample keeps its one saved game in memory.
+void show_menu(Game& game, std::string& saved_game, samples::Window& window) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::Begin("menu", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoNav);
+    const ImVec2 size(130, 0);
+    if (ImGui::Button("Resume (Esc)", size)) game.set_paused(false);
+    if (ImGui::Button("Save", size)) saved_game = game.save();
+    ImGui::BeginDisabled(saved_game.empty());
+    if (ImGui::Button("Load", size) && game.load(saved_game)) game.set_paused(false);
+    ImGui::EndDisabled();
+    if (ImGui::Button("Quit", size)) window.close();
+    ImGui::End();
 }
 
 void run(const Options& options) {
     samples::Window window("camkit first_person", options);
-    Body body(0, 9);
-    PlayerCamera player_camera(window.handle(), body);
-    samples::Ui ui(window, nullptr);
+    Game game(window.handle());
+    samples::Ui ui(window, &game.input);
     const Scenery scenery;
     samples::Trace trace(options.trace);
+    std::string saved_game;
 
-    player_camera.is_playing = options.screenshot.empty();
-    if (!options.screenshot.empty()) player_camera.set_picture_size(window.asked_size());
-    if (options.over_shoulder) player_camera.switch_view();
+    const bool is_for_picture = !options.screenshot.empty();
+    if (is_for_picture) {
+        game.set_paused(true);
+        game.input.set_region(0, 0, window.asked_size().x, window.asked_size().y);
+    }
+    if (options.over_shoulder) {
+        game.switch_view();
+        game.camera.pitch(-12_deg);
+    }
 
     samples::Ui::Sample sample;
     sample.quits_on_escape = false;
     sample.on_key = [&](int key) {
-        if (key == GLFW_KEY_ESCAPE && !std::exchange(player_camera.is_playing, false)) window.close();
-        if (key == GLFW_KEY_SPACE && player_camera.is_playing) body.jump();
-        if (key == GLFW_KEY_V) player_camera.switch_view();
+        game.on_key_press(key);
+        if (key == GLFW_KEY_SPACE && !game.is_paused() && !game.cutscene) game.player.jump();
+    };
+    sample.on_button = [&](const samples::ButtonEvent& event) {
+        game.on_button(event.button, event.is_press);
     };
     sample.update = [&] {
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && std::exchange(player_camera.is_playing, true)) {
-            player_camera.fire();
+        game.player.aim = game.is_aiming ? std::optional(game.camera.precise_forward()) : std::nullopt;
+        game.frame();
+        trace(game.drawn());
+        if (game.is_paused() && !is_for_picture) {
+            show_menu(game, saved_game, window);
+        } else if (!game.cutscene) {
+            show_crosshair_and_help();
         }
-        player_camera.set_aiming(player_camera.is_playing &&
-                                 glfwGetMouseButton(window.handle(), GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS);
-        player_camera.update();
-        trace(player_camera.drawn());
-        show_sights_and_help(player_camera.is_playing || !options.screenshot.empty());
         if (options.most_frames_per_second > 0) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1000 / options.most_frames_per_second));
         }
     };
-    sample.draw = [&](const glm::ivec2&) {
-        scenery.draw(player_camera.drawn(), player_camera.hero(), body, player_camera.hero_opacity());
-    };
+    sample.draw = [&](const glm::ivec2&) { scenery.draw(game); };
     ui.run(sample, options.screenshot);
 }
 
@@ -71,10 +93,11 @@ int main(int argc, char** argv) {
     const auto declare_flags = [&](CLI::App& app) {
         samples::add_window_flags(app, options);
         app.add_option("--max-fps", options.most_frames_per_second,
-                       "Draw slowly, to see that the game plays the same")
+                       "Limit the frame rate, to see that the game plays the same")
             ->check(CLI::Range(4, 1000));
         app.add_flag("--shoulder", options.over_shoulder, "Start in the third-person view");
     };
-    return samples::run_main("first_person", "Walk, jump and aim, with physics in fixed steps.", argc, argv,
+    return samples::run_main("first_person",
+                             "A first-person and third-person game, with physics in fixed steps.", argc, argv,
                              declare_flags, [&] { run(options); });
 }

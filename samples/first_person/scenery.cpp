@@ -55,7 +55,7 @@ samples::Geometry block_geometry() {
     return all;
 }
 
-// With its eye at the origin, facing -Z.
+// The model's eye is at the origin, and it faces -Z.
 samples::Geometry player_geometry() {
     using namespace samples;
     return Geometry()
@@ -72,29 +72,46 @@ Scenery::Scenery()
     : ground_(ground_geometry(), samples::make_texture(ground_texture())),
       blocks_(block_geometry()),
       player_(player_geometry()),
-      shadow_(samples::cylinder()) {}
+      shadow_(samples::cylinder()),
+      ball_(samples::sphere()) {}
 
-void Scenery::draw(const camkit::Camera& view, const glm::dvec3& player, const Body& body,
-                   double opacity) const {
+void Scenery::draw(const Game& game) const {
+    const camkit::Camera view = game.drawn();
     std::vector<samples::Prop> props = {{&ground_}, {&blocks_}};
+    const auto add_ball = [&](const glm::dvec3& center, float radius, const glm::vec3& color) {
+        props.push_back({&ball_, samples::placed(glm::vec3(center), glm::vec3(radius)), nullptr, color});
+    };
+    constexpr std::size_t most_marks = 100;
+    const std::size_t marks = game.bullet_marks.size();
+    for (std::size_t i = marks - std::min(marks, most_marks); i < marks; ++i) {
+        add_ball(game.bullet_marks[i], 0.09F, samples::colors::slate * 0.3F);
+    }
+    if (game.enemy) add_ball(*game.enemy, 0.2F, samples::colors::yellow);
+
+    // A camera that is close to the player would show nothing else, so the player's model fades out first.
+    const glm::dvec3 player = game.smooth_head();
+    const Player& body = game.player;
+    const double distance = glm::distance(view.precise_position(), game.eye());
+    const double opacity = glm::smoothstep(0.5, 1.5, distance);
     if (opacity > 0) {
-        // A blob under the feet, tilted with the grass. It shrinks in a jump, and so shows where the hero
-        // will land.
+        // The shadow is a disc under the feet. It shrinks during a jump, and shows where the player will
+        // land.
         const glm::vec3 under(player.x, body.floor() + 0.03, player.z);
         const bool is_on_grass = body.floor() < ground_height(player.x, player.z) + 0.05;
         const glm::vec3 normal = is_on_grass ? ground_normal(player.x, player.z) : glm::vec3(0, 1, 0);
         const auto radius =
-            static_cast<float>(0.42 / std::max(1 + (player.y - Body::eye_height - body.floor()) / 3, 1.0));
+            static_cast<float>(0.42 / std::max(1 + (player.y - Player::eye_height - body.floor()) / 3, 1.0));
         props.push_back(
             {&shadow_, samples::stretched(under, under + normal * 0.01F, radius), nullptr, glm::vec3(0.0F)});
         props.back().opacity = 0.45F;
 
-        const glm::dmat4 pose =
-            glm::rotate(glm::translate(glm::dmat4(1.0), player), body.heading(), glm::dvec3(0, 1, 0));
+        const glm::dmat4 pose = glm::scale(
+            glm::rotate(glm::translate(glm::dmat4(1.0), game.eye()), body.heading(), glm::dvec3(0, 1, 0)),
+            {1, 1 - game.crouch / Player::eye_height, 1});
         props.push_back({&player_, glm::mat4(pose)});
         props.back().opacity = static_cast<float>(opacity);
     }
-    for (samples::Prop& prop : props) prop.casts_shadow = false;  // the stage's fall on a flat floor
+    for (samples::Prop& prop : props) prop.casts_shadow = false;  // The stage's shadows need a flat floor.
     stage_.draw(view, props, true);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../common/stage.hpp"
-#include "world.hpp"
+#include "game.hpp"
 
 namespace first_person {
 
@@ -10,8 +10,7 @@ class Scenery {
 public:
     Scenery();
 
-    // The player, whose eye is at `player`, is drawn with `opacity`, from 0 to 1.
-    void draw(const camkit::Camera& view, const glm::dvec3& player, const Body& body, double opacity) const;
+    void draw(const Game& game) const;
 
 private:
     samples::Stage stage_;
@@ -19,6 +18,7 @@ private:
     samples::Mesh blocks_;
     samples::Mesh player_;
     samples::Mesh shadow_;
+    samples::Mesh ball_;
 };
 
 }  // namespace first_person

@@ -1,4 +1,4 @@
-// The ground, the walls, and a body that walks on them. Nothing here is camkit's business.
+// The game's level and physics: the ground, the walls, and a player who walks on them. It has no camera code.
 #pragma once
 
 #include "../common/geometry.hpp"
@@ -12,7 +12,7 @@
 namespace first_person {
 
 constexpr double step_seconds = 1.0 / 60;
-constexpr double half_width = 16;  // of the yard
+constexpr double half_width = 16;  // The yard reaches this far from the origin.
 
 struct Block {
     camkit::Box box;
@@ -53,12 +53,11 @@ inline double distance_to_blocks(const camkit::Ray& ray) {
     return nearest;
 }
 
-// A ray that is some height above the ground can go half that far without meeting it, since no slope is
-// steep.
+// This is ray marching. No slope is steep, so a ray can safely advance by half its height above the ground.
 inline double distance_to_ground(const camkit::Ray& ray) {
-    constexpr double grass = 0.05;  // the drawn ground is made of flat pieces, which may lie so much higher
+    constexpr double grass = 0.05;  // The flat triangles of the drawn ground may lie this much higher.
     double distance = 0;
-    while (distance < half_width) {
+    while (distance < 3 * half_width) {
         const glm::dvec3 point = ray.origin + ray.direction * distance;
         const double height = point.y - ground_height(point.x, point.z) - grass;
         if (height < 1e-3) return distance;
@@ -67,43 +66,42 @@ inline double distance_to_ground(const camkit::Ray& ray) {
     return samples::no_hit;
 }
 
-// What the third-person camera must keep in front of.
 inline std::optional<glm::dvec3> first_hit(const camkit::Ray& ray) {
     return samples::point_at(ray, std::min(distance_to_blocks(ray), distance_to_ground(ray)));
 }
 
-// The player. Its positions are the eye's.
-class Body {
+class Player {
 public:
     static constexpr double eye_height = 1.7;
     static constexpr double radius = 0.4;
 
-    Body(double x, double z) : before_(x, ground_height(x, z) + eye_height, z), now_(before_) {}
+    glm::dvec3 head{0, ground_height(0, 9) + eye_height, 9};
+    // While this is set, the player's model faces this way instead of the way that it walks.
+    std::optional<glm::dvec3> aim;
 
-    glm::dvec3 position() const { return now_; }
-    // For drawing between two steps; `share` is how much of a step has passed since the last.
-    glm::dvec3 position_between_steps(double share) const { return before_ + (now_ - before_) * share; }
-
-    // The height of what it stands on, or would land on.
+    // The height of the surface that the player stands on, or would land on.
     double floor() const { return floor_; }
-
-    // How far a stair took it up in the last step.
-    double last_stair() const { return last_stair_; }
-
-    // In radians to the left: the way that it last walked or aimed.
+    // The direction that the model faces, in radians to the left.
     double heading() const { return heading_; }
 
-    // It happens at the next step, so that a tap between two steps is not lost.
+    // The jump starts at the next step, so that a key press between two steps is not lost.
     void jump() { wants_to_jump_ = true; }
 
-    // One fixed step, toward where the player wants to walk. It turns to face `aim`, or else its way.
-    void step(glm::dvec3 wanted, const std::optional<glm::dvec3>& aim) {
+    void teleport(const glm::dvec3& place) {
+        head = place;
+        rising_ = 0;
+        is_standing_ = wants_to_jump_ = false;
+    }
+
+    // Runs one fixed step. Returns the height of the stair that the player has stepped up or down, or 0.
+    double step(const glm::dvec3& direction, double speed) {
         constexpr double gravity = 18;
         constexpr double jump_speed = 6.6;
-        constexpr double highest_stair = 0.45;  // enough for the two treads that its radius overhangs
+        constexpr double highest_stair = 0.45;  // The player's radius overhangs two treads.
         constexpr double head_room = 0.25;
 
-        const glm::dvec3 way = aim.value_or(wanted - now_);
+        glm::dvec3 wanted = head + direction * speed * step_seconds;
+        const glm::dvec3 way = aim.value_or(direction);
         if (way.x != 0 || way.z != 0) {
             heading_ += std::remainder(std::atan2(-way.x, -way.z) - heading_, glm::two_pi<double>()) / 4;
         }
@@ -113,12 +111,12 @@ public:
         for (const Block& block : blocks) {
             const glm::dvec3 away = away_from(block.box, wanted);
             if (glm::length(away) >= radius - 1e-9) continue;
-            if (now_.y - eye_height + highest_stair >= block.box.high.y) {
+            if (head.y - eye_height + highest_stair >= block.box.high.y) {
                 floor = std::max<double>(floor, block.box.high.y);
-            } else if (now_.y + head_room <= block.box.low.y + 1e-9) {
+            } else if (head.y + head_room <= block.box.low.y + 1e-9) {
                 ceiling = std::min<double>(ceiling, block.box.low.y);
             } else {
-                wanted += camkit::safe_normalize(away) * radius - away;  // straight out, which is sliding
+                wanted += camkit::safe_normalize(away) * radius - away;  // This slides along the wall.
             }
         }
 
@@ -131,32 +129,27 @@ public:
             wanted.y = ceiling - head_room;
             rising_ = 0;
         }
-        // One who is walking downhill stays on the ground.
+        // A player who walks downhill stays on the ground.
         const double slack = is_standing_ && rising_ < 0 ? highest_stair : 0;
         is_standing_ = wanted.y - eye_height <= floor + slack;
         if (is_standing_) {
             wanted.y = floor + eye_height;
             rising_ = 0;
         }
-        before_ = std::exchange(now_, wanted);
-        // A stair is taken at once, and no slope is that steep.
-        last_stair_ =
-            slack > 0 && is_standing_ && std::abs(now_.y - before_.y) > 0.12 ? now_.y - before_.y : 0;
-        before_.y += last_stair_;
+        // No slope rises this much in one step, so the change must be a stair.
+        const double rise = wanted.y - std::exchange(head, wanted).y;
+        return slack > 0 && is_standing_ && std::abs(rise) > 0.12 ? rise : 0;
     }
 
 private:
-    // From the nearest point of the box, as seen from above.
+    // The horizontal vector from the nearest point of the box to `point`.
     static glm::dvec3 away_from(const camkit::Box& box, const glm::dvec3& point) {
         return (point - glm::clamp(point, glm::dvec3(box.low), glm::dvec3(box.high))) * glm::dvec3(1, 0, 1);
     }
 
-    glm::dvec3 before_;
-    glm::dvec3 now_;
-    double floor_ = now_.y - eye_height;
-    double last_stair_ = 0;
+    double floor_ = head.y - eye_height;
     double heading_ = 0;
-    double rising_ = 0;  // units a second
+    double rising_ = 0;  // The upward speed, in units a second.
     bool is_standing_ = true;
     bool wants_to_jump_ = false;
 };

@@ -64,8 +64,13 @@ Rig::Motion Rig::glide(Camera& camera, const Camera& before, const FrameInput& i
         return Motion::glide;
     }
     if (!dolly_.runs_on(input.clock) || autopilot_.is_active()) return Motion::steering;
-    if (rules.mode == Mode::orbit) boom_.extend(camera);
-    dolly_.advance(camera, input, rules);
+    // A dolly that is at its goal leaves the camera alone, since extending the boom would add rounding
+    // errors.
+    Camera extended = unobstructed(camera, rules);
+    const double chosen_distance = extended.focus_distance();
+    dolly_.advance(extended, input, rules);
+    if (extended.focus_distance() == chosen_distance) return Motion::steering;
+    camera = extended;
     if (rules.collide && steering_.stop_zoom_at_walls(camera, before, input, rules)) dolly_.stop();
     return Motion::dolly;
 }

@@ -68,7 +68,7 @@ async function main([executablePath, file, screenshot]) {
         const swiped = await settledView();
         const notches = (swiped[14] - released[14]) / 0.5;
         console.log(`a swipe counted as ${notches.toFixed(1)} notches`);
-        assert(notches > 4.99 && notches < 5 + (8 * (Date.now() - start)) / 1000, "a swipe is limited");
+        assert(notches > 9.99 && notches < 10 + (8 * (Date.now() - start)) / 1000, "a swipe is limited");
 
         // Held keys are timed by the clock, which the test replaces with one that moves 10 ms a frame.
         await page.evaluate(() => {

@@ -43,7 +43,7 @@ if(NOT TARGET e2e_tests)
   return()
 endif()
 find_package(Threads REQUIRED)
-camkit_add_snippet_tests(guide_tests SOURCES games_test.cpp guide_test.cpp integrating_test.cpp window_recipes_test.cpp
+camkit_add_snippet_tests(guide_tests SOURCES game_page_test.cpp game_recipes_test.cpp games_test.cpp guide_test.cpp integrating_test.cpp window_recipes_test.cpp
                          NEEDS test_desktop sample_imgui Threads::Threads)
 target_compile_definitions(guide_tests PRIVATE CAMKIT_BLOCKS_DIR="${blocks}")
 camkit_test_in_window(docs/guide $<TARGET_FILE:guide_tests>)

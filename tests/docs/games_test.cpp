@@ -1,24 +1,8 @@
-// Runs the guide's game, and the recipes for games.
+// Runs the recipes for a strategy game and for a planet.
 #include "context.hpp"
 
 namespace camkit::test {
 namespace {
-
-// Real keys, but a clock that the test sets.
-struct SteadyInput : GlfwInput {
-    using GlfwInput::GlfwInput;
-    double frame_time() const { return 1 / hertz; }
-    double hertz = 60;
-};
-
-// Stairs with risers of 0.2 and treads of 0.28 start at z = 0, and lead along -Z.
-dvec3 apply_gravity_and_walls(const dvec3& eye) {
-    return {eye.x, 1.7 + 0.2 * std::max(0.0, std::ceil(-eye.z / 0.28)), eye.z};
-}
-
-std::optional<dvec3> first_wall(const Ray& ray) {
-    return on_plane(ray, {1, 0, 0}, 1);
-}
 
 double hill_height(double x, double z) {
     return 30 * std::sin(x / 20) * std::cos(z / 15);
@@ -28,84 +12,6 @@ double hill_height(double x, double z) {
 #include "walking_on_a_planet.inc"
 
 }  // namespace
-
-TEST_CASE_FIXTURE(RealWindow,
-                  "guide: the game is smooth at any frame rate and on stairs, and stops for a menu") {
-    for (const double hertz : {50.0, 60.0, 144.0}) {
-        SteadyInput input(window);
-        input.hertz = hertz;
-        Camera camera({0, 1.7, 2.5}, {0, 1.7, 0});
-        bool is_menu_open = false;
-#include "make_a_first_person_game.inc"
-#include "make_a_first_person_game_3.inc"
-        walk.settings.speed = 1.5;
-        const auto play = [&](double seconds) {
-            std::vector<dvec3> moves;
-            deliver();
-            for (long frame = std::lround(seconds * hertz); frame > 0; --frame) {
-                const dvec3 last = camera.precise_position();
-#include "make_a_first_person_game_4.inc"
-                moves.push_back(camera.precise_position() - last);
-            }
-            return moves;
-        };
-        user.key("w", true);
-        play(1);
-        for (const dvec3& move : play(3)) {
-            CHECK(gap(move.z * hertz, -1.5) < 1e-3);
-            CHECK(move.y < 0.05);
-        }
-        CHECK(camera.position().y > 3.7F);
-        CHECK(is_captured());
-        CHECK(camera.lens().viewport() == dvec2(1000, 600));
-
-        is_menu_open = true;
-        play(3);
-        const Camera paused = camera;
-        user.button(Button::right, true);
-        user.move_by(100, 0);
-        play(1);
-        CHECK(gap(camera, paused) < 1e-9);
-        CHECK(!is_captured());
-        user.button(Button::right, false);
-        user.key("w", false);
-    }
-}
-
-TEST_CASE_FIXTURE(Reader,
-                  "recipes: in third person the keys are the hero's, and the eye stays this side of a wall") {
-#include "third_person.inc"
-    SteadyInput steady(window);
-    dvec3 hero_head(0, 1.7, 0);
-    const auto move_hero = [](const dvec3& from, const dvec3& step) { return from + step; };
-    const auto play = [&, &input = steady] {
-#include "third_person_2.inc"
-        CHECK(gap(dvec2(project(camera, aim.origin + aim.direction * 9.0).value()), {500, 300}) < 1e-6);
-        CHECK(camera.position().x < 1);
-    };
-    const auto play_for_two_seconds = [&] {
-        deliver();
-        for (int frame = 0; frame < 120; ++frame) play();
-    };
-    drag(Button::right, 100, 50, play);
-    user.key("w", true);
-    user.key("a", true);
-    play_for_two_seconds();
-    user.key("w", false);
-    user.key("a", false);
-    play_for_two_seconds();
-    // 45 degrees to the left of a view that has turned 30 to the right.
-    const double course = glm::radians(15.0);
-    CHECK(gap(hero_head, dvec3(-8 * std::sin(course), 1.7, -8 * std::cos(course))) < 1e-9);
-    CHECK(gap(camera.precise_view_center(), hero_head + camera.precise_right() * 0.6 + dvec3(0, 0.1, 0)) <
-          1e-9);
-    CHECK(gap(camera.focus_distance(), 5) < 1e-9);
-
-    drag(Button::right, -400, 0, play);
-    play_for_two_seconds();
-    CHECK(gap(camera.heading(), 90_deg) < 1e-9);
-    CHECK(camera.position().x > 0.9F);
-}
 
 TEST_CASE_FIXTURE(Reader, "recipes: the strategy camera does not scroll while the cursor is not in use") {
     OrbitController orbit;

@@ -167,23 +167,6 @@ TEST_CASE_FIXTURE(Reader, "guide: orbit what you click") {
     CHECK(gap(dvec2(project(camera, point).value()), {300, 200}) < 1e-6);
 }
 
-TEST_CASE_FIXTURE(Reader, "guide: a first-person game with walls alone") {
-#include "make_a_first_person_game.inc"
-#include "make_a_first_person_game_2.inc"
-    hold(walk, camera, input_of(&Input::forward), 4);
-    CHECK(camera.precise_position() == dvec3(0, 1.7, -10));
-    input.drive(camera, walk);
-    deliver();
-    user.move_by(100, 0);
-    user.wheel(-3);
-    deliver();
-    input.drive(camera, walk);
-    CHECK(gap(camera.heading(), -10_deg * (std::tan(glm::radians(22.5)) / std::tan(glm::radians(35.0)))) <
-          1e-9);
-    CHECK(is_captured());
-    CHECK(camera.position().z == -10);
-}
-
 TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
 #include "set_the_lens.inc"
     CHECK(gap(shader.matrices.at("projection"),

@@ -74,10 +74,21 @@ TEST_CASE("recipes: the cube's faces follow OpenGL's table of sc and tc") {
     }
 }
 
-TEST_CASE("recipes: the sky's matrix is the view's without its translation") {
-    const Camera camera = Random().camera(1e6);
-    CHECK(gap(sky_matrix(camera), camera.projection_matrix() * glm::mat4(glm::mat3(camera.view_matrix()))) <
-          1e-5);
+TEST_CASE("recipes: a cube of 1 fills the picture as the sky, in a viewer of any size and projection") {
+    for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+        Camera camera = Random().camera(1e6);
+        camera.set_scene(Box{glm::vec3(-100), glm::vec3(100)});
+        camera.set_focus_distance(400);
+        const Camera in_perspective = camera;
+        camera.set_projection(projection);
+        for (const dvec2& pixel : {dvec2(0, 0), {800, 0}, {400, 300}, {800, 600}}) {
+            const dvec3 ray = ray_through(in_perspective, pixel.x, pixel.y).direction;
+            const dvec3 on_cube = ray / std::max({std::abs(ray.x), std::abs(ray.y), std::abs(ray.z)});
+            const dvec3 seen = ndc_of(sky_matrix(camera), on_cube);
+            CHECK(gap(dvec2(seen), {pixel.x / 400 - 1, 1 - pixel.y / 300}) < 1e-5);
+            CHECK(std::abs(seen.z) < 1);
+        }
+    }
 }
 
 TEST_CASE("recipes: a pixel and its depth give what glm::unProject does") {

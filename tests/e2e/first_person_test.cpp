@@ -47,7 +47,7 @@ void play_the_game(const std::string& flags) {
 
     app.button(Button::right, true);
     app.wait_for_rest();
-    CHECK(gap(turn_by(100), 10 * std::tan(glm::radians(12.5)) / std::tan(glm::radians(35.0))) < 1e-3);
+    CHECK(gap(turn_by(100), 10.0 / 3) < 1e-3);
     app.button(Button::right, false);
 
     const Pose eyes = app.pose();
@@ -85,26 +85,32 @@ void play_the_game(const std::string& flags) {
     const Pose paused = app.pose();
     for (const char* key : {"s", "space"}) app.tap(key);
     CHECK(gap(app.pose(), paused) == 0);
-    app.click(80, 40);
+    app.click(80, 25);  // Resume
+    app.settle();
     turn_by(1);
     CHECK(gap(turn_by(10), 1) < 1e-3);
     app.tap("Escape");
-    app.user.key("Escape", true);
+    app.user.move_to(80, 95);  // Quit
+    app.settle();
+    app.button(Button::left, true);
+    app.user.button(Button::left, false);
     CHECK(app.status() == 0);
 }
 
 }  // namespace
 
 TEST_CASE("first_person: the body climbs the stairs, passes the doorway, falls, and faces where it aims") {
-    first_person::Body body(-11.5, 11);
+    first_person::Player body;
+    body.teleport({-11.5, first_person::ground_height(-11.5, 11) + 1.7, 11});
+    body.aim = dvec3(1, 0, 0);
     double highest = 0;
     for (int step = 0; step < 200; ++step) {
-        body.step(body.position() - dvec3(0, 0, 0.06), dvec3(1, 0, 0));
-        highest = std::max(highest, body.position().y);
+        body.step({0, 0, -1}, 3.6);
+        highest = std::max(highest, body.head.y);
     }
     CHECK(gap(highest, 3.15 + 1.7) < 1e-6);
-    CHECK(gap(body.position().z, -1) < 1e-6);
-    CHECK(body.position().y < highest - 1);
+    CHECK(gap(body.head.z, -1) < 1e-6);
+    CHECK(body.head.y < highest - 1);
     CHECK(gap(Angle::radians(body.heading()), -90_deg) < 1e-6);
 }
 

@@ -129,4 +129,15 @@ TEST_CASE("zoom_to: in the editor mode it stops at a wall") {
     }
 }
 
+TEST_CASE("zoom_to: the same request in every frame leaves a camera at rest, also beside a wall") {
+    Hero hero;
+    hero.camera.set_orbit(20_deg, -10_deg, 4);
+    hero.put_wall_at(1);
+    hero.settle();
+    for (int frame = 0; frame < 30; ++frame) {
+        hero.controller.zoom_to(4, 0.15);
+        CHECK_FALSE(hero.frame());
+    }
+}
+
 }  // namespace camkit::test

@@ -49,7 +49,7 @@ set(core_test_sources
   input/clock_wheel_and_pad_test.cpp input/jumps_and_sticking_test.cpp input/gestures_test.cpp
   input/window_input_test.cpp
   path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp path/route_test.cpp
-  io/text_test.cpp io/tum_heading_test.cpp io/tum_test.cpp
+  io/text_test.cpp io/tum_header_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)
 
 camkit_add_tests(core_tests SOURCES ${core_test_sources} input/platform_models_test.cpp query/cull_paths_test.cpp NEEDS camkit::camkit)

@@ -1,6 +1,5 @@
-#include "fields.hpp"
-
-#include "numbers.hpp"
+// Splits text into lines, and a line into fields.
+#include "rows.hpp"
 
 #include <algorithm>
 
@@ -19,7 +18,7 @@ bool is_between_digits(std::string_view line, std::size_t at) {
     return at > 0 && at + 1 < line.size() && is_digit(line[at - 1]) && is_digit(line[at + 1]);
 }
 
-// A spreadsheet writes these in place of a number. Taken for a comment, one would hide its row.
+// A spreadsheet writes errors such as #N/A in place of a number. Treating them as comments would hide rows.
 bool starts_comment(std::string_view text) {
     constexpr std::string_view cell_errors[] = {"#N/A",  "#VALUE!", "#REF!", "#DIV/0!",
                                                 "#NUM!", "#NAME?",  "#NULL!"};
@@ -29,23 +28,11 @@ bool starts_comment(std::string_view text) {
                         [&](std::string_view error) { return starts_with(text, error); });
 }
 
-// Searching for one byte is many times as fast as for either of two. It goes 256 bytes at a time, so that a
-// file with only one kind of line end is not searched to its end for the other.
-std::size_t line_length(std::string_view text) {
-    constexpr std::size_t stretch = 256;
-    for (std::size_t at = 0; at < text.size(); at += stretch) {
-        const std::string_view part = text.substr(at, stretch);
-        const std::size_t feed = part.find('\n');
-        const std::size_t end = std::min<std::size_t>(feed, part.substr(0, feed).find('\r'));
-        if (end != std::string_view::npos) return at + end;
-    }
-    return text.size();
-}
-
 }  // namespace
 
 std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, line_length(text));
+    const auto end = std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line = text.substr(0, static_cast<std::size_t>(end - text.begin()));
     text.remove_prefix(line.size());
     if (!text.empty()) text.remove_prefix(starts_with(text, "\r\n") ? 2 : 1);
     return line;
@@ -58,17 +45,17 @@ std::string_view from_first_field(std::string_view line) {
 
 void Fields::split(std::string_view line, Cells cells) {
     line = from_first_field(line);
-    // "1,5;2,5" is two numbers, since it has another separator. A point anywhere in the row says otherwise.
-    if (split_as(line, false) && !holds(line.substr(0, line.find('#')), ".")) split_as(line, true);
+    // "1,5;2,5" is two numbers with decimal commas, unless the row also has a decimal point.
+    if (split_as(line, false) && !contains(line.substr(0, line.find('#')), ".")) split_as(line, true);
     const auto is_word = [](std::string_view field) {
         return !field.empty() && static_cast<unsigned char>(field[0]) > '9';
     };
-    if (cells == Cells::may_hold_text && std::any_of(fields_.begin(), fields_.end(), is_word)) {
+    if (cells == Cells::may_be_text && std::any_of(fields_.begin(), fields_.end(), is_word)) {
         join_text_cells(line);
     }
 }
 
-// Fields are views of the line, so those of one cell join by reaching from the first to the last.
+// Joins the words of each text cell, such as Main hall, into one field.
 void Fields::join_text_cells(std::string_view line) {
     const auto divides_a_pose = [&](char c) { return std::count(line.begin(), line.end(), c) >= 7; };
     const char divider = divides_a_pose(';') ? ';' : divides_a_pose('\t') ? '\t' : ',';
@@ -77,7 +64,7 @@ void Fields::join_text_cells(std::string_view line) {
     const auto place_of = [&](std::string_view field) {
         return static_cast<std::size_t>(field.data() - line.data());
     };
-    // The line starts at its first field, past any quote that opens it.
+    // `line` starts after any opening quote, so an odd number of quotes means that it starts inside quotes.
     bool is_in_quotes = std::count(line.begin(), line.end(), '"') % 2 == 1;
     std::size_t scanned = 0;
     std::size_t kept = 0;
@@ -89,9 +76,9 @@ void Fields::join_text_cells(std::string_view line) {
             is_in_quotes = is_in_quotes != (line[scanned] == '"');
             joins = joins && (line[scanned] != divider || is_in_quotes);
         }
-        // A whole row in quotes is no cell of text.
+        // A whole row may be in quotes, so a divider next to a number always divides.
         const bool is_past_divider =
-            joins && holds(line.substr(place_of(cell), place_of(next) - place_of(cell)), {&divider, 1});
+            joins && contains(line.substr(place_of(cell), place_of(next) - place_of(cell)), {&divider, 1});
         if (joins && (is_past_divider ? !parse_number(cell) && !parse_number(next)
                                       : !parse_number(cell) || !parse_number(next))) {
             cell = line.substr(place_of(cell), place_of(next) + next.size() - place_of(cell));
@@ -129,15 +116,15 @@ bool Fields::split_as(std::string_view line, bool has_decimal_commas) {
         for (; delimiters > 1; --delimiters) add({});
         const std::string_view gap = line.substr(end, at - end);
         has_comma_in_digits |= gap == "," && is_between_digits(line, end);
-        has_other_separator = has_other_separator || holds(gap, ";") || holds(gap, "\"") ||
-                              (is_digit(line[end - 1]) && !holds(gap, ","));
+        has_other_separator = has_other_separator || contains(gap, ";") || contains(gap, "\"") ||
+                              (is_digit(line[end - 1]) && !contains(gap, ","));
     }
     return has_comma_in_digits && has_other_separator;
 }
 
 void Fields::add(std::string_view field) {
-    constexpr std::size_t most_kept = 1000;
-    if (count_++ < most_kept) fields_.push_back(field);
+    constexpr std::size_t max_stored = 1000;
+    if (count_++ < max_stored) fields_.push_back(field);
 }
 
 CAMKIT_DETAIL_END

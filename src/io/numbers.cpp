@@ -10,7 +10,7 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// Each of these takes something off the front of `text`, if it is there, and returns it.
+// These two functions remove the matching characters from the front of `text`, and return them.
 std::string_view take_one_of(std::string_view& text, char one, char other) {
     const std::string_view taken =
         text.substr(0, !text.empty() && (text[0] == one || text[0] == other) ? 1 : 0);
@@ -27,10 +27,10 @@ std::string_view take_digits(std::string_view& text) {
 
 }  // namespace
 
-// strtod is the one exact reader that every platform has. Only its decimal point depends on the locale, so it
-// is given none: 1.5 goes in as 15e-1.
+// strtod is the only exact parser that every platform has, but its decimal mark depends on the locale. So the
+// number is rewritten without a decimal mark: 1.5 becomes 15e-1.
 std::optional<double> parse_number(std::string_view field) {
-    constexpr std::size_t longest_number = 2000;  // any double, written out in full, is shorter
+    constexpr std::size_t longest_number = 2000;  // Any double has fewer digits than this.
     if (field.size() > longest_number) return std::nullopt;
     const std::string_view sign = take_one_of(field, '+', '-');
     const std::string_view whole = take_digits(field);

@@ -1,5 +1,8 @@
 #include "rows.hpp"
 
+#include "../camera/ranges.hpp"
+#include "../path/spline.hpp"
+
 #include <algorithm>
 
 CAMKIT_DETAIL_BEGIN
@@ -36,11 +39,11 @@ bool Rows::next() {
 
 std::string Rows::fields_found() const {
     std::string found = std::to_string(size());
-    if (holds(",;", line_.substr(0, 1))) return found + "; the first is empty";
-    const bool has_other_separator = holds(line_, "\"") || holds(line_, ";") || holds(line_, "\t");
+    if (contains(",;", line_.substr(0, 1))) return found + "; the first is empty";
+    const bool has_other_separator = contains(line_, "\"") || contains(line_, ";") || contains(line_, "\t");
     for (std::size_t at = 1; has_other_separator && at + 4 < line_.size(); ++at) {
         const bool is_group =
-            holds(",.", line_.substr(at, 1)) && holds(",.", line_.substr(at + 4, 1)) &&
+            contains(",.", line_.substr(at, 1)) && contains(",.", line_.substr(at + 4, 1)) &&
             line_.substr(at + 1, 3).find_first_not_of("0123456789") == std::string_view::npos;
         if (is_group) return found + "; write the numbers without thousands separators";
     }
@@ -59,9 +62,9 @@ bool Rows::number(std::size_t index, double& value) {
     const auto parsed = parse_number(field);
     if (!parsed) return fail_here(", " + quoted_field(field) + ", is not a finite number");
 
-    // Beside 0.5, the comma of 1,500 may stand for thousands.
-    has_decimal_points_ = has_decimal_points_ || holds(field, ".");
-    has_decimal_commas_ = has_decimal_commas_ || holds(field, ",");
+    // In a file that also has 0.5, the comma in 1,500 may be a thousands separator.
+    has_decimal_points_ = has_decimal_points_ || contains(field, ".");
+    has_decimal_commas_ = has_decimal_commas_ || contains(field, ",");
     if (has_decimal_points_ && has_decimal_commas_) {
         return fail_here(", " + quoted_field(field) +
                          ", is ambiguous, since the file has numbers with points and numbers with commas");
@@ -79,6 +82,33 @@ bool Rows::numbers(std::size_t words, double* values, std::size_t count, const c
         if (!number(words + i, values[i])) return false;
     }
     return true;
+}
+
+bool Rows::count_keyframes(std::string_view prefix) {
+    constexpr std::size_t limit = 10000000;
+    keyframe_count_ = starts_with(fields_[0], prefix) ? 1 : 0;
+    std::size_t line_number = line_number_;
+    for (std::string_view rest = rest_; !rest.empty() && keyframe_count_ <= limit; ++line_number) {
+        const std::string_view row = from_first_field(take_line(rest));
+        if (!row.empty() && starts_with(row, prefix)) ++keyframe_count_;
+    }
+    return keyframe_count_ <= limit ||
+           fail_at(line_number, "more than 10000000 poses, which is the limit; split the file");
+}
+
+bool Rows::add_keyframe(Path& path, double time, const Camera& camera) {
+    if (!is_within(time, latest_key_time)) {
+        return fail("the time " + number_text(time) + " is beyond 1e18; it must be in seconds");
+    }
+    if (path.size() > 0 && time - path.end_time() < shortest_key_interval) {
+        return fail("the time " + number_text(time) + " is not after the previous time, " +
+                    number_text(path.end_time()));
+    }
+    // The remaining rows may be garbage, so memory is reserved for at most 8 times the rows read so far.
+    std::size_t capacity = keyframe_count_;
+    while (capacity / 8 > path.size()) capacity /= 8;
+    path.reserve(capacity);
+    return path.add(time, camera);
 }
 
 bool Rows::fail_at(std::size_t line_number, const std::string& cause) {

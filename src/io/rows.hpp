@@ -1,49 +1,96 @@
-// Reading a file row by row, and saying where it is wrong.
+// Reads a text file row by row, however an editor or a spreadsheet saved it, and reports where it is wrong.
 #pragma once
 
-#include "fields.hpp"
+#include <camera/path/path.hpp>
+
 #include "numbers.hpp"
+
+#include <vector>
 
 CAMKIT_DETAIL_BEGIN
 
-// Titles, a row of column names and a row of units may come before the data.
-constexpr int most_title_rows = 5;
+// Titles, a header row and a row of units may come before the data.
+constexpr int max_title_rows = 5;
 
-// A field in quotes, cut short and made printable, for a message.
+inline bool starts_with(std::string_view text, std::string_view prefix) {
+    return text.substr(0, prefix.size()) == prefix;
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+// Removes the first line from `text`, and returns that line without its LF, CR or CRLF.
+std::string_view take_line(std::string_view& text);
+
+// Returns the line from its first field on. The result is empty for a blank line or a comment.
+std::string_view from_first_field(std::string_view line);
+
+// Returns a field for an error message: in quotes, shortened, and with only printable characters.
 std::string quoted_field(std::string_view field);
 
-// Steps through the rows that hold something. It keeps the first error, with its line number.
+// In a table that is divided by commas, semicolons or tabs, a cell of text may contain spaces.
+enum class Cells { one_word, may_be_text };
+
+// The fields of one line, up to any comment. Two commas in a row give an empty field.
+class Fields {
+public:
+    void split(std::string_view line, Cells cells = Cells::one_word);
+
+    // The number of fields, without the empty fields at the end of the line.
+    std::size_t size() const { return count_; }
+    // Whether the line has `count` fields. Empty fields at its end may count or not.
+    bool has(std::size_t count) const { return count_ <= count && count <= count_ + empty_at_end_; }
+    // The result is empty past the last field, and past the first 1,000 fields.
+    std::string_view operator[](std::size_t index) const {
+        return index < fields_.size() ? fields_[index] : std::string_view();
+    }
+
+private:
+    bool split_as(std::string_view line, bool has_decimal_commas);
+    void join_text_cells(std::string_view line);
+    void add(std::string_view field);
+
+    std::vector<std::string_view> fields_;
+    std::size_t count_ = 0;
+    std::size_t empty_at_end_ = 0;
+};
+
+// Steps through the rows of a file, skips blank lines and comments, and keeps the first error.
 class Rows {
 public:
-    explicit Rows(std::string_view text, Cells cells = Cells::hold_one_word);
+    explicit Rows(std::string_view text, Cells cells = Cells::one_word);
 
-    // Moves to the next row. False at the end, and after an error.
+    // Moves to the next row. Returns false at the end of the text, and after an error.
     bool next();
 
     std::size_t size() const { return fields_.size(); }
-    // Whether the row has that many fields, if empty ones at its end count as they are needed.
-    bool has_fields(std::size_t count) const { return size() <= count && count <= fields_.size_with_empty(); }
+    bool has_fields(std::size_t count) const { return fields_.has(count); }
     std::string_view operator[](std::size_t index) const { return fields_[index]; }
     std::size_t line_number() const { return line_number_; }
     std::string_view line() const { return line_; }
     bool has_line_end() const { return has_line_end_; }
-    // The blank and comment lines since the row before, and all the text after this row.
+    // The blank lines and comments between the previous row and this row.
     std::string_view skipped() const { return skipped_; }
-    std::string_view rest() const { return rest_; }
 
-    // For a row with too many fields or too few: how many it has, and what may have caused that.
+    // For an error message: the number of fields in this row, and a likely reason why that number is wrong.
     std::string fields_found() const;
     // Reads one field, which must be a finite number.
     bool number(std::size_t index, double& value);
-    // Reads a row that is `words` words and then exactly `count` finite numbers; `what` names them.
+    // Reads a row that has `words` words and then exactly `count` numbers. `what` describes the row.
     bool numbers(std::size_t words, double* values, std::size_t count, const char* what);
 
-    // Records the cause against a line. Returns false, so that a reader can `return rows.fail(...)`.
+    // Counts this row and the later rows that start with `prefix`. Fails if a path cannot have so many.
+    bool count_keyframes(std::string_view prefix);
+    // Adds one of the counted keyframes to a path. Fails if the time is not after the path's end.
+    bool add_keyframe(Path& path, double time, const Camera& camera);
+
+    // These record an error and return false, so that a reader can write `return rows.fail(...)`.
     bool fail_at(std::size_t line_number, const std::string& cause);
     bool fail(const std::string& cause) { return fail_at(line_number_, cause); }
     bool failed() const { return !error_.empty(); }
 
-    // The result if nothing failed; otherwise none. Either way `*error` is set.
+    // Sets `*error`, and returns the result if there was no error.
     template <typename Result>
     std::optional<Result> finish(Result result, std::string* error) const {
         if (error != nullptr) *error = error_;
@@ -58,6 +105,7 @@ private:
     Cells cells_;
     Fields fields_;
     std::size_t line_number_ = 0;
+    std::size_t keyframe_count_ = 0;
     bool has_line_end_ = false;
     bool has_decimal_points_ = false;
     bool has_decimal_commas_ = false;

@@ -1,4 +1,4 @@
-// The words of the text format, which docs/formats.md describes. Saved files depend on every one of them.
+// The keywords of the text format in docs/formats.md. Saved files depend on them, so they must not change.
 #pragma once
 
 #include <camera/detail/abi.hpp>
@@ -12,7 +12,7 @@ CAMKIT_DETAIL_BEGIN
 // viewport. Version 4 adds "scene". Version 5 adds two rows that end in "_is_set", and version 6 drops them.
 constexpr int newest_text_version = 6;
 
-// In the order of their enumerators.
+// Each list is in the order of its enumeration.
 constexpr std::array<std::string_view, 3> projection_words = {"perspective", "infinite_perspective",
                                                               "orthographic"};
 constexpr std::array<std::string_view, 3> clip_space_words = {"opengl", "direct3d", "vulkan"};

@@ -1,7 +1,7 @@
 #include <camera/path/text.hpp>
 
 #include "../camera/ranges.hpp"
-#include "keys.hpp"
+#include "rows.hpp"
 #include "text_format.hpp"
 
 #include <bitset>
@@ -11,7 +11,7 @@ namespace {
 
 using detail::Rows;
 
-// The rows that describe a camera. A path has keys in place of the first three.
+// The rows that describe a camera. A path has keyframes in place of the first three rows.
 enum class Field {
     position,
     forward,
@@ -33,36 +33,39 @@ enum class Field {
     clip_space_is_set,
     reversed_z_is_set
 };
-constexpr std::array<std::string_view, 19> field_words = {"position",
-                                                          "forward",
-                                                          "right",
-                                                          "world_up",
-                                                          "focus_distance",
-                                                          "projection",
-                                                          "fov",
-                                                          "orthographic_height",
-                                                          "clip_planes",
-                                                          "viewport",
-                                                          "clip_space",
-                                                          "reversed_z",
-                                                          "shift",
-                                                          "pixel_aspect",
-                                                          "planes_follow_focus",
-                                                          "viewport_set_by",
-                                                          "scene",
-                                                          "clip_space_is_set",
-                                                          "reversed_z_is_set"};
+constexpr std::array<std::string_view, 19> field_words = {
+    // This list is in the order of Field.
+    "position",
+    "forward",
+    "right",
+    "world_up",
+    "focus_distance",
+    "projection",
+    "fov",
+    "orthographic_height",
+    "clip_planes",
+    "viewport",
+    "clip_space",
+    "reversed_z",
+    "shift",
+    "pixel_aspect",
+    "planes_follow_focus",
+    "viewport_set_by",
+    "scene",
+    "clip_space_is_set",
+    "reversed_z_is_set"};
 constexpr std::size_t pose_field_count = 3;
-// How many of those rows each version has. A file from before version 3 has its own planes and viewport.
+// The number of those rows in each format version.
 constexpr std::array<std::size_t, detail::newest_text_version> fields_in_version = {12, 14, 16, 17, 19, 17};
 
-// Collects rows, and makes a camera of them when asked.
+// Collects the values of rows. complete() builds the camera from those values.
 class CameraReader {
 public:
     CameraReader(Rows& rows, std::size_t version, bool in_path)
         : rows_(rows),
           first_field_(in_path ? pose_field_count : 0),
           field_count_(fields_in_version[version - 1]) {
+        // Versions 1 and 2 lack these two rows. Their clip planes and viewport count as set by the app.
         lens_.has_automatic_planes = false;
         lens_.viewport_set_by = detail::ViewportSource::app;
     }
@@ -79,15 +82,15 @@ public:
         return read_value(static_cast<Field>(index));
     }
 
-    bool read_key(Path& path, std::size_t count) {
+    bool read_keyframe(Path& path) {
         double v[10];
         if (!rows_.numbers(1, v, 10, "key, time, position, forward, right")) return false;
         forward_ = {v[4], v[5], v[6]};
         right_ = {v[7], v[8], v[9]};
-        return place({v[1], v[2], v[3]}) && complete() && detail::add_key(rows_, path, count, v[0], camera_);
+        return place({v[1], v[2], v[3]}) && complete() && rows_.add_keyframe(path, v[0], camera_);
     }
 
-    // Checks what only makes sense with all the rows together.
+    // Runs the checks that need several rows, and applies the rows to the camera.
     bool complete() {
         if (given_since_key_.any() || ever_given_.none()) {
             for (std::size_t i = first_field_; i < field_count_; ++i) {
@@ -99,7 +102,7 @@ public:
                          detail::near_plane_rule)) {
                 return false;
             }
-            // Planes that someone has typed in are meant to hold, whatever the row beside them says.
+            // Someone who edits clip_planes wants those values, even if planes_follow_focus is still "yes".
             detail::LensState lens = lens_;
             const detail::LensState unset;
             lens.has_automatic_planes = lens.has_automatic_planes && lens.near_plane == unset.near_plane &&
@@ -183,7 +186,7 @@ private:
                 break;
             case Field::clip_space_is_set:
             case Field::reversed_z_is_set:
-                is_yes();  // checked, but it has no part in the picture
+                is_yes();  // These two rows of version 5 are checked, but do not affect the picture.
                 break;
         }
         return !rows_.failed();
@@ -208,7 +211,7 @@ private:
         return require(detail::is_scene(scene), "the scene", detail::scene_rule) && camera_.set_scene(scene);
     }
 
-    // Which of the words a field is. If none, it fails and gives 0.
+    // Returns the index of the field in `words`. An unknown word is an error, and gives 0.
     template <typename Words>
     int word(std::size_t field, const Words& words) {
         const auto found = std::find(words.begin(), words.end(), rows_[field]);
@@ -239,8 +242,8 @@ private:
                camera_.set_position(position);
     }
 
-    bool require(bool holds, const char* what, const char* rule) {
-        return holds || rows_.fail(std::string(what) + " must be " + rule);
+    bool require(bool is_valid, const char* what, const char* rule) {
+        return is_valid || rows_.fail(std::string(what) + " must be " + rule);
     }
 
     Rows& rows_;
@@ -255,26 +258,26 @@ private:
 };
 
 // Reads "camkit KIND VERSION", after any title.
-bool read_heading(Rows& rows, const std::string& kind, std::size_t& version) {
-    const auto is_heading = [&] {
+bool read_version_row(Rows& rows, const std::string& kind, std::size_t& version) {
+    const auto is_version_row = [&] {
         return rows[0] == "camkit" && (rows[1] == "camera" || rows[1] == "path") &&
                detail::parse_number(rows[2]);
     };
     Rows ahead = rows;
     rows.next();
-    for (int titles = 0; !is_heading(); ++titles) {
-        if (titles == detail::most_title_rows || !rows.next()) {
+    for (int titles = 0; !is_version_row(); ++titles) {
+        if (titles == detail::max_title_rows || !rows.next()) {
             ahead.next();
             rows = ahead;
             return rows.fail("this is not a camkit " + kind + " file, which starts with 'camkit " + kind +
                              " " + std::to_string(detail::newest_text_version) + "'");
         }
     }
-    if (rows[1] != kind) return rows.fail("this file holds a " + std::string(rows[1]) + ", not a " + kind);
+    if (rows[1] != kind) return rows.fail("this file contains a " + std::string(rows[1]) + ", not a " + kind);
     const double given = detail::parse_number(rows[2]).value_or(0);
     if (given < 1 || given > detail::newest_text_version || given != std::floor(given)) {
         return rows.fail("format version " + detail::number_text(given) +
-                         (given > detail::newest_text_version ? " is newer than" : " is none of") +
+                         (given > detail::newest_text_version ? " is newer than" : " is not one of") +
                          " versions 1 to " + std::to_string(detail::newest_text_version) +
                          ", which this camkit reads");
     }
@@ -301,7 +304,7 @@ void expect_no_more(Rows& rows) {
 std::optional<Camera> camera_from_text(std::string_view text, std::string* error) {
     Rows rows(text);
     std::size_t version = 0;
-    if (!read_heading(rows, "camera", version)) return rows.finish(Camera(), error);
+    if (!read_version_row(rows, "camera", version)) return rows.finish(Camera(), error);
     CameraReader reader(rows, version, false);
     if (read_body(rows, [&] { return reader.read_field(); }) && reader.complete()) expect_no_more(rows);
     return rows.finish(reader.camera(), error);
@@ -311,12 +314,10 @@ std::optional<Path> path_from_text(std::string_view text, std::string* error) {
     Rows rows(text);
     std::size_t version = 0;
     Path path;
-    std::size_t count = 0;
-    if (read_heading(rows, "path", version) && detail::count_keys(rows, "key", count)) {
+    if (read_version_row(rows, "path", version) && rows.count_keyframes("key")) {
         CameraReader reader(rows, version, true);
-        if (read_body(rows, [&] {
-                return rows[0] == "key" ? reader.read_key(path, count) : reader.read_field();
-            })) {
+        if (read_body(rows,
+                      [&] { return rows[0] == "key" ? reader.read_keyframe(path) : reader.read_field(); })) {
             expect_no_more(rows);
         }
     }

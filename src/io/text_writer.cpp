@@ -23,7 +23,7 @@ std::string word_row(const char* name, const Words& words, Choice choice) {
     return std::string(name) + " " + std::string(words[static_cast<std::size_t>(choice)]) + "\n";
 }
 
-// In degrees where a short number gives the same bits back, as it does for a round number of degrees.
+// The angle is written in degrees if a short number of degrees reads back exactly, and otherwise in radians.
 std::string fov_row(const detail::LensState& lens) {
     const std::string name = "fov " + std::string(detail::fov_axis_words[lens.fov_is_horizontal ? 1 : 0]);
     std::array<char, 32> rounded{};
@@ -39,7 +39,7 @@ std::string scene_row(const std::optional<Box>& scene) {
         "scene", {scene->low.x, scene->low.y, scene->low.z, scene->high.x, scene->high.y, scene->high.z});
 }
 
-std::string heading_row(const char* name) {
+std::string version_row(const char* name) {
     return number_row(name, {detail::newest_text_version});
 }
 
@@ -48,7 +48,7 @@ using SettingRows = std::array<std::string, 14>;
 SettingRows setting_rows(const Camera& camera) {
     const Lens& lens = camera.lens();
     const detail::LensState& values = detail::Access::state(lens);
-    // Automatic planes are saved as the default ones, so that a reader can tell when others were typed in.
+    // Automatic clip planes are saved as the default values, so that the reader can detect edited values.
     const detail::LensState planes = values.has_automatic_planes ? detail::LensState() : values;
     return {vector_row("world_up", camera.precise_world_up()),
             number_row("focus_distance", {camera.focus_distance()}),
@@ -73,7 +73,7 @@ bool same_settings(const Camera& a, const Camera& b) {
 }  // namespace
 
 std::string to_text(const Camera& camera) {
-    std::string text = heading_row("camkit camera") + vector_row("position", camera.precise_position()) +
+    std::string text = version_row("camkit camera") + vector_row("position", camera.precise_position()) +
                        vector_row("forward", camera.precise_forward()) +
                        vector_row("right", camera.precise_right());
     for (const std::string& row : setting_rows(camera)) text += row;
@@ -81,7 +81,7 @@ std::string to_text(const Camera& camera) {
 }
 
 std::string to_text(const Path& path) {
-    std::string text = heading_row("camkit path") + "# key: time, position, forward, right\n";
+    std::string text = version_row("camkit path") + "# key: time, position, forward, right\n";
     SettingRows written;
     for (std::size_t i = 0; i < path.size(); ++i) {
         const Camera camera = path.key(i);

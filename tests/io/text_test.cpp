@@ -141,7 +141,7 @@ TEST_CASE("text: each version has its own rows") {
                    "line 15: the pixel aspect must be"));
     CHECK(contains(camera_error(replaced(saved("camera", 2), "shift 0.0625", "shift 2000")),
                    "line 14: the shift must be"));
-    CHECK(contains(camera_error("camkit camera 1.5\n"), "is none of versions 1 to 6"));
+    CHECK(contains(camera_error("camkit camera 1.5\n"), "is not one of versions 1 to 6"));
 }
 
 TEST_CASE("text: numbers come back to the last bit, however small or long") {
@@ -218,7 +218,7 @@ TEST_CASE("text: a newer version and the wrong kind of file are refused by name"
     CHECK(camera_error("camkit camera 7\nhologram yes\n") ==
           "line 1: format version 7 is newer than versions 1 to 6, which this camkit reads");
     CHECK(contains(path_error("\ncamkit path 17\n"), "line 2: format version 17 is newer"));
-    CHECK(camera_error(to_text(Path())) == "line 1: this file holds a path, not a camera");
+    CHECK(camera_error(to_text(Path())) == "line 1: this file contains a path, not a camera");
     CHECK(contains(camera_error(""), "not a camkit camera file"));
     CHECK(contains(path_error("1 0 0 0 0 0 0 1\n"), "line 1: this is not a camkit path file"));
 }
@@ -262,7 +262,7 @@ TEST_CASE("text: a path that is cut short or out of order gives no partial resul
         CHECK(contains(path_error(text.substr(0, length)), "line "));
     }
     CHECK(path_error(replaced(text, "key 2 ", "key 0.5 ")) ==
-          "line 22: the time 0.5 is not after the one before, 0.5");
+          "line 22: the time 0.5 is not after the previous time, 0.5");
 }
 
 }  // namespace camkit::test

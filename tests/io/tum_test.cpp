@@ -81,7 +81,7 @@ TEST_CASE("tum: anything else gets the line and the cause") {
         {"2 1e999 0 0 0 0 0 1", "'1e999', is not a finite number"},
         {"2 1e19 0 0 0 0 0 1", "line 4: the position is beyond"},
         {"2 0 0 0 0 0 0 0", "line 4: the quaternion has length 0"},
-        {"0.5 0 0 0 0 0 0 1", "line 4: the time 0.5 is not after the one before, 1"},
+        {"0.5 0 0 0 0 0 0 1", "line 4: the time 0.5 is not after the previous time, 1"},
         {"2.5 0 0 0 0 0 0 1\n3 1,500 0 0 0 0 0 1", "line 5: field 2, '1,500', is ambiguous"},
         {"#VALUE!,0,0,0,0,0,0,1", "line 4: field 1, '#VALUE!', is not a finite number"},
         {"2,0,#N/A,0,0,0,0,1", "line 4: field 3, '#N/A', is not a finite number"},
@@ -145,10 +145,10 @@ TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or el
     CHECK(path_from_tum("1 0 0 0 0 0 0 1\n2 2 0 0 0 0.9239 0 0.").value().size() == 1);
     CHECK(reports.take() == "path_from_tum: left out line 2, the last, which looks cut off");
 
-    const std::string fixed = "1 0 0 0 0.0000 0.0000 0.0000 1.0000\n";
     for (const std::string row :
          {"2 0 0 0 0.6132 0.5962 -0.3311 -0.3986", "2 0 0 0 0.0000 0.9999 0.0000 0.0123",
-          "2 0 0 0 0.000e+00 9.999e-01 0.000e+00 1.234e-02"}) {
+          "2 0 0 0 0.0000 0.9962 0.0000 0.0872", "2 0 0 0 0.000e+00 9.999e-01 0.000e+00 1.234e-02"}) {
+        const std::string fixed = "1" + row.substr(1) + "\n";
         const Path whole = path_from_tum(fixed + row).value();
         CHECK(whole.size() == 2);
         CHECK(reports.take_count() == 0);
@@ -158,7 +158,8 @@ TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or el
             CHECK(contains(reports.take(), "line 2"));
         }
     }
-    for (const std::string typed : {"0 0.866 0 0.5", "0 0.7 0 0.7", "0. 0. 0. 1.", "0 1 0 0"}) {
+    for (const std::string typed :
+         {"0 0.7071 0 0.71", "0 0.866 0 0.5", "0 0.7 0 0.7", "0. 0. 0. 1.", "0 1 0 0"}) {
         CHECK_MESSAGE(path_from_tum("1 0 0 0 0 0 0 1\n2 0 0 0 " + typed).value().size() == 2, typed);
     }
 }
@@ -177,6 +178,22 @@ TEST_CASE("tum: other formats are refused by name, with the way forward") {
         CHECK_MESSAGE(contains(error, "convert"), error);
     }
     CHECK(contains(tum_error(to_text(Path())), "path_from_text"));
+}
+
+TEST_CASE("tum: a logger may write each row several times, and Unix times may be far apart") {
+    Reports reports;
+    std::string text;
+    for (int row = 0; row < 30; ++row) text += replaced("_ _ 0 0 0 0 0 1\n", "_", std::to_string(row / 3));
+    CHECK(path_from_tum(text).value().size() == 10);
+    CHECK(reports.take_count() == 0);
+
+    const std::string half_hours = "Survey\n1700000000 0 0 0 0 0 0 1\n1700001800 1 0 0 0 0 0 1\n";
+    CHECK(path_from_tum(half_hours).value().end_time() == 1700001800);
+}
+
+TEST_CASE("tum: rows of 7 or 16 numbers get a message that says what they seem to be") {
+    CHECK(contains(tum_error("1 2 3 0 0 0 1\n"), "the time seems to be missing"));
+    CHECK(contains(tum_error("1 0 0 5 0 1 0 6 0 0 1 7 0 0 0 1\n"), "4x4 matrices"));
 }
 
 }  // namespace camkit::test

@@ -38,7 +38,7 @@ bool is_read_right(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("heading: it is obeyed, however it is spelt and ordered, and other columns are passed over") {
+TEST_CASE("header row: it is obeyed, however it is spelt and ordered, and other columns are passed over") {
     const char* const headings[][2] = {
         {"# TIME X Y Z QW QX QY QZ", "txyzrijk"},
         {"time x y z qr qi qj qk", "txyzrijk"},
@@ -105,13 +105,13 @@ TEST_CASE("heading: it is obeyed, however it is spelt and ordered, and other col
     CHECK(reports.take_count() == 0);
 }
 
-TEST_CASE("heading: a later one holds for the rows below it, and joined files may repeat theirs") {
+TEST_CASE("header row: a later one holds for the rows below it, and joined files may repeat theirs") {
     const std::string first = "t x y z qx qy qz qw\n0 1 2 3 0.1 0.7 -0.5 0.5\n";
     CHECK(is_read_right(first + "# t x y z qw qx qy qz\n0.03 1 2 3 0.5 0.1 0.7 -0.5\n"));
     CHECK(is_read_right(first + "t x y z qx qy qz qw\n0.03 1 2 3 0.1 0.7 -0.5 0.5\n"));
 }
 
-TEST_CASE("heading: the time has the unit that it names") {
+TEST_CASE("header row: the time has the unit that it names") {
     const std::pair<std::string, double> units[] = {
         {"timestamp_ms", 30},  {"timestamp[us]", 3e4},    {"#timestamp [ns]", 3e7}, {"TimeMs", 30},
         {"t(\xC2\xB5s)", 3e4}, {"time_milliseconds", 30}, {"seconds", 0.03}};
@@ -123,7 +123,7 @@ TEST_CASE("heading: the time has the unit that it names") {
           7.25);
 }
 
-TEST_CASE("heading: ROS's times are right, also in the first seconds of a simulation") {
+TEST_CASE("header row: ROS's times are right, also in the first seconds of a simulation") {
     const auto pose_in = [](const std::string& message) {
         std::string names;
         for (const char* part : {"position.x", "position.y", "position.z", "orientation.x", "orientation.y",
@@ -142,7 +142,7 @@ TEST_CASE("heading: ROS's times are right, also in the first seconds of a simula
     CHECK(end_of("header.stamp.sec,header.stamp.nanosec" + pose_in("") + "12,500000000") == 12.5);
 }
 
-TEST_CASE("heading: with no unit, a time is seconds unless it cannot be") {
+TEST_CASE("header row: with no unit, a time is seconds unless it cannot be") {
     CHECK(gap(path_from_tum("1403636579763555584 0 0 0 0 0 0 1\n").value().end_time(), 1403636579.7635556) <
           1e-6);
     CHECK(contains(error_of(path_from_tum, "1403636579763 0 0 0 0 0 0 1\n"), "give its unit"));
@@ -151,7 +151,7 @@ TEST_CASE("heading: with no unit, a time is seconds unless it cannot be") {
     CHECK(path_from_tum(to_tum(saved)).value().end_time() == 1403636579763);
 }
 
-TEST_CASE("heading: times that no recording has are refused, and a unit or to_tum settles it") {
+TEST_CASE("header row: times that no recording has are refused, and a unit or to_tum settles it") {
     const auto thirty_rows = [](const std::string& heading, const auto& time_of) {
         std::string text = heading + "\n";
         for (int row = 0; row < 30; ++row) {
@@ -180,14 +180,14 @@ TEST_CASE("heading: times that no recording has are refused, and a unit or to_tu
     const auto tenths = [](int row) { return std::to_string(100 * row); };
     for (const std::string& heading : {std::string(), "\ntime" + pose}) {
         CHECK(contains(error_of(path_from_tum, thirty_rows("# times in milliseconds" + heading, tenths)),
-                       "line 1: this gives a unit of time"));
+                       "line 1: this line gives a unit of time"));
     }
     CHECK(path_from_tum(thirty_rows("# times in milliseconds\ntime[ms]" + pose, tenths)).value().end_time() ==
           2.9);
     CHECK(path_from_tum(thirty_rows("# exposure time 20 ms", tenths)));
 }
 
-TEST_CASE("heading: a column of text is passed over, wherever it is and however the table is divided") {
+TEST_CASE("header row: a column of text is passed over, wherever it is and however the table is divided") {
     for (const std::string text : {"Main hall", "Room 12", "2nd floor east", "\"Hall, west\""}) {
         for (const std::string divider : {",", ";", "\t", ", "}) {
             for (const auto& [heading, layout] : {std::pair("place,t,x,y,z,qx,qy,qz,qw", "?txyzijkr"),
@@ -200,13 +200,13 @@ TEST_CASE("heading: a column of text is passed over, wherever it is and however 
     }
 }
 
-TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading that would be read") {
+TEST_CASE("header row: what is in doubt is refused, with the doubt and a heading that would be read") {
     const char* const cases[][3] = {
-        {"# converted from qw qx qy qz by a script", "txyzijkr",
-         "line 1: this names a quaternion with w not last"},
-        {"# quaternion order: wxyz", "txyzrijk", "w not last"},
-        {"# quaternion: scalar first", "txyzrijk", "w not last"},
-        {"# quaternions are scalar-first", "txyzrijk", "w not last"},
+        {"# quaternion order: wxyz", "txyzrijk", "starts with w"},
+        {"# quaternion: scalar first", "txyzrijk", "starts with w"},
+        {"# quaternions are scalar-first", "txyzrijk", "starts with w"},
+        {"# W first!", "txyzrijk", "starts with w"},
+        {"t x y z qx qy qz qw\n# ms m m m - - - -", "txyzijkr", "line 2: this line gives a unit of time"},
         {"t x y z a b c d", "txyzijkr", "names no quaternion"},
         {"t x y z roll pitch yaw", "txyzijk", "names no quaternion"},
         {"t x y z px py pz qx qy qz qw", "txyzxyzijkr", "more than one position"},
@@ -226,9 +226,9 @@ TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading th
         {"# runtime_us xpos ypos zpos att_w att_x att_y att_z", "txyzrijk", "names no quaternion"},
         {"time[ticks] x y z qx qy qz qw", "txyzijkr", "names no time"},
         {"time[min] x y z qx qy qz qw", "txyzijkr", "names no time"},
-        {"t x y z qx qy qz qw\nms m m m - - - -", "txyzijkr", "line 2: this gives a unit of time"},
+        {"t x y z qx qy qz qw\nms m m m - - - -", "txyzijkr", "line 2: this line gives a unit of time"},
         {"t x y z qx qy qz qw", "txyzijkr?", "names 8 columns, but line 2 has 9"},
-        {"# a flight", "ntxyzijkr", "add a heading"}};
+        {"# a flight", "ntxyzijkr", "name the columns in a header row"}};
     const std::string example = "timestamp[s] tx ty tz qx qy qz qw";
     CHECK(is_read_right(table(example, "txyzijkr")));
     CHECK(is_read_right(table("# Format: timestamp tx ty tz qw qx qy qz Ptx Pty", "txyzrijk??")));
@@ -243,7 +243,7 @@ TEST_CASE("heading: what is in doubt is refused, with the doubt and a heading th
     }
 }
 
-TEST_CASE("heading: ordinary names in any order give the right pose and time, or a refusal") {
+TEST_CASE("header row: ordinary names in any order give the right pose and time, or a refusal") {
     struct Time {
         const char* name;
         double ticks;
@@ -309,6 +309,24 @@ TEST_CASE("heading: ordinary names in any order give the right pose and time, or
         read += is_known ? 1 : 0;
     }
     CHECK(read > 150);
+}
+
+TEST_CASE("header row: any other comment is prose, unless it has one of the listed phrases") {
+    for (const std::string comment :
+         {"# real robot, first run", "# questions? contact us", "# exposure 10 ms",
+          "# timestamps converted from ns to s", "# converted from qw qx qy qz by a script",
+          "# the new first run", "# awxyz", "# runtime in ms: 40", "# times are in seconds"}) {
+        const std::string header = "timestamp tx ty tz qx qy qz qw";
+        for (const std::string& top : {comment, comment + "\n" + header, "# " + header + "\n" + comment}) {
+            const std::string text = top + table("", "txyzijkr");
+            CHECK_MESSAGE(is_read_right(text), text);
+        }
+    }
+    for (const std::string comment :
+         {"# timestamps in milliseconds", "# Time is in ms.", "# stamps are in [us]"}) {
+        const std::string error = error_of(path_from_tum, table(comment, "txyzijkr", 33.3));
+        CHECK_MESSAGE(contains(error, "timestamp[s] tx ty tz qx qy qz qw (or ms"), comment);
+    }
 }
 
 }  // namespace camkit::test

@@ -2,15 +2,22 @@
 /// An angle that knows its unit.
 #pragma once
 
+#include <camera/detail/namespace.hpp>
+
+#include <type_traits>
+
 /// Everything in the library but the tutorial-compatible ::Camera.
 namespace camkit {
 
-/// An angle. It is made and read in a named unit, so degrees cannot be passed as radians.
-/// It holds any double and does not wrap; the functions that take one say what NaN gets.
+/// An angle. You create and read it in a named unit, so degrees cannot be passed as radians by mistake. It
+/// holds any double, and does not wrap around. Each function that takes an angle says how it treats NaN.
 class Angle {
 public:
     /// Zero.
     constexpr Angle() = default;
+    /// A bare number does not compile, because its unit is unknown.
+    template <typename Number, typename = std::enable_if_t<std::is_arithmetic_v<Number>>>
+    Angle(Number) = delete;  // Write Angle::degrees(45) or Angle::radians(x) in place of the number.
     /// From degrees.
     static constexpr Angle degrees(double value) { return Angle(value * radians_per_degree); }
     /// From radians.
@@ -24,7 +31,7 @@ public:
     /// @name Arithmetic and comparisons, as for the underlying doubles
     /// @{
 
-    /// Nothing wraps: 350 + 20 degrees is 370, and differs from 10.
+    /// Angles do not wrap around: 350 + 20 degrees is 370 degrees, which is not equal to 10 degrees.
     constexpr Angle operator-() const { return Angle(-radians_); }
     constexpr Angle operator+(Angle other) const { return Angle(radians_ + other.radians_); }
     constexpr Angle operator-(Angle other) const { return Angle(radians_ - other.radians_); }

@@ -1,10 +1,11 @@
 /// @file
-/// All of camkit but the adapters, the Dear ImGui calls and the tutorial-compatible camera.
+/// Includes all of camkit, except the GLFW, SDL and Qt adapters, the Dear ImGui helpers and the LearnOpenGL
+/// camera.
 #pragma once
 
-#define CAMKIT_VERSION_MAJOR 3  ///< The version's first number. The build reads all three from here.
-#define CAMKIT_VERSION_MINOR 0  ///< Its second number.
-#define CAMKIT_VERSION_PATCH 0  ///< Its third.
+#define CAMKIT_VERSION_MAJOR 3  ///< The major version. The build reads all three numbers from here.
+#define CAMKIT_VERSION_MINOR 0  ///< The minor version.
+#define CAMKIT_VERSION_PATCH 0  ///< The patch version.
 
 #include <camera/angle.hpp>
 #include <camera/camera.hpp>

@@ -1,15 +1,15 @@
 /// @file
-/// Where the reasons for refused calls go.
+/// The error handler, which receives a message for each refused call.
 #pragma once
 
 namespace camkit {
 
-/// Receives one line, with no newline, that names a refused call, its value and what is allowed.
-/// The text is valid until the handler returns.
+/// Receives one line without a newline. It names the refused call, the invalid value and the allowed values.
+/// The text is valid only until the handler returns.
 using ErrorHandler = void (*)(const char* message, void* user);
 
-/// Sends messages to `handler`, along with `user`. Null restores the default, which prints to stderr.
-/// There is one handler for the whole program: set it before other threads use camkit.
+/// Sets the handler, and a pointer that is passed to it. Null restores the default handler, which prints to
+/// stderr. The whole program shares one handler, so set it before other threads use camkit.
 void set_error_handler(ErrorHandler handler, void* user = nullptr);
 
 }  // namespace camkit

@@ -1,6 +1,6 @@
 /// @file
-/// Declares the classes without defining them. Use it in place of a forward declaration of your own, which
-/// would name another class: most of these are in an inline namespace.
+/// Forward declarations of the classes. Include this header instead of writing your own declarations, which
+/// would not match, because most of the classes are in an inline namespace.
 #pragma once
 
 #include <camera/detail/namespace.hpp>

@@ -1,8 +1,9 @@
 /// @file
-/// How a camera's view becomes a picture.
+/// The lens: a camera's projection and viewport.
 #pragma once
 
-#include <camera/detail/lens_state.hpp>
+#include <camera/angle.hpp>
+#include <camera/detail/abi.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -16,101 +17,140 @@ enum class ClipSpace {
 /// The shape of the volume that a lens sees.
 enum class Projection {
     perspective,           ///< A pyramid, cut at the near and far planes.
-    infinite_perspective,  ///< The same with no far plane.
+    infinite_perspective,  ///< A pyramid with no far plane.
     orthographic           ///< A box.
 };
 
-/// A pinhole camera's calibration, in screen units. The centre of the top left pixel is (0.5, 0.5), as in
-/// COLMAP; add 0.5 to OpenCV's cx and cy.
+/// A pinhole camera's calibration, in screen units. The center of the top left pixel is (0.5, 0.5), as in
+/// COLMAP. Add 0.5 to OpenCV's cx and cy.
 struct Intrinsics {
     double fx;      ///< The focal length, in pixel widths.
-    double fy;      ///< The same, in pixel heights.
-    double cx;      ///< Where the line of view meets the picture, from the left edge.
-    double cy;      ///< The same, from the top edge.
+    double fy;      ///< The focal length, in pixel heights.
+    double cx;      ///< The principal point, measured from the left edge.
+    double cy;      ///< The principal point, measured from the top edge.
     double width;   ///< The picture's width.
-    double height;  ///< Its height.
+    double height;  ///< The picture's height.
 };
 
-/// A projection and the viewport that it fills. It is a plain value, and knows no camera. Lengths are in
-/// world units.
+namespace detail {
+
+enum class ViewportSource { nothing, calibration, app };
+
+// Every setting of a lens, with its default.
+struct LensState {
+    Angle fov = Angle::degrees(45);
+    double height = 10;
+    double near_plane = 0.1;
+    double far_plane = 1000;  // This is finite even for an infinite lens.
+    glm::dvec2 viewport{800, 600};
+    glm::dvec2 shift{0, 0};   // Right and down, in viewport heights.
+    double pixel_aspect = 1;  // A pixel's width divided by its height.
+    Projection projection = Projection::perspective;
+    ClipSpace clip_space = ClipSpace::opengl;
+    ViewportSource viewport_set_by = ViewportSource::nothing;
+    bool fov_is_horizontal = false;
+    bool reversed_z = false;
+    bool has_automatic_planes = true;  // If this is set, a Camera computes both planes.
+};
+
+// The values of automatic clip planes are not compared, because they are not settings.
+bool have_same_settings(const LensState& a, const LensState& b);
+
+// The rectangle that a lens sees on the image plane, measured from the view axis. It is at depth 1 in
+// perspective, and at any depth for an orthographic lens. The projection matrix, rays, culling, framing,
+// panning and zooming are all computed from it.
+struct ViewWindow {
+    double left, right, bottom, top;
+
+    glm::dvec2 size() const { return {right - left, top - bottom}; }
+    glm::dvec2 middle() const { return {(left + right) / 2, (bottom + top) / 2}; }
+};
+
+struct Access;
+
+}  // namespace detail
+
+/// A projection and the viewport that it fills. It is a copyable value. Lengths are in world units.
 ///
-/// A setter that is given a bad value returns false, changes nothing and tells the error handler. A factory
-/// tells the handler too, and keeps the default in place of what was bad. Allowed are:
-/// - a field of view from 1e-6 degrees up to, but not including, 180 degrees;
-/// - a height, and a perspective near plane, from 1e-9 to 1e18; an orthographic near plane down to -1e18;
-/// - a far plane beyond the near plane by at least 1e-9, up to 1e39;
-/// - pixels up to 1000 times as wide as high or as high as wide, and a shift of up to 1000 viewport heights.
+/// Given an invalid value, a setter returns false, changes nothing and reports to the error handler. A
+/// factory function also reports the error, and uses the default for that value. The valid ranges are:
+/// - Field of view: from 1e-6 degrees up to, but not including, 180 degrees.
+/// - Height and near plane: from 1e-9 to 1e18. An orthographic near plane may be as low as -1e18.
+/// - Far plane: at least 1e-9 beyond the near plane, up to 1e39.
+/// - A pixel's width divided by its height: from 0.001 to 1000.
+/// - Shift: up to 1000 viewport heights.
 class Lens {
 public:
-    /// Perspective, 45 degrees high, 800 x 600, for OpenGL, with automatic clip planes.
+    /// A perspective lens for OpenGL: 45 degrees high, with an 800 x 600 viewport and automatic clip planes.
     Lens() { update_window(); }
 
     /// A perspective lens with automatic clip planes.
     static Lens perspective(Angle vertical_fov);
-    /// A perspective lens with these planes.
+    /// A perspective lens with fixed clip planes.
     static Lens perspective(Angle vertical_fov, double near_plane, double far_plane);
     /// A perspective lens with no far plane.
     static Lens infinite_perspective(Angle vertical_fov, double near_plane);
     /// An orthographic lens that sees `height` units from bottom to top, with automatic clip planes.
     static Lens orthographic(double height);
-    /// The same with these planes.
+    /// An orthographic lens with fixed clip planes.
     static Lens orthographic(double height, double near_plane, double far_plane);
-    /// A perspective lens from a calibration, which may be off centre and have pixels that are not square.
-    /// Its viewport is width x height. In another viewport the picture scales with the height, about the
-    /// middle. If any of the intrinsics is bad, the defaults replace them all. Its planes are automatic.
+    /// A perspective lens from a calibration, with automatic clip planes. It may be off center, and its
+    /// pixels need not be square. Its viewport is width x height. In another viewport, the picture scales
+    /// with the height, about the middle. If any value is invalid, the result is the default lens.
     static Lens calibrated(const Intrinsics& intrinsics);
-    /// The same with these planes.
+    /// A calibrated lens with fixed clip planes.
     static Lens calibrated(const Intrinsics& intrinsics, double near_plane, double far_plane);
 
-    /// Which kind of lens this is. Camera::set_projection changes it.
+    /// The kind of projection. Call Camera::set_projection() to change it.
     Projection projection() const { return state_.projection; }
 
-    /// The angle from the bottom edge to the top, as it is without a shift. An orthographic lens keeps it for
-    /// a return to perspective.
+    /// The angle from the bottom edge to the top edge, ignoring any shift. An orthographic lens stores this
+    /// angle for a later change to perspective.
     Angle vertical_fov() const;
-    /// The angle from the left edge to the right, likewise.
+    /// The angle from the left edge to the right edge, ignoring any shift.
     Angle horizontal_fov() const;
-    /// Sets the vertical angle, which then holds as the viewport changes.
+    /// Sets the vertical field of view, which then stays fixed when the viewport changes.
     bool set_vertical_fov(Angle fov);
-    /// Sets the horizontal angle, which then holds as the viewport changes.
+    /// Sets the horizontal field of view, which then stays fixed when the viewport changes.
     bool set_horizontal_fov(Angle fov);
 
-    /// The calibration in the present viewport. An orthographic lens gives its perspective one.
+    /// The calibration for the current viewport. An orthographic lens returns its calibration in perspective.
     Intrinsics intrinsics() const;
-    /// Slides the picture by so many screen units, in any projection, without turning the camera. Calls add
-    /// up. The shift scales with the viewport's height.
+    /// Slides the picture by a distance in screen units, without turning the camera. It works in any
+    /// projection, and repeated calls add up. The shift scales with the viewport's height.
     bool shift(double right, double down);
 
-    /// How much an orthographic lens sees from bottom to top; 10 by default. Other lenses do not use it.
+    /// The height that an orthographic lens sees. The default is 10. Other projections do not use it.
     double orthographic_height() const { return state_.height; }
-    /// Sets that height.
+    /// Sets the orthographic height.
     bool set_orthographic_height(double height);
 
-    /// The distance along the view at which drawing starts. An automatic orthographic one may be negative.
+    /// The distance along the view at which drawing starts. It may be negative for an orthographic lens.
     double near_plane() const { return state_.near_plane; }
-    /// The distance at which it ends; infinity for an infinite lens.
+    /// The distance at which drawing ends. It is infinity for an infinite lens.
     double far_plane() const;
-    /// Whether a Camera chooses the planes, to keep its view center and its Camera::scene() in sight. Outside
-    /// a camera they stay as they are, and start at 0.1 and 1000.
+    /// Whether a Camera chooses the clip planes, to keep its view center and Camera::scene() visible. A lens
+    /// that is not in a camera keeps its planes, which start at 0.1 and 1000.
     bool has_automatic_planes() const { return state_.has_automatic_planes; }
-    /// Sets both, which are then not automatic until Camera::reset_clip_planes(). An infinite lens keeps
-    /// `far_plane` for a change of projection, and also takes infinity.
+    /// Sets fixed clip planes, until you call Camera::reset_clip_planes(). An infinite lens stores
+    /// `far_plane` for a later change of projection, and also accepts infinity.
     bool set_clip_planes(double near_plane, double far_plane);
 
-    /// Width and height, in the units of screen positions.
+    /// The width and height, in the same units as screen positions.
     glm::dvec2 viewport() const { return state_.viewport; }
-    /// Width over height.
+    /// The viewport's width divided by its height.
     double aspect() const { return state_.viewport.x / state_.viewport.y; }
-    /// Sets the size; each side from 0.001 to 1e7. A minimised window's 0 is refused silently.
+    /// Sets the viewport's size. Each side must be from 0.001 to 1e7. The size 0 of a minimized window is
+    /// refused without a message.
     bool set_viewport(double width, double height);
 
-    /// The API that projection_matrix() is for.
+    /// The graphics API that projection_matrix() is built for.
     ClipSpace clip_space() const { return state_.clip_space; }
-    /// Sets it. A value that is none of the three is reported and ignored.
+    /// Sets the clip space. An invalid value is reported and ignored.
     void set_clip_space(ClipSpace clip_space);
     /// Whether the near plane has the highest depth and the far plane the lowest.
     bool reversed_z() const { return state_.reversed_z; }
-    /// Sets that. With depth 0..1 and a float depth buffer, it spreads precision evenly over distance.
+    /// Sets reversed Z. With depth 0..1 and a float depth buffer, it spreads precision evenly over distance.
     void set_reversed_z(bool reversed) { state_.reversed_z = reversed; }
 
     /// The width and height that the lens sees at `depth` units along the view. NaN gives NaN.
@@ -118,19 +158,19 @@ public:
         return projection() == Projection::orthographic ? window_.size() : window_.size() * depth;
     }
 
-    /// From view space to clip space.
+    /// Transforms from view space to clip space.
     glm::mat4 projection_matrix() const;
 
-    /// Whether every value that the getters give is exactly the same, but for has_automatic_planes().
+    /// Whether all the getters return exactly the same values, except for has_automatic_planes().
     bool operator==(const Lens& other) const;
-    /// Whether any differs.
+    /// The opposite of operator==.
     bool operator!=(const Lens& other) const { return !(*this == other); }
 
 private:
     friend class Camera;
     friend struct detail::Access;
 
-    void set_state(const detail::LensState& state);  // clamps the values to their ranges
+    void set_state(const detail::LensState& state);  // This clamps the values to their ranges.
     bool set_fov(const char* call, Angle fov, bool horizontal);
     bool set_height(const char* call, double height);
     bool set_planes(const char* call, double near_plane, double far_plane);
@@ -139,13 +179,13 @@ private:
     void update_window();
 
     detail::LensState state_;
-    detail::ViewWindow window_{};  // follows from the state; kept so that rays need no trigonometry
+    detail::ViewWindow window_{};  // This is cached, so that rays need no trigonometry.
 };
 
 namespace detail {
 
-// What Camera::lens() gives. Assigning to it would replace the viewport and the clip space too, so that does
-// not compile. Compilers print this name in their message.
+// The type of Camera::lens(). Assigning to it would also replace the viewport and the clip space, so an
+// assignment does not compile. The compiler's message then shows this name.
 struct Lens_that_only_set_lens_replaces : Lens {
     Lens_that_only_set_lens_replaces() = default;
     Lens_that_only_set_lens_replaces(const Lens_that_only_set_lens_replaces&) = default;

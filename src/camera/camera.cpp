@@ -3,7 +3,6 @@
 
 #include "horizon.hpp"
 #include "report.hpp"
-#include "view_pivot.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -41,7 +40,7 @@ Angle Camera::heading() const {
 }
 
 Angle Camera::pitch_angle() const {
-    // Near a pole the sine hardly changes, and the cosine is the precise one.
+    // Near a pole the sine hardly changes, so the cosine gives the more precise angle.
     const double sine = glm::dot(precise_forward(), world_up_);
     if (std::abs(sine) < 0.7) return Angle::radians(std::asin(sine));
     return Angle::radians(
@@ -115,7 +114,7 @@ void Camera::take_view(const Camera& other) {
     world_up_ = other.world_up_;
     focus_distance_ = other.focus_distance_;
     take_pose(other);
-    // Planes that were set for a saved view would cut the scene as soon as the camera moves on.
+    // The fixed clip planes of a saved view would cut the scene as soon as the camera moves.
     Lens lens = other.lens_;
     if (scene_ && lens_.has_automatic_planes()) lens.state_.has_automatic_planes = true;
     set_lens(lens);
@@ -157,8 +156,8 @@ bool Camera::roll(Angle angle) {
 }
 
 bool Camera::rotate(const glm::dvec3& world_axis, Angle angle) {
-    glm::dvec3 axis = world_axis;
-    return detail::make_unit(axis) && rotate_axes(axis, angle);
+    const auto axis = detail::to_unit(world_axis);
+    return axis && rotate_axes(*axis, angle);
 }
 
 bool Camera::orbit(const glm::dvec3& pivot, Angle yaw, Angle pitch) {
@@ -194,7 +193,8 @@ bool Camera::try_set_angles(const char* call, Angle heading, Angle pitch, Angle 
     return true;
 }
 
-// A pitch is about the right axis, which stays. So it turns one axis, forward, and any other turn both.
+// Passes the first `count` axes to the backend. A pitch leaves the right vector unchanged, so it passes only
+// forward.
 bool Camera::rotate_axes(const glm::dvec3& unit_axis, Angle angle, std::size_t count) {
     if (!detail::is_finite(angle)) return false;
     if (angle == Angle()) return true;
@@ -203,13 +203,13 @@ bool Camera::rotate_axes(const glm::dvec3& unit_axis, Angle angle, std::size_t c
     const glm::dvec3 old_right = axes_[1];
     backend_->rotate(axes_, count, unit_axis, angle);
     if (detail::is_orthonormal(axes_[0], axes_[1]) || set_axes(axes_[0], axes_[1])) return true;
-    // A user's backend has given NaN or collapsed the axes.
+    // A custom backend has returned NaN or parallel axes.
     axes_[0] = old_forward;
     axes_[1] = old_right;
     return false;
 }
 
-// Orthonormalises the two by Gram-Schmidt, if rounding errors have built up.
+// Makes the two axes orthonormal by Gram-Schmidt, if rounding errors have built up.
 bool Camera::set_axes(glm::dvec3 new_forward, glm::dvec3 new_right) {
     if (!detail::is_orthonormal(new_forward, new_right)) {
         // Only forward changes direction, so that this never tilts the horizon.

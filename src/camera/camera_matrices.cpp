@@ -1,4 +1,4 @@
-// The camera as a view matrix and as a pose, both ways.
+// Converts the camera to a view matrix or a pose matrix, and back.
 #include <camera/camera.hpp>
 
 #include "ranges.hpp"
@@ -7,8 +7,8 @@
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// A change of basis. The rows are the camera's axes: a dot product with each gives a point's coordinate along
-// it.
+// The view matrix is a change of basis. Its rows are the camera's axes, so each row gives a point's
+// coordinate along one axis. GLM takes columns, so the matrix below appears transposed.
 template <typename Matrix>
 Matrix view_from(const Camera& camera, const glm::dvec3& eye) {
     const glm::dvec3 x = camera.precise_right();
@@ -30,7 +30,7 @@ double y_and_z_sign(CameraAxes axes) {
 }
 
 bool require_rigid(const char* call, const glm::dmat4& matrix, const glm::dmat3& rotation,
-                   const char* also_barred) {
+                   const char* also_forbidden) {
     const glm::dvec3 projective_part(matrix[0][3], matrix[1][3], matrix[2][3]);
     return (detail::is_rotation(rotation) && detail::is_within(projective_part, 0.01) &&
             detail::is_within(matrix[3][3] - 1, 0.01)) ||
@@ -38,14 +38,15 @@ bool require_rigid(const char* call, const glm::dmat4& matrix, const glm::dmat3&
                           "the matrix has determinant %g and bottom row (%g, %g, %g, %g); it must be a "
                           "rotation and a translation, with no %sshear, mirror or projection",
                           glm::determinant(glm::dmat3(matrix)), matrix[0][3], matrix[1][3], matrix[2][3],
-                          matrix[3][3], also_barred);
+                          matrix[3][3], also_forbidden);
 }
 
-// The camera's own matrix, written back. Far from the origin it would move the camera by its rounding error.
+// Detects the camera's own float matrix. Far from the origin, applying that matrix would move the camera by
+// its rounding error.
 bool is_rounded_to_floats(const glm::dmat4& given, const glm::dmat4& own) {
     for (glm::length_t i = 0; i < 16; ++i) {
-        const volatile auto rounded =
-            static_cast<float>(own[i / 4][i % 4]);  // or an optimiser may skip the rounding
+        // Without volatile, the optimizer may skip the rounding.
+        const volatile auto rounded = static_cast<float>(own[i / 4][i % 4]);
         const double entry = given[i / 4][i % 4];
         if (!detail::is_finite(entry) || entry != static_cast<double>(rounded)) return false;
     }
@@ -64,7 +65,8 @@ glm::mat4 Camera::view_matrix(const glm::dvec3& render_origin) const {
 
 glm::mat4 Camera::view_projection_matrix(const glm::dvec3& render_origin) const {
     const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, position_));
-    // By columns, since GLM 1.0's product of two aligned double matrices does not compile with -mavx2 alone.
+    // This multiplies column by column, because GLM 1.0's product of aligned double matrices does not compile
+    // with only -mavx2.
     const glm::dmat4 projection = lens_.precise_matrix();
     return glm::mat4(
         glm::dmat4(projection * view[0], projection * view[1], projection * view[2], projection * view[3]));

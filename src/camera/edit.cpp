@@ -10,8 +10,8 @@ constexpr double round_trip_error = 1e-6;  // This is the relative error of a tr
 }  // namespace
 
 Cut Edit::called_cut() const {
-    const Cuts& before = Access::cuts(left_);
-    const Cuts& after = Access::cuts(now_);
+    const Cuts& before = Access::cuts(before_);
+    const Cuts& after = Access::cuts(after_);
     return after.of_view != before.of_view ? Cut::view : after.of_aim != before.of_aim ? Cut::aim : Cut::none;
 }
 
@@ -22,55 +22,55 @@ Cut Edit::cut() const {
 // A view that is set again from the camera's own float getters is off by the rounding of its coordinates.
 // That error is tolerated up to about a pixel, since anything more is a visible jump.
 double Edit::tolerance() const {
-    const double of_coordinates = called_cut() != Cut::none ? glm::length(left_.precise_position()) : 0;
-    return std::min<double>(round_trip_error * (left_.focus_distance() + 2 * of_coordinates),
-                            left_.focus_distance() / 1000);
+    const double of_coordinates = called_cut() != Cut::none ? glm::length(before_.precise_position()) : 0;
+    return std::min<double>(round_trip_error * (before_.focus_distance() + 2 * of_coordinates),
+                            before_.focus_distance() / 1000);
 }
 
 bool Edit::has_moved() const {
     const double length = tolerance();
     for (glm::length_t axis = 0; axis < 3; ++axis) {
         const double moved =
-            difference_beyond_float(left_.precise_position()[axis], now_.precise_position()[axis]);
+            difference_beyond_float(before_.precise_position()[axis], after_.precise_position()[axis]);
         if (std::abs(moved) > length) return true;
     }
-    const double turned = glm::distance(left_.precise_forward(), now_.precise_forward()) +
-                          glm::distance(left_.precise_right(), now_.precise_right());
-    return turned * left_.focus_distance() > length;
+    const double turned = glm::distance(before_.precise_forward(), after_.precise_forward()) +
+                          glm::distance(before_.precise_right(), after_.precise_right());
+    return turned * before_.focus_distance() > length;
 }
 
 bool Edit::has_new_pose() const {
-    return now_.precise_position() != left_.precise_position() ||
-           now_.precise_forward() != left_.precise_forward() ||
-           now_.precise_right() != left_.precise_right() ||
-           now_.precise_world_up() != left_.precise_world_up();
+    return after_.precise_position() != before_.precise_position() ||
+           after_.precise_forward() != before_.precise_forward() ||
+           after_.precise_right() != before_.precise_right() ||
+           after_.precise_world_up() != before_.precise_world_up();
 }
 
 bool Edit::has_placed_view_center() const {
-    return called_cut() != Cut::none || now_.focus_distance() != left_.focus_distance();
+    return called_cut() != Cut::none || after_.focus_distance() != before_.focus_distance();
 }
 
 bool Edit::has_new_focus_distance() const {
     const double rounding = called_cut() != Cut::none ? tolerance() : 0;
-    return std::abs(now_.focus_distance() - left_.focus_distance()) > rounding;
+    return std::abs(after_.focus_distance() - before_.focus_distance()) > rounding;
 }
 
 bool Edit::has_only_looked_at() const {
-    return called_cut() == Cut::aim && now_.precise_position() == left_.precise_position() &&
-           Access::cuts(now_).of_distance == Access::cuts(left_).of_distance &&
-           std::abs(now_.focus_distance() - left_.focus_distance()) > position_tolerance(left_);
+    return called_cut() == Cut::aim && after_.precise_position() == before_.precise_position() &&
+           Access::cuts(after_).of_distance == Access::cuts(before_).of_distance &&
+           std::abs(after_.focus_distance() - before_.focus_distance()) > position_tolerance(before_);
 }
 
 bool Edit::has_zoomed() const {
-    const LensState& before = Access::state(left_.lens());
-    const LensState& after = Access::state(now_.lens());
+    const LensState& before = Access::state(before_.lens());
+    const LensState& after = Access::state(after_.lens());
     return has_new_focus_distance() || after.projection != before.projection || after.fov != before.fov ||
            after.fov_is_horizontal != before.fov_is_horizontal || after.height != before.height;
 }
 
 bool Edit::has_new_planes() const {
-    const LensState& before = Access::state(left_.lens());
-    const LensState& after = Access::state(now_.lens());
+    const LensState& before = Access::state(before_.lens());
+    const LensState& after = Access::state(after_.lens());
     if (after.has_automatic_planes || before.has_automatic_planes) {
         return after.has_automatic_planes != before.has_automatic_planes;
     }
@@ -78,7 +78,7 @@ bool Edit::has_new_planes() const {
 }
 
 bool Edit::has_new_shift() const {
-    return Access::state(now_.lens()).shift != Access::state(left_.lens()).shift;
+    return Access::state(after_.lens()).shift != Access::state(before_.lens()).shift;
 }
 
 CAMKIT_DETAIL_END

@@ -1,35 +1,36 @@
-// What the app did to a camera between two updates. Momentum and glides both go by this one comparison.
+// Detects what the app did to a camera between two updates. Momentum and glides both use this comparison.
 #pragma once
 
 #include <camera/detail/access.hpp>
 
 CAMKIT_DETAIL_BEGIN
 
-// From the least to the most. As in film, a cut is a jump to a new view.
+// As in film, a cut is a jump to a new view. `aim` changes only the direction, and `view` may change
+// everything.
 enum class Cut { none, aim, view };
 
 class Edit {
 public:
-    // `left` is the camera as the last update left it. Both must outlive this.
-    Edit(const Camera& left, const Camera& now) : left_(left), now_(now) {}
+    // `before` is the camera at the end of the last update. Both cameras must outlive this object.
+    Edit(const Camera& before, const Camera& after) : before_(before), after_(after) {}
 
-    const Camera& left() const { return left_; }
-    const Camera& now() const { return now_; }
+    const Camera& before() const { return before_; }
+    const Camera& after() const { return after_; }
 
-    // A pose that was only written back is no cut.
+    // Setting the same pose again does not count as a cut.
     Cut cut() const;
-    // By more than the rounding of floats, through which a physics engine writes the pose back.
+    // Whether the pose changed by more than float rounding. A physics engine often writes it back in floats.
     bool has_moved() const;
-    // By however little.
+    // Whether the pose changed at all.
     bool has_new_pose() const;
-    // Whether the app has called anything that sets a view, or the view center.
+    // Whether the app has set a view or the view center.
     bool has_placed_view_center() const;
     bool has_new_focus_distance() const;
     // Whether the focus distance has changed only as a side effect of look_at() from the same place.
     bool has_only_looked_at() const;
-    // The focus distance, the projection, the field of view or the orthographic height.
+    // Whether the focus distance, the projection, the field of view or the orthographic height changed.
     bool has_zoomed() const;
-    // Automatic planes that have only followed the view do not count.
+    // Automatic clip planes that have only followed the view do not count.
     bool has_new_planes() const;
     bool has_new_shift() const;
 
@@ -37,18 +38,18 @@ private:
     Cut called_cut() const;
     double tolerance() const;
 
-    const Camera& left_;
-    const Camera& now_;
+    const Camera& before_;
+    const Camera& after_;
 };
 
-// A camera as an update left it.
+// Stores a camera at the end of an update.
 class Snapshot {
 public:
     void take(const Camera& camera) {
         camera_ = camera;
-        Access::set_cuts(camera_, Access::cuts(camera));  // the assignment has counted as one
+        Access::set_cuts(camera_, Access::cuts(camera));  // The assignment above counted as a cut.
     }
-    Edit edit_to(const Camera& now) const { return {camera_, now}; }
+    Edit edit_to(const Camera& after) const { return {camera_, after}; }
 
 private:
     Camera camera_;

@@ -1,4 +1,4 @@
-// The file that defines a Value includes this, and instantiates Indirect for it.
+// Defines the members of Indirect. Include this where the Value is complete, and instantiate Indirect there.
 #pragma once
 
 #include <camera/detail/indirect.hpp>

@@ -1,4 +1,4 @@
-// A lens's settings. What it makes of them is in lens_optics.cpp.
+// Sets and validates the values of a lens. lens_optics.cpp computes the projection from those values.
 #include <camera/lens.hpp>
 
 #include "ranges.hpp"
@@ -11,13 +11,10 @@ CAMKIT_NAMESPACE_BEGIN
 
 namespace {
 
-// All but the clip planes and the record of who set what. The binding stops compiling if LensState gains a
-// field, so none can be left out.
-auto optics_of(const detail::LensState& state) {
-    const auto& [fov, height, near_plane, far_plane, viewport, shift, pixel_aspect, projection, clip_space,
-                 viewport_set_by, is_horizontal, reversed_z, has_automatic_planes] = state;
-    return std::tie(projection, fov, is_horizontal, height, viewport, clip_space, reversed_z, shift,
-                    pixel_aspect);
+// The values that shape the picture, except for the clip planes.
+auto optics_of(const detail::LensState& lens) {
+    return std::tie(lens.projection, lens.fov, lens.fov_is_horizontal, lens.height, lens.viewport,
+                    lens.clip_space, lens.reversed_z, lens.shift, lens.pixel_aspect);
 }
 
 bool have_same_planes(const detail::LensState& a, const detail::LensState& b) {

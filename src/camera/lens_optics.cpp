@@ -1,4 +1,4 @@
-// From a lens's settings to its view window, and from the window to the projection matrix.
+// Computes the view window from a lens's settings, and the projection matrix from that window.
 #include <camera/lens.hpp>
 
 #include "ranges.hpp"
@@ -9,14 +9,14 @@ namespace {
 // With a narrower window, an entry of the view-projection matrix could overflow a float.
 constexpr double narrowest_window = 1e-19;
 
-// Width over height of what the lens sees.
+// The width of the view window divided by its height.
 double window_aspect(const detail::LensState& state) {
     return state.viewport.x / state.viewport.y * state.pixel_aspect;
 }
 
 }  // namespace
 
-// The window's size in perspective, whichever projection is in use.
+// Returns the size that the view window has in perspective, even if the lens is orthographic.
 glm::dvec2 Lens::perspective_size() const {
     const double span = 2 * std::tan(state_.fov.in_radians() / 2);
     return state_.fov_is_horizontal ? glm::dvec2(span, span / window_aspect(state_))
@@ -53,8 +53,8 @@ glm::mat4 Lens::projection_matrix() const {
     return glm::mat4(precise_matrix());
 }
 
-// Clip spaces and depth directions differ only in the depths that the two planes get, so one formula for
-// each projection serves them all.
+// Clip spaces and reversed Z differ only in the depth values of the two clip planes. So one formula for each
+// projection covers them all.
 glm::dmat4 Lens::precise_matrix() const {
     const double lowest = clip_space() == ClipSpace::opengl ? -1 : 0;
     const double at_near = reversed_z() ? 1 : lowest;
@@ -62,7 +62,7 @@ glm::dmat4 Lens::precise_matrix() const {
     const double near_depth = near_plane();
     const double far_depth = state_.far_plane;
 
-    // x and y: the window's edges go to -1 and 1 in normalised device coordinates.
+    // The window's edges map to -1 and 1 in normalized device coordinates.
     const glm::dvec2 scale = glm::dvec2(2, clip_space() == ClipSpace::vulkan ? -2 : 2) / window_.size();
     const glm::dvec2 middle = window_.middle() * scale;
     glm::dmat4 matrix(0.0);

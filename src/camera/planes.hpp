@@ -9,29 +9,30 @@ inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>&
     return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
-// Whether that changed the clip planes. A box that is no scene is passed over.
-inline bool give_scene(Camera& camera, const Box& scene) {
+// Sets the scene box, unless it is invalid. Returns whether the clip planes changed.
+inline bool apply_scene(Camera& camera, const Box& scene) {
     if (is_same_scene(Access::scene(camera), scene) || !is_scene(scene)) return false;
     const Lens before = camera.lens();
     camera.set_scene(scene);
     return camera.lens() != before;
 }
 
-// For planes that were computed: each becomes the nearest one that the lens may have.
+// Sets computed clip planes, after clamping each plane to its valid range.
 inline bool set_planes_within_range(Lens& lens, double near_plane, double far_plane) {
     near_plane = std::clamp(near_plane, lowest_near_plane(lens.projection()), max_length);
     return lens.set_clip_planes(near_plane,
                                 std::clamp(far_plane, lowest_far_plane(near_plane), max_far_plane));
 }
 
-// An orthographic near plane may lie behind the eye, and a perspective one may not.
+// Returns the lens's near plane, made valid for `projection`. Only an orthographic near plane may be
+// negative.
 inline double near_plane_for(Projection projection, const LensState& lens) {
     return projection == Projection::orthographic || lens.near_plane > 0 ? lens.near_plane
                                                                          : lens.far_plane * 1e-4;
 }
 
-// Gives the camera the planes of `other`, set or automatic.
-inline void take_planes(Camera& camera, const Lens& other) {
+// Gives the camera the clip planes of `other`, whether they are fixed or automatic.
+inline void copy_planes(Camera& camera, const Lens& other) {
     const LensState& given = Access::state(other);
     LensState state = Access::state(camera.lens());
     state.has_automatic_planes = given.has_automatic_planes;

@@ -7,12 +7,12 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// Chosen so that every entry of a view-projection matrix fits in a float.
+// These limits make every entry of a view-projection matrix fit in a float.
 constexpr double min_length = 1e-9;
 constexpr double max_length = 1e18;
 constexpr double max_far_plane = 1e39;
 constexpr Angle min_fov = Angle::degrees(1e-6);
-constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // the last double under 180 degrees
+constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // The largest double below 180 degrees.
 
 inline bool is_orthographic(const Camera& camera) {
     return camera.lens().projection() == Projection::orthographic;
@@ -27,14 +27,14 @@ inline bool is_fov(Angle fov) {
     return is_finite(fov) && fov >= min_fov && fov <= max_fov;
 }
 
-// Zooming in by 2 halves this, and not the angle.
+// Magnifying by 2 halves this value. It does not halve the angle.
 inline double tan_half_fov(Angle fov) {
     return std::tan(fov.in_radians() / 2);
 }
 
 constexpr const char* length_rule = "from 1e-9 to 1e18";
 inline bool is_length(double length) {
-    return is_in_positive_range(length, min_length, max_length);
+    return is_between(length, min_length, max_length);
 }
 
 inline bool is_box(const Box& box) {

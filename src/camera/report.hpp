@@ -1,4 +1,4 @@
-// Telling the error handler why a call was refused.
+// Validates arguments, and reports refused calls to the error handler.
 #pragma once
 
 #include "ranges.hpp"
@@ -7,13 +7,13 @@
 #include <cstdio>
 
 namespace camkit {
-// Outside the inline namespace, beside set_error_handler: it has nothing to do with GLM.
+// This does not depend on GLM, so it is outside the inline namespace, like set_error_handler().
 void send_to_error_handler(const char* message);
 }  // namespace camkit
 
 CAMKIT_DETAIL_BEGIN
 
-// Reports "call: " and a printf-style reason. Returns false, so that a mutator can `return refuse(...)`.
+// Reports "call: " and a printf-style reason. Returns false, so that a setter can write `return refuse(...)`.
 template <typename... Values>
 bool refuse(const char* call, const char* format, Values... values) {
     std::array<char, 320> line{};

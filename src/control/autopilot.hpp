@@ -1,9 +1,9 @@
-// A glide that is asked for, or under way.
+// A controller's glide, from the request to the arrival.
 #pragma once
 
 #include "../camera/timing.hpp"
 #include "../path/transition.hpp"
-#include "limits/limits.hpp"
+#include "limits.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
@@ -12,43 +12,7 @@ public:
     struct Aim {
         glm::dvec3 eye, view_center;
     };
-
-    // A request waits for the next update, which knows the viewport.
-    void request(const Camera& view, double seconds);
-    void request(const Aim& aim, double seconds);
-    void request_to_show(const Box& subject, double seconds);
-    bool has_request() const { return has_request_; }
-    bool has_request_for_a_cut() const { return has_request_ && request_.seconds == 0; }
-    bool is_active() const { return has_request_ || transition_.active(); }
-
-    // The goal of the glide that is asked for or under way, or else `camera`.
-    Camera wanted_view(const Camera& camera) const;
-    // That view within the limits, and framed on what is to be shown.
-    Camera allowed_goal(Camera view, const Rules& rules) const;
-
-    // Input that began before a glide was asked for does not end it. Nor does it end a dolly.
-    void drop_earlier_input(FrameInput& input, bool has_dolly);
-    // Returns whether the glide goes on after a nudge, and so needs resume_from().
-    bool notice(const Edit& edit) {
-        if (transition_.active()) transition_.notice(edit);
-        return transition_.active() && edit.has_new_pose();
-    }
-    void resume_from(const Camera& nudged, const Rules& rules);
-    // Turns the request into a glide, which runs on that clock.
-    void begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules);
-    bool runs_on(Clock clock) const { return transition_.active() && clock == clock_; }
-    // One frame of the glide, within the limits. `before` is a copy of the camera.
-    void advance(Camera& camera, const Camera& before, double dt, const Rules& rules);
-
-    void stop() {
-        has_request_ = false;
-        end_glide();
-    }
-    // A request stays.
-    void end_glide() { transition_.stop(); }
-
-private:
-    // With neither a view nor an aim, it starts from where the camera is going already.
+    // A request with only a subject frames that subject from the direction of the current goal.
     struct Request {
         std::optional<Camera> view;
         std::optional<Aim> aim;
@@ -56,6 +20,39 @@ private:
         double seconds = 0;
     };
 
+    // A request begins at the next update, when the camera has its final viewport.
+    void request(Request request);
+    bool has_request() const { return has_request_; }
+    bool has_instant_request() const { return has_request_ && request_.seconds == 0; }
+    bool is_active() const { return has_request_ || transition_.active(); }
+
+    // Returns the goal of the requested or running glide, or `camera` if there is no glide.
+    Camera requested_view(const Camera& camera) const;
+    // Returns that goal within the limits, and framed on the subject of show().
+    Camera allowed_goal(Camera view, const Rules& rules) const;
+
+    // Removes input that began before a glide or a dolly was requested, so that this input does not end it.
+    void drop_earlier_input(FrameInput& input, bool has_dolly);
+    // Returns whether the app has nudged the camera of a running glide, which then needs resume_from().
+    bool on_edit(const Edit& edit) {
+        if (transition_.active()) transition_.on_edit(edit);
+        return transition_.active() && edit.has_new_pose();
+    }
+    void resume_from(const Camera& nudged, const Rules& rules);
+    // Starts the requested glide. It advances only in updates on this clock.
+    void begin(const Camera& from, const Camera& goal, Clock clock, const Rules& rules);
+    bool runs_on(Clock clock) const { return transition_.active() && clock == clock_; }
+    // Runs one frame of the glide, within the limits. `before` is a copy of the camera.
+    void advance(Camera& camera, const Camera& before, double dt, const Rules& rules);
+
+    void stop() {
+        has_request_ = false;
+        end_glide();
+    }
+    // Ends a running glide, but keeps a request that has not begun.
+    void end_glide() { transition_.stop(); }
+
+private:
     Request request_;
     bool has_request_ = false;
     Transition transition_;

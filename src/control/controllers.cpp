@@ -1,75 +1,103 @@
-// The five controllers and Navigator differ only in their mode, and in the settings that count.
-#include <camera/control/fly.hpp>
-#include <camera/control/free_look.hpp>
+// The public side of the controllers. It validates the app's arguments and passes them to the Rig.
 #include <camera/control/navigator.hpp>
-#include <camera/control/orbit.hpp>
-#include <camera/control/trackball.hpp>
-#include <camera/control/walk.hpp>
 
+#include "../camera/indirect.hpp"
 #include "../camera/report.hpp"
 #include "rig.hpp"
 
-#include <utility>
-
 CAMKIT_NAMESPACE_BEGIN
-namespace {
 
-using detail::Rules;
+template class detail::Indirect<detail::Rig>;
 
-// Which groups of settings count for each mode. docs/api.md has the same.
-template <detail::Mode mode, typename Settings>
-Rules rules_for(const Settings& settings) {
-    using detail::Mode;
-    Rules rules(mode);
-    rules.take(static_cast<const CommonSettings&>(settings));
-    if constexpr (mode != Mode::trackball) rules.take(static_cast<const LookSettings&>(settings));
-    if constexpr (detail::stays_level(mode)) rules.take(static_cast<const LevelSettings&>(settings));
-    if constexpr (detail::travels(mode)) rules.take(static_cast<const TravelSettings&>(settings));
-    if constexpr (detail::circles(mode)) rules.take(static_cast<const ZoomSettings&>(settings));
-    if constexpr (mode == Mode::orbit || mode == Mode::editor) {
-        rules.take(static_cast<const GroundSettings&>(settings));
+detail::Rules BuiltInController::rules() const {
+    return detail::Rules(const_cast<BuiltInController*>(this)->setting_groups());  // Rules only reads them.
+}
+
+bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
+    const detail::Rules rules = this->rules();
+    detail::FrameInput valid(input, dt, rules);
+    if (const auto speed = detail::speed_by_wheel(camera, valid, rules))
+        setting_groups().travel->speed = *speed;
+
+    detail::Rig& rig = *rig_;
+    rig.drop_earlier_input(valid);
+    // A glide of 0 seconds arrives first, so that this frame's input applies to the new view.
+    const bool has_cut =
+        rig.has_instant_request() && valid.has_motion() && rig.update(camera, valid.without_motion(), rules);
+    return rig.update(camera, valid, rules) || has_cut;
+}
+
+void BuiltInController::stop() {
+    rig_->stop();
+}
+
+void BuiltInController::take_over() {
+    rig_->take_over();
+}
+
+bool BuiltInController::glide_to(const Camera& goal, double seconds) {
+    if (!detail::require_seconds("glide_to", seconds)) return false;
+    rig_->prepare_glide().request({goal, {}, {}, seconds});
+    return true;
+}
+
+bool BuiltInController::glide_to(const glm::dvec3& eye, const glm::dvec3& view_center, double seconds) {
+    if (!detail::require_position("glide_to", eye) ||
+        !detail::require_view_center("glide_to", view_center, eye) ||
+        !detail::require_seconds("glide_to", seconds)) {
+        return false;
     }
-    if constexpr (mode == Mode::orbit) rules.take(static_cast<const FollowSettings&>(settings));
-    return rules;
+    rig_->prepare_glide().request({{}, {{eye, view_center}}, {}, seconds});
+    return true;
 }
 
-}  // namespace
-
-Rules FlyController::rules() const {
-    return rules_for<detail::Mode::fly>(settings);
+bool BuiltInController::show(const Box& subject, double seconds) {
+    if (!detail::require_box("show", subject) || !detail::require_seconds("show", seconds)) return false;
+    rig_->prepare_glide().request({{}, {}, subject, seconds});
+    return true;
 }
 
-Rules WalkController::rules() const {
-    return rules_for<detail::Mode::walk>(settings);
-}
-
-Rules FreeLookController::rules() const {
-    return rules_for<detail::Mode::free_look>(settings);
-}
-
-Rules OrbitController::rules() const {
-    return rules_for<detail::Mode::orbit>(settings);
-}
-
-Rules TrackballController::rules() const {
-    return rules_for<detail::Mode::trackball>(settings);
-}
-
-Rules Navigator::rules() const {
-    switch (mode_) {
-        case Mode::walk:
-            return rules_for<detail::Mode::walk>(settings);
-        case Mode::free_look:
-            return rules_for<detail::Mode::free_look>(settings);
-        case Mode::orbit:
-            return rules_for<detail::Mode::orbit>(settings);
-        case Mode::trackball:
-            return rules_for<detail::Mode::trackball>(settings);
-        case Mode::editor:
-            return rules_for<detail::Mode::editor>(settings);
-        default:
-            return rules_for<detail::Mode::fly>(settings);
+bool BuiltInController::zoom_to(double distance, double seconds) {
+    if (!detail::is_length(distance)) {
+        return detail::refuse("zoom_to", "the distance is %g; it must be %s", distance, detail::length_rule);
     }
+    if (!rules().orbits()) {
+        return detail::refuse("zoom_to", "the mode must be %s", "orbit, trackball or editor");
+    }
+    if (!detail::require_seconds("zoom_to", seconds)) return false;
+    rig_->zoom_to(distance, seconds);
+    return true;
+}
+
+double BuiltInController::chosen_distance(const Camera& camera) const {
+    return rig_->unobstructed(camera, rules()).focus_distance();
+}
+
+Camera BuiltInController::destination(const Camera& camera) const {
+    return rig_->destination(camera, rules());
+}
+
+bool BuiltInController::is_gliding() const {
+    return rig_->is_gliding();
+}
+
+bool BuiltInController::uses_wheel() const {
+    const detail::Rules rules = this->rules();
+    return rules.scroll_action != ScrollAction::none || (rules.orbits() && rules.can_zoom);
+}
+
+std::optional<glm::dvec3> BuiltInController::pivot() const {
+    return rig_->pivot();
+}
+
+bool BuiltInController::fit_to(const Box& scene) {
+    if (!detail::require_scene("fit_to", scene)) return false;
+    const double diagonal = detail::diagonal_of(scene);
+    const detail::SettingGroups groups = setting_groups();
+    if (groups.travel != nullptr) groups.travel->speed = diagonal / 3;
+    if (groups.zoom != nullptr) groups.zoom->max_distance = diagonal * 100;
+    groups.common->scene = scene;
+    return true;
 }
 
 bool Navigator::update(Camera& camera, const Input& input, double dt) {

@@ -2,8 +2,8 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// An app may make the same request in every frame, or one with a goal that keeps changing. So a new request
-// keeps the speed of the last one.
+// An app may repeat a request in every frame, or keep changing the goal. So a new request keeps the current
+// speed.
 void Dolly::request(double distance, double seconds) {
     if (is_active_ && distance == distance_ && seconds == seconds_) return;
     is_active_ = true;
@@ -13,8 +13,8 @@ void Dolly::request(double distance, double seconds) {
     elapsed_ = 0;
 }
 
-void Dolly::notice(const Edit& edit, const Rules& rules) {
-    if (!rules.circles() || (has_begun() && (edit.cut() == Cut::view || edit.has_new_focus_distance()))) {
+void Dolly::on_edit(const Edit& edit, const Rules& rules) {
+    if (!rules.orbits() || (has_begun() && (edit.cut() == Cut::view || edit.has_new_focus_distance()))) {
         stop();
     }
 }
@@ -41,7 +41,7 @@ void Dolly::advance(Camera& camera, const FrameInput& input, const Rules& rules)
     speed_ = (1 - t) * (slope * (1 - 3 * t) - 6 * excess * t) / time_left;
     if (t == 0) return;
 
-    // A camera that is past a limit can only come back.
+    // A camera that is already past a limit may only move back toward that limit.
     const double wanted = goal * std::exp(last_excess_);
     const auto [low, high] = std::minmax({camera.focus_distance(), nearest_allowed(wanted, camera, rules)});
     move_to(camera, std::clamp(wanted, low, high), rules);

@@ -1,38 +1,38 @@
-// A controller's frame. `input` and `rules` are the app's Input and settings, made valid by built_in.cpp.
+// One frame of a controller. `input` and `rules` are the app's Input and settings, validated by
+// controllers.cpp.
 #include "rig.hpp"
 
 #include "../camera/planes.hpp"
-#include "follow/probe.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
 bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
-    // 1. What did the app do since the last update?
-    const Edit edit = left_.edit_to(camera);
+    // 1. Detect what the app has done to the camera since the last update.
+    const Edit edit = previous_.edit_to(camera);
     // With a target, look_at() only turns the camera. Otherwise each call would lengthen the boom by the lag.
     const bool keeps_distance = rules.target && follower_.has_started() && edit.has_only_looked_at();
     if (keeps_distance) {
-        camera.set_focus_distance(edit.left().focus_distance());
-        Limits(rules, edit.left()).settle(camera);
+        camera.set_focus_distance(edit.before().focus_distance());
+        Limits(rules, edit.before()).settle(camera);
     }
-    steering_.notice(edit, input);
-    boom_.notice(edit);
-    if (is_gliding()) notice_in_glide(edit, rules);
-    if (rules.target)
-        keeps_distance ? follower_.continue_from(camera) : follower_.notice(edit, *rules.target);
-    const bool has_new_planes = rules.scene != nullptr && give_scene(camera, *rules.scene);
+    steering_.on_edit(edit, input);
+    boom_.on_edit(edit);
+    if (is_gliding()) on_edit_in_glide(edit, rules);
+    if (keeps_distance) follower_.continue_from(camera);
+    if (rules.target && !keeps_distance) follower_.on_edit(edit, *rules.target);
+    const bool has_new_planes = rules.scene != nullptr && apply_scene(camera, *rules.scene);
     const Camera before = camera;
 
-    // 2. The user steers. Input that moves the camera ends a glide.
-    if (!autopilot_.is_active() || input.asks_for_motion()) {
+    // 2. Apply the user's input. Input that moves the camera ends a glide.
+    if (!autopilot_.is_active() || input.has_motion()) {
         steering_.steer(camera, before, input, rules);
         if (autopilot_.is_active()) camera != before ? autopilot_.stop() : steering_.drop_momentum();
     }
 
-    // 3. A glide or a dolly begins, or goes on.
+    // 3. Begin or continue a glide or a zoom_to().
     const Motion motion = is_gliding() ? glide(camera, before, input, rules) : Motion::steering;
 
-    // 4. The view center follows the target, and the boom keeps the eye out of the walls.
+    // 4. Move the view center with the target, and keep the eye out of walls.
     if (rules.mode == Mode::orbit && (motion == Motion::glide || !autopilot_.is_active())) {
         if (!rules.target) follower_ = {};
         if (rules.target || rules.obstacles || boom_.is_retracted()) {
@@ -41,31 +41,30 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
         }
     }
 
-    left_.take(camera);
+    previous_.take(camera);
     const bool has_changed = keeps_distance || has_new_planes || camera != before;
     if (!has_changed) steering_.rest(input);
     return has_changed;
 }
 
-void Rig::notice_in_glide(const Edit& edit, const Rules& rules) {
-    if (autopilot_.notice(edit)) autopilot_.resume_from(unobstructed(edit.now(), rules), rules);
-    if (dolly_.is_active()) dolly_.notice(edit, rules);
+void Rig::on_edit_in_glide(const Edit& edit, const Rules& rules) {
+    if (autopilot_.on_edit(edit)) autopilot_.resume_from(unobstructed(edit.after(), rules), rules);
+    if (dolly_.is_active()) dolly_.on_edit(edit, rules);
 }
 
-// The user's zoom ends a dolly, and a dolly waits for a glide's end.
+// The user's own zoom ends a dolly. A dolly waits until a glide has ended.
 Rig::Motion Rig::glide(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
-    if (dolly_.is_active() && asks_for_dolly(camera, input, rules)) dolly_.stop();
+    if (dolly_.is_active() && user_zooms_orbit(camera, input, rules)) dolly_.stop();
     if (autopilot_.has_request()) {
         autopilot_.begin(unobstructed(camera, rules), goal_of(autopilot_, camera, rules), input.clock, rules);
     }
     if (autopilot_.runs_on(input.clock)) {
         autopilot_.advance(camera, before, input.dt, rules);
-        steering_.notice_new_size(before, camera);
+        steering_.detect_new_size(before, camera);
         return Motion::glide;
     }
     if (!dolly_.runs_on(input.clock) || autopilot_.is_active()) return Motion::steering;
-    // A dolly that is at its goal leaves the camera alone, since extending the boom would add rounding
-    // errors.
+    // A dolly that is at its goal must not touch the camera, because extending the boom adds rounding errors.
     Camera extended = unobstructed(camera, rules);
     const double chosen_distance = extended.focus_distance();
     dolly_.advance(extended, input, rules);
@@ -86,16 +85,17 @@ void Rig::follow(Camera& camera, const Camera& before, Motion motion, const Fram
     if (rules.target) steering_.move_pivot_to(camera.precise_view_center(), input.clock);
 }
 
-// A wall or a limit can hold the camera still while the lag fades. A loop that sleeps when nothing changed
-// would then never see the rest of the motion, so the lag fades on at once until the camera moves.
+// A wall or a limit can hold the camera still while the lag fades. A loop that sleeps when nothing changes
+// would then miss the rest of the motion. So time is skipped until the camera moves again.
 void Rig::skip_hidden_lag(Camera& camera, const Camera& before, FrameInput input, const Rules& rules) {
     if (!rules.target || easing_time(input) == 0) return;
     input.dt = rules.follow_half_life / 4;
-    while (follower_.is_easing(rules) && camera == before)
+    while (follower_.is_easing(rules) && camera == before) {
         follow(camera, before, Motion::steering, input, rules);
+    }
 }
 
-Autopilot& Rig::hand_over() {
+Autopilot& Rig::prepare_glide() {
     steering_.drop_momentum();
     dolly_.stop();
     return autopilot_;
@@ -108,26 +108,26 @@ void Rig::zoom_to(double distance, double seconds) {
 
 // The app may have ended or changed a glide or a dolly since the last update.
 Camera Rig::destination(const Camera& camera, const Rules& rules) const {
-    Rig informed = *this;
-    informed.autopilot_.notice(left_.edit_to(camera));
-    informed.dolly_.notice(left_.edit_to(camera), rules);
-    if (!informed.is_gliding()) return camera;
+    Rig updated = *this;
+    updated.autopilot_.on_edit(previous_.edit_to(camera));
+    updated.dolly_.on_edit(previous_.edit_to(camera), rules);
+    if (!updated.is_gliding()) return camera;
 
-    Camera goal = unobstructed(goal_of(informed.autopilot_, camera, rules), rules);
-    if (informed.dolly_.is_active()) dolly_.arrive(goal, rules);
+    Camera goal = unobstructed(goal_of(updated.autopilot_, camera, rules), rules);
+    if (updated.dolly_.is_active()) dolly_.arrive(goal, rules);
     if (rules.target) Follower::place_at_rest(goal, rules);
     return goal;
 }
 
 Camera Rig::goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const {
-    if (!autopilot.has_request()) return autopilot.wanted_view(camera);
+    if (!autopilot.has_request()) return autopilot.requested_view(camera);
     Camera in_scene = camera;
-    if (rules.scene != nullptr) give_scene(in_scene, *rules.scene);
-    return autopilot.allowed_goal(unobstructed(autopilot.wanted_view(in_scene), rules), rules);
+    if (rules.scene != nullptr) apply_scene(in_scene, *rules.scene);
+    return autopilot.allowed_goal(unobstructed(autopilot.requested_view(in_scene), rules), rules);
 }
 
 Camera Rig::unobstructed(Camera view, const Rules& rules) const {
-    if (rules.mode == Mode::orbit) boom_.extend(view);
+    if (rules.mode == Mode::orbit) set_distance_from_view_center(view, boom_.chosen_length(view));
     return view;
 }
 
@@ -149,10 +149,9 @@ void Rig::end_gestures() {
     follower_ = {};
 }
 
-// After a flight the view center is anywhere. One that the app has just placed, or that a glide brings,
-// stays.
+// After flying, the view center is at an arbitrary depth. It is kept if the app or a glide has just set it.
 bool Rig::pick_view_center(Camera& camera, const Rules& rules) const {
-    if (is_gliding() || left_.edit_to(camera).has_placed_view_center()) return false;
+    if (is_gliding() || previous_.edit_to(camera).has_placed_view_center()) return false;
     const double before = camera.focus_distance();
     steering_.pick_view_center(camera, rules);
     return camera.focus_distance() != before;

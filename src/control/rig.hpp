@@ -1,35 +1,35 @@
-// What every built-in controller is inside. Each part owns its state and knows no other part; rig.cpp joins
-// them.
+// The implementation of every built-in controller. Each part owns its state and does not know the other
+// parts. rig.cpp connects them.
 #pragma once
 
 #include "autopilot.hpp"
 #include "dolly.hpp"
-#include "follow/boom.hpp"
-#include "follow/follower.hpp"
+#include "follow.hpp"
 #include "steering.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
 class Rig {
 public:
-    // One frame. True exactly when the camera changed.
+    // Runs one frame, and returns whether the camera changed.
     bool update(Camera& camera, const FrameInput& input, const Rules& rules);
     void drop_earlier_input(FrameInput& input) { autopilot_.drop_earlier_input(input, dolly_.is_active()); }
-    bool has_request_for_a_cut() const { return autopilot_.has_request_for_a_cut(); }
+    bool has_instant_request() const { return autopilot_.has_instant_request(); }
 
-    // The autopilot, to ask for a glide. That takes the place of momentum and of a dolly.
-    Autopilot& hand_over();
+    // Returns the autopilot for a new glide, which replaces any momentum and any zoom_to().
+    Autopilot& prepare_glide();
     void zoom_to(double distance, double seconds);
     bool is_gliding() const { return autopilot_.is_active() || dolly_.is_active(); }
     Camera destination(const Camera& camera, const Rules& rules) const;
-    // The view from the distance that the user chose, for a camera that a wall may hold in.
+    // Returns the view from the distance that the user chose, even if a wall has pulled the eye in.
     Camera unobstructed(Camera view, const Rules& rules) const;
 
     void stop();
     void take_over();
-    // For a switch of mode: drops all momentum, and lets go of any drag.
+    // Call this when the mode changes. It removes all momentum, and ends any drag.
     void end_gestures();
-    // After such a switch: makes what is in the middle of the picture the view center. True if it moved.
+    // Moves the view center to the object in the middle of the picture. Returns whether the view center
+    // moved.
     bool pick_view_center(Camera& camera, const Rules& rules) const;
 
     std::optional<glm::dvec3> pivot() const { return steering_.pivot(); }
@@ -37,14 +37,14 @@ public:
 private:
     using Motion = Boom::Motion;
 
-    void notice_in_glide(const Edit& edit, const Rules& rules);
+    void on_edit_in_glide(const Edit& edit, const Rules& rules);
     Motion glide(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
     void follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                 const Rules& rules);
     void skip_hidden_lag(Camera& camera, const Camera& before, FrameInput input, const Rules& rules);
     Camera goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const;
 
-    Snapshot left_;
+    Snapshot previous_;
     Steering steering_;
     Autopilot autopilot_;
     Dolly dolly_;

@@ -1,5 +1,5 @@
-// There are two motions: travelling/ for fly, walk and free-look, and orbiting/ for orbit and trackball. The
-// editor mode runs both.
+// There are two motions: travelling.cpp for fly, walk and free-look, and orbiting.cpp for orbit and
+// trackball. The editor mode runs both.
 #include "steering.hpp"
 
 #include <utility>
@@ -7,7 +7,7 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// After a wall has stopped the eye short of `wanted_eye`, this puts the view center back at its depth.
+// After a wall has stopped the eye short of `wanted_eye`, this restores the depth of the view center.
 void keep_view_center(Camera& camera, const glm::dvec3& wanted_eye, const Limits& limits) {
     const double held_back = glm::dot(wanted_eye - camera.precise_position(), camera.precise_forward());
     if (held_back != 0) limits.slide_view_center(camera, camera.focus_distance() + held_back);
@@ -17,15 +17,15 @@ void keep_view_center(Camera& camera, const glm::dvec3& wanted_eye, const Limits
 
 void Steering::steer(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
     Momentum& momentum = momentum_[input.clock];
-    if (!rules.circles()) {
-        if (input.asks_for_motion()) suit_focus_to_scene(camera, min_length);
+    if (!rules.orbits()) {
+        if (input.has_motion()) suit_focus_to_scene(camera, min_length);
         momentum.travelling.steer(camera, input, rules);
         if (rules.collide) momentum.travelling.stop_at_walls(camera, before.precise_position(), rules);
         if (camera.precise_position() != before.precise_position()) suit_focus_to_scene(camera, min_length);
-        return notice_new_size(before, camera);
+        return detect_new_size(before, camera);
     }
     if (!placed_size_) placed_size_ = view_size_of(camera);
-    const Limits limits(rules, before, automatic_nearest(camera));
+    const Limits limits(rules, before, automatic_min_distance(camera));
     if (rules.mode != Mode::editor) return momentum.orbiting.steer(camera, input, rules, limits);
     const bool has_flown = momentum.steer_editor(camera, before, input, rules, limits);
     if (has_flown && rules.can_zoom) suit_focus_to_scene(camera, limits.distances().low);
@@ -53,11 +53,11 @@ bool Steering::stop_zoom_at_walls(Camera& camera, const Camera& before, const Fr
     return is_blocked;
 }
 
-// Both motions run in each frame, so neither loses what it has left when the hand goes to the other.
+// Both motions run in every frame, so each keeps its momentum when the user switches to the other.
 bool Steering::Momentum::steer_editor(Camera& camera, const Camera& before, const FrameInput& input,
                                       const Rules& rules, const Limits& limits) {
     const FrameInput flying = input.for_flying(camera);
-    if (flying.in_drag() || flying.holds_a_key()) orbiting.catch_coast();
+    if (flying.in_drag() || flying.holds_a_key()) orbiting.drop_coast();
     orbiting.steer(camera, input.for_orbiting(flying, rules), rules, limits);
 
     const glm::dvec3 orbited_to = camera.precise_position();
@@ -65,14 +65,15 @@ bool Steering::Momentum::steer_editor(Camera& camera, const Camera& before, cons
     const bool has_flown = camera.precise_position() != orbited_to;
     if (has_flown) limits.settle_flight(camera);
 
-    // The walls come last, since they hold for both.
+    // The walls are applied last, because they stop both motions.
     const glm::dvec3 wanted = camera.precise_position();
     if (rules.collide) travelling.stop_at_walls(camera, before.precise_position(), rules);
     if (!rules.can_zoom) return has_flown;
     if (!has_flown) keep_view_center(camera, wanted, limits);
 
-    // A pan and a zoom go by the focus distance, and that of a close-up would make them crawl after a flight.
-    const double longest = std::min<double>(rules.speed, limits.distances().high);  // a second's flight
+    // The speed of panning and zooming depends on the focus distance. Flying lengthens a short focus
+    // distance, up to one second of flight, so that they are not too slow after a close-up.
+    const double longest = std::min<double>(rules.speed, limits.distances().high);
     if (has_flown && camera.focus_distance() < longest && !is_orthographic(camera)) {
         const double flown = glm::distance(camera.precise_position(), before.precise_position());
         camera.set_focus_distance(std::min<double>(camera.focus_distance() + flown, longest));
@@ -80,9 +81,9 @@ bool Steering::Momentum::steer_editor(Camera& camera, const Camera& before, cons
     return has_flown;
 }
 
-// A key that is held is the user's wish now, and not what is left of an earlier one, so it keeps its speed.
-void Steering::notice(const Edit& edit, const FrameInput& input) {
-    notice_new_size(edit.left(), edit.now());
+// While the user holds a key, the motion is current input and not leftover momentum, so a cut keeps it.
+void Steering::on_edit(const Edit& edit, const FrameInput& input) {
+    detect_new_size(edit.before(), edit.after());
     if (const Cut cut = edit.cut(); cut != Cut::none) {
         for (Momentum& each : momentum_) each.cut = std::max<Cut>(each.cut, cut);
     }
@@ -95,14 +96,14 @@ void Steering::notice(const Edit& edit, const FrameInput& input) {
     momentum.orbiting.drop_turn();
 }
 
-// A loop may sleep now. Motion that a limit holds back must not be there when it wakes.
+// The app's loop may sleep now. Momentum that a limit is holding back must not resume when the loop wakes.
 void Steering::rest(const FrameInput& input) {
     if (input.is_idle() && !input.dragging && input.dt > 1e-6) momentum_[input.clock].drop();
 }
 
 void Steering::pick_view_center(Camera& camera, const Rules& rules) const {
     const Camera before = camera;
-    const Limits limits(rules, before, automatic_nearest(camera));
+    const Limits limits(rules, before, automatic_min_distance(camera));
     if (const auto middle = pick_at(principal_point(camera.lens()), camera, rules, limits)) {
         limits.slide_view_center(camera,
                                  glm::dot(*middle - camera.precise_position(), camera.precise_forward()));
@@ -117,7 +118,7 @@ void Steering::drop_zoom() {
     for (Momentum& each : momentum_) each.orbiting.drop_zoom();
 }
 
-void Steering::notice_new_size(const Camera& before, const Camera& after) {
+void Steering::detect_new_size(const Camera& before, const Camera& after) {
     if (placed_size_ && view_size_of(after) != view_size_of(before)) placed_size_.reset();
 }
 
@@ -126,18 +127,18 @@ void Steering::Momentum::drop() {
     orbiting.drop_momentum();
 }
 
-// It goes by the view that the app set, so that a small part can be magnified.
-double Steering::automatic_nearest(const Camera& camera) const {
+// This depends on the view that the app set, so that the user can zoom in on a tiny model.
+double Steering::automatic_min_distance(const Camera& camera) const {
     return std::clamp(placed_size_.value_or(view_size_of(camera)) / (1000 * size_per_distance(camera)), 1e-7,
                       0.01);
 }
 
-bool asks_for_dolly(const Camera& camera, const FrameInput& input, const Rules& rules) {
-    return rules.mode == Mode::editor ? input.for_orbiting(input.for_flying(camera), rules).zooms()
-                                      : input.zooms();
+bool user_zooms_orbit(const Camera& camera, const FrameInput& input, const Rules& rules) {
+    return rules.mode == Mode::editor ? input.for_orbiting(input.for_flying(camera), rules).zooms_orbit()
+                                      : input.zooms_orbit();
 }
 
-// It stops at a crawl of a pixel or two a second, so that the keys never seem dead.
+// The lowest speed is a pixel or two per second, so that the move keys never seem broken.
 std::optional<double> speed_by_wheel(const Camera& camera, const FrameInput& input, const Rules& rules) {
     if (rules.scroll_action != ScrollAction::speed || input.scroll == 0) return std::nullopt;
     const double notches = rules.mode == Mode::editor ? input.for_flying(camera).scroll : input.scroll;

@@ -1,6 +1,6 @@
 #include <camera/path/text.hpp>
 
-#include "../path/between.hpp"
+#include "../path/blend.hpp"
 #include "numbers.hpp"
 #include "text_format.hpp"
 

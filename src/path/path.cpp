@@ -2,7 +2,7 @@
 
 #include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
-#include "between.hpp"
+#include "blend.hpp"
 #include "spline.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -12,7 +12,8 @@ bool Path::add(double time, const Camera& camera) {
         return detail::refuse("Path::add", "the time is %g; it must be finite and within 1e18", time);
     }
     if (!keys_.empty() && time - end_time() < detail::shortest_key_interval) {
-        return detail::refuse("Path::add", "the time is %.17g; it must be after the last key's, %.17g", time,
+        return detail::refuse("Path::add",
+                              "the time is %.17g; it must be after the last keyframe's time, %.17g", time,
                               end_time());
     }
     if (setups_.empty() || !detail::have_same_setup(setups_.back(), camera) ||

@@ -1,13 +1,13 @@
-// Paths made from other paths. Each cuts the segments into short pieces and makes a key of every cut, so the
-// result is an ordinary path that can be saved.
-#include "between.hpp"
+// Path::at_constant_speed() and Path::rounded(). Each divides the segments into short pieces and adds a
+// keyframe for every piece, so the result is an ordinary path that can be saved.
+#include "blend.hpp"
 #include "spline.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// At constant speed the camera may turn or zoom this many times as fast as it was keyed to.
-constexpr double most_turn_speedup = 3;
+// At constant speed, the camera may turn or zoom up to this many times as fast as in the original path.
+constexpr double max_turn_speedup = 3;
 
 std::size_t pieces_per_segment(const Path& path) {
     return std::clamp<std::size_t>(100000 / (path.size() - 1), 1, 100);
@@ -17,13 +17,13 @@ double fraction(std::size_t part, std::size_t whole) {
     return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-// Keys nearer in time than this could not be spaced evenly in doubles, and would make the speed ripple.
+// Keyframes that are closer in time than this cannot be spaced evenly in doubles, so the speed would ripple.
 double shortest_gap(const Path& path) {
     const double clock_size = std::max<double>(std::abs(path.start_time()), std::abs(path.end_time()));
     return std::max<double>(2 * detail::shortest_key_interval, clock_size * 1e-13);
 }
 
-// To within rounding, since a last key is often computed, as at 360 degrees.
+// This allows for rounding, because the last keyframe is often computed, for example at 360 degrees.
 bool is_loop(const Path& path) {
     const glm::dvec3 start = path.key(0).precise_position();
     return glm::distance(start, path.key(path.size()).precise_position()) <=
@@ -32,7 +32,7 @@ bool is_loop(const Path& path) {
 
 // Calls `visit` with the camera at the end of each piece.
 template <typename Visit>
-void for_each_cut(const Path& path, Visit visit) {
+void for_each_piece(const Path& path, Visit visit) {
     const std::size_t pieces = pieces_per_segment(path);
     for (std::size_t index = 0; index + 1 < path.size(); ++index) {
         const detail::Segment segment(path, index);
@@ -46,22 +46,23 @@ void for_each_cut(const Path& path, Visit visit) {
 
 struct Piece {
     double length;
-    double turn;  // radians, plus the logarithm of any zoom, which looks as abrupt
-    double least_time;
+    double
+        turn;  // Radians, plus the logarithm of any zoom, because a fast zoom looks as abrupt as a fast turn.
+    double min_time;
 };
 
 double turn_between(const Camera& from, const Camera& to) {
     return glm::length(detail::shortest_rotation(from, to)) + std::abs(detail::widening(from, to));
 }
 
-// The share by which the rest of the lens and the focus distance change.
+// The relative change of the focus distance, and of the lens values that turn_between() leaves out.
 double lens_change_between(const Camera& from, const Camera& to) {
     const detail::LensState& a = detail::Access::state(from.lens());
     const detail::LensState& b = detail::Access::state(to.lens());
     const auto share = [](double x, double y) {
         return x == y ? 0 : std::abs(x - y) / (std::abs(x) + std::abs(y));
     };
-    // Automatic planes are no change of the lens.
+    // Automatic clip planes do not count as a change of the lens.
     const double planes = a.has_automatic_planes && b.has_automatic_planes
                               ? 0
                               : share(a.near_plane, b.near_plane) + share(a.far_plane, b.far_plane);
@@ -75,7 +76,7 @@ std::vector<Piece> measure_pieces(const Path& path) {
     std::vector<Piece> pieces;
     double whole_turn = 0;
     Camera before = path.key(0);
-    for_each_cut(path, [&](const Camera& camera, const glm::dvec3& travel) {
+    for_each_piece(path, [&](const Camera& camera, const glm::dvec3& travel) {
         pieces.push_back({glm::length(travel), turn_between(before, camera), 0});
         whole_turn += pieces.back().turn;
         before = camera;
@@ -89,11 +90,12 @@ std::vector<Piece> measure_pieces(const Path& path) {
 
     const std::size_t count = pieces_per_segment(path);
     for (std::size_t index = 0; index + 1 < path.size(); ++index) {
-        // A segment's keyed rate counts as at least the whole path's, so a tremor in a pause takes no time.
-        const auto least_time_for = [&](double change, double whole_change) {
+        // A segment may change at least as fast as the whole path does, so a tremor during a pause takes no
+        // time.
+        const auto min_time_for = [&](double change, double whole_change) {
             const double rate = std::max<double>(change / (path.key_time(index + 1) - path.key_time(index)),
                                                  whole_change / (path.end_time() - path.start_time()));
-            return change > detail::angle_rounding ? change / (most_turn_speedup * rate) : 0;
+            return change > detail::angle_rounding ? change / (max_turn_speedup * rate) : 0;
         };
         Piece* const first = &pieces[index * count];
         double turn = 0;
@@ -102,39 +104,40 @@ std::vector<Piece> measure_pieces(const Path& path) {
             turn += first[i].turn;
             length += first[i].length;
         }
-        // The lens changes while the camera turns. More time, if it needs that, is spread so as to keep one
-        // speed.
-        const double turn_time = least_time_for(turn, whole_turn);
+        // The lens changes during the turn. Any extra time that it needs is spread so that the speed stays
+        // even.
+        const double turn_time = min_time_for(turn, whole_turn);
         const double more_time =
-            std::max<double>(least_time_for(lens_change_in(index), whole_lens_change) - turn_time, 0);
+            std::max<double>(min_time_for(lens_change_in(index), whole_lens_change) - turn_time, 0);
         for (std::size_t i = 0; i < count; ++i) {
-            first[i].least_time = (turn_time > 0 ? turn_time * first[i].turn / turn : 0) +
-                                  more_time * (length > 0 ? first[i].length / length : fraction(1, count));
+            first[i].min_time = (turn_time > 0 ? turn_time * first[i].turn / turn : 0) +
+                                more_time * (length > 0 ? first[i].length / length : fraction(1, count));
         }
     }
     return pieces;
 }
 
-// The seconds for each unit of length with which the pieces fill `duration`; 0 if none has a length. Each
-// round shares out the time that the slowly turning pieces leave, which may make more pieces slow.
+// Returns the seconds per unit of length at which the pieces fill `duration`, or 0 if no piece has a length.
+// Pieces that turn a lot need their minimum time. Each round shares the remaining time among the other
+// pieces, which may bring more pieces down to their minimum.
 double even_pace(const std::vector<Piece>& pieces, double duration) {
-    double speed_factor = DBL_MAX;
+    double pace = DBL_MAX;
     for (int round = 0; round < 100; ++round) {
         double length = 0;
         double time = duration;
         for (const Piece& piece : pieces) {
-            const bool is_slow = piece.length < piece.least_time / speed_factor;
+            const bool is_slow = piece.length < piece.min_time / pace;
             length += is_slow ? 0 : piece.length;
-            time -= is_slow ? piece.least_time : 0;
+            time -= is_slow ? piece.min_time : 0;
         }
         if (length <= duration * 1e-290) return 0;
-        if (time / length >= speed_factor) break;
-        speed_factor = time / length;
+        if (time / length >= pace) break;
+        pace = time / length;
     }
-    return speed_factor;
+    return pace;
 }
 
-// Whether `thin` is near enough to `fine` between two of that one's keys.
+// Whether `thin` is close enough to `fine` between two keyframes of `fine`.
 bool is_faithful(const Path& thin, const Path& fine, std::size_t first, std::size_t last) {
     const double length = glm::length(detail::eye_travel(fine.key(first), fine.key(last)));
     for (const std::size_t quarter : {1U, 2U, 3U}) {
@@ -148,7 +151,8 @@ bool is_faithful(const Path& thin, const Path& fine, std::size_t first, std::siz
     return true;
 }
 
-// As few of the keys as hold the curve. It starts from those in `kept`, and halves each span that strays.
+// Returns a path with only the keyframes that the curve needs. It starts from those in `kept`, and splits
+// each span that deviates too much.
 Path thinned(const Path& fine, std::vector<std::size_t> kept) {
     for (;;) {
         Path thin;
@@ -170,17 +174,17 @@ Path thinned(const Path& fine, std::vector<std::size_t> kept) {
 Path Path::at_constant_speed() const {
     if (size() < 2) return *this;
     const std::vector<Piece> pieces = measure_pieces(*this);
-    const double speed_factor = even_pace(pieces, end_time() - start_time());
-    if (speed_factor == 0) return *this;
+    const double pace = even_pace(pieces, end_time() - start_time());
+    if (pace == 0) return *this;
 
     const double gap = shortest_gap(*this);
     Path even;
     even.add(start_time(), key(0));
-    std::vector<std::size_t> own_keys{0};  // where this path's keys are among the new ones
+    std::vector<std::size_t> own_keys{0};  // The indices of this path's keyframes in `even`.
     double elapsed = 0;
     auto piece = pieces.begin();
-    for_each_cut(*this, [&](const Camera& camera, const glm::dvec3& /*travel*/) {
-        elapsed += std::max<double>(piece->length * speed_factor, piece->least_time);
+    for_each_piece(*this, [&](const Camera& camera, const glm::dvec3& /*travel*/) {
+        elapsed += std::max<double>(piece->length * pace, piece->min_time);
         ++piece;
         const double time = start_time() + elapsed;
         if (time - even.end_time() >= gap && end_time() - time >= gap * 100) even.add(time, camera);
@@ -206,7 +210,8 @@ Path Path::rounded() const {
         const double end = key_time(index + 1);
         round.add(start, key(index));
         for (std::size_t piece = 1; piece < pieces; ++piece) {
-            // The cuts are closer next to the keys, which keeps the velocity true at the two ends of a loop.
+            // The pieces are shorter near the keyframes, which keeps the velocity accurate where a loop
+            // closes.
             const double time = start + (end - start) * glm::smoothstep(0.0, 1.0, fraction(piece, pieces));
             if (time - round.end_time() < gap || end - time < gap) continue;
             round.add(time, segment.camera_at((time - start) / (end - start)));

@@ -6,8 +6,9 @@
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// The slope at a key, from the mean slopes of the intervals before and after it. It is their weighted
-// harmonic mean, which is under three times either, and 0 at a turning point. So no cubic overshoots.
+// Returns the slope at a keyframe, from the mean slopes of the intervals before and after it. The result is
+// their weighted harmonic mean, which is less than three times either slope and is 0 at a turning point. A
+// cubic with such slopes cannot overshoot.
 glm::dvec3 monotone_slope(const glm::dvec3& before, const glm::dvec3& after, double time_before,
                           double time_after) {
     const double weight = (1 + time_after / (time_before + time_after)) / 3;
@@ -19,8 +20,8 @@ glm::dvec3 monotone_slope(const glm::dvec3& before, const glm::dvec3& after, dou
     return slope;
 }
 
-// The same mean for the speed as a whole, in the direction halfway between the two. It shrinks with the
-// sharpness of the corner, and is at most twice the slower speed, so a short interval gets no loop.
+// Applies that mean to the speed as a whole, in the direction halfway between the two intervals. The result
+// shrinks at a sharp corner, and is at limit twice the slower speed, so a short interval gets no loop.
 glm::dvec3 round_slope(const glm::dvec3& before, const glm::dvec3& after, double time_before,
                        double time_after) {
     const glm::dvec3 speed_before(glm::length(before));
@@ -31,19 +32,19 @@ glm::dvec3 round_slope(const glm::dvec3& before, const glm::dvec3& after, double
     return (safe_normalize(before) + safe_normalize(after)) * (speed / 2);
 }
 
-// That slope, but rising or sinking no faster than lets the height stay between the keys on either side. A
-// cubic does so if its slope has the sign of the mean slope, and is at most three times as steep.
+// Like round_slope(), but the height stays between the heights of the neighboring keyframes. For that, the
+// vertical slope must have the sign of the mean slope, and be at limit three times as steep.
 glm::dvec3 round_slope_between_heights(const glm::dvec3& before, const glm::dvec3& after, double time_before,
                                        double time_after, const glm::dvec3& up) {
     const glm::dvec3 slope = round_slope(before, after, time_before, time_after);
     const double rise_before = glm::dot(before, up);
     const double rise_after = glm::dot(after, up);
-    const double least = 3 * std::min<double>(std::max<double>(rise_before, rise_after), 0);
-    const double most = 3 * std::max<double>(std::min<double>(rise_before, rise_after), 0);
-    return slope + up * (std::clamp(glm::dot(slope, up), least, most) - glm::dot(slope, up));
+    const double lowest = 3 * std::min<double>(std::max<double>(rise_before, rise_after), 0);
+    const double limit = 3 * std::max<double>(std::min<double>(rise_before, rise_after), 0);
+    return slope + up * (std::clamp(glm::dot(slope, up), lowest, limit) - glm::dot(slope, up));
 }
 
-// From 1, if the two have one view center as nearly as a hand would place it, to 0.
+// Returns 1 if the cameras have the same view center to within a few percent, and otherwise falls to 0.
 double same_view_center(const Camera& from, const Camera& to) {
     const double apart = glm::length(view_center_travel(from, to));
     const double reach = std::min<double>(glm::length(eye_travel(from, to)),
@@ -51,33 +52,33 @@ double same_view_center(const Camera& from, const Camera& to) {
     return apart < reach ? 1 - glm::smoothstep(0.02, 0.1, apart / reach) : 0;
 }
 
-// The cubic from 0 to `change` with the given slopes at its ends.
+// The cubic Hermite curve from 0 to `change`, with the given slopes at its ends.
 template <typename Vector>
 Vector hermite(const Vector& change, const Vector& leaving, const Vector& arriving, double t) {
     return change * (t * t * (3 - 2 * t)) + (leaving * (1 - t) - arriving * t) * (t * (1 - t));
 }
 
-// The rotation from one key to the next, with the axis that it has at `end`, which is one of them.
+// Returns the rotation between two keyframes, about the axes of `end`, which is `from` or `to`.
 glm::dvec3 turn_at(const Camera& end, const Camera& from, const Camera& to) {
     if (!share_horizon(from, to)) return shortest_rotation(from, to);
     const glm::dvec2 turn = pitch_and_yaw_between(from, to);
     return end.precise_right() * turn.x + end.precise_world_up() * turn.y;
 }
 
-// The axes of pitch, yaw and roll. Slopes that are monotone about them keep a level flight level.
+// The axes of pitch, yaw and roll. Monotone slopes about these axes keep a level flight level.
 glm::dmat3 turning_axes(const Camera& camera) {
     const glm::dvec3 right = camera.precise_right();
     const glm::dvec3 up = is_level(camera) ? camera.precise_world_up() : camera.precise_up();
     return {right, up, glm::cross(right, up)};
 }
 
-// The rates of pitch and yaw that turn the line of sight at the rate `sight`. They are kept within `most`,
-// and lower near a pole, so that the cubic neither spins nor goes over it.
-glm::dvec2 tracking_turn(const Camera& camera, const glm::dvec3& sight, double most) {
+// Returns the rates of pitch and yaw that change the view vector at the rate `sight`. They are limited to
+// `limit`, and to less near a pole, so that the cubic neither spins nor crosses the pole.
+glm::dvec2 tracking_turn(const Camera& camera, const glm::dvec3& sight, double limit) {
     const glm::dvec3 swing = sight / camera.focus_distance();
     const double to_pole = std::max<double>(glm::dot(camera.precise_up(), turning_axes(camera)[1]), 1e-9);
-    return {std::clamp(glm::dot(swing, camera.precise_up()), -most * to_pole, most * to_pole),
-            std::clamp(-glm::dot(swing, camera.precise_right()) / to_pole, -most, most)};
+    return {std::clamp(glm::dot(swing, camera.precise_up()), -limit * to_pole, limit * to_pole),
+            std::clamp(-glm::dot(swing, camera.precise_right()) / to_pole, -limit, limit)};
 }
 
 Camera slerp_toward(Camera from, const Camera& to, double t) {
@@ -95,7 +96,8 @@ Segment::Segment(const Path& path, std::size_t first_key, Curve curve)
       arriving_(rates_at(path, first_key + 1, first_key, curve)) {}
 
 Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t first_key, Curve curve) {
-    // An end of the path uses its one interval for both sides. So two keys make a straight, even flight.
+    // An end of the path uses its only interval for both sides, so two keyframes give a straight, steady
+    // flight.
     const std::size_t last = path.size() - 2;
     const bool loops = curve == Curve::round_loop;
     const std::size_t before = key > 0 ? key - 1 : loops ? last : 0;
@@ -105,7 +107,7 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
 
     const auto interval = [&](std::size_t first) { return path.key_time(first + 1) - path.key_time(first); };
     const double duration = interval(first_key);
-    // The slope at the key of anything that `change` measures between two cameras.
+    // Returns the slope at this keyframe of any quantity that `change` measures between two cameras.
     const auto slope_of = [&](auto slope, auto change) {
         const auto mean = [&](std::size_t first) {
             return change(path.key(first), path.key(first + 1)) * (duration / interval(first));
@@ -124,7 +126,8 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
     });
     if (curve == Curve::monotone) return {travel, axes * turn, glm::dvec3(0.0), rise};
 
-    // The camera turns as fast as it must to follow a shared subject. If it cannot, the eye gives way.
+    // The camera turns fast enough to follow a shared subject. Where the turn rate is limited, the eye moves
+    // instead.
     const auto subject_of = [&](std::size_t first) {
         return shared_subject(path.key(first), path.key(first + 1));
     };
@@ -133,8 +136,8 @@ Segment::Rates Segment::rates_at(const Path& path, std::size_t key, std::size_t 
         return glm::cross(axes * rates, view_vector(here)) +
                (wanted - perpendicular_part(wanted, here.precise_forward()));
     };
-    const double most = 3 * duration / std::max<double>(interval(before), interval(after));
-    const glm::dvec3 tracking(tracking_turn(here, wanted, most), turn.z);
+    const double limit = 3 * duration / std::max<double>(interval(before), interval(after));
+    const glm::dvec3 tracking(tracking_turn(here, wanted, limit), turn.z);
     turn = glm::mix(turn, tracking, std::max<double>(subject_of(before), subject_of(after)));
     return {travel + (wanted - sight_for(tracking)) * subject_of(first_key), axes * turn, sight_for(turn),
             rise};
@@ -149,8 +152,8 @@ Camera Segment::camera_at(double t) const {
     camera.move(offset_at(t));
     if (curve_ == Curve::monotone) return camera;
 
-    // With a shared subject it is the view center that follows a cubic, and the eye stands back from it. The
-    // limits on the distance's slopes keep it above 0.
+    // With a shared subject, the view center follows a cubic and the eye is placed behind it. The slopes of
+    // the distance are limited so that the distance stays above 0.
     const double subject = shared_subject(from_, to_);
     const double first = from_.focus_distance();
     const double last = to_.focus_distance();
@@ -162,7 +165,7 @@ Camera Segment::camera_at(double t) const {
                                                           leaving_.sight, arriving_.sight, t);
     camera.move((sight - camera.precise_forward() * distance) * subject);
 
-    // Only a circle round one view center may leave the heights of its keys.
+    // The eye stays between the heights of its keyframes, except in an orbit around one view center.
     const double height = hermite(height_of(eye_travel(from_, to_), from_), leaving_.rise, arriving_.rise, t);
     const double excess = height_of(eye_travel(from_, camera), from_) - height;
     if (subject > 0) camera.move(from_.precise_world_up() * (-excess * (1 - same_view_center(from_, to_))));
@@ -182,7 +185,7 @@ Camera Segment::turned_at(double t) const {
         return camera;
     }
 
-    // The same cubic among orientations: a Bezier curve by de Casteljau's method, with slerp for lerp.
+    // For rolled cameras, the cubic is a Bezier curve of orientations: de Casteljau's algorithm with slerp.
     Camera points[] = {camera, camera, to_, to_};
     apply_rotation(points[1], leaving_.turn / 3.0);
     apply_rotation(points[2], arriving_.turn / -3.0);

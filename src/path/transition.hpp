@@ -1,19 +1,31 @@
-// A glide that is under way, for Glide and for the controllers.
+// A running glide. The class Glide and the controllers both use it.
 #pragma once
 
 #include "../camera/edit.hpp"
-#include "inherited_velocity.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
+// A glide that starts during another glide inherits its velocity, so the motion has no sudden change of
+// speed. That velocity decays exponentially. The members hold its integral: the total detour from the new
+// route.
+struct InheritedVelocity {
+    glm::dvec3 travel{0, 0, 0};
+    glm::dvec3 rotation{0, 0, 0};    // A rolled camera uses this.
+    glm::dvec2 pitch_and_yaw{0, 0};  // A level camera uses this.
+    double receding = 0;             // The logarithm of the factor for the focus distance.
+    double widening = 0;             // The logarithm of the factor for the lens.
+    double fade_seconds = 0;         // This is 0 if nothing was inherited.
+};
+
 class Transition {
 public:
-    // One that is under way hands on its speed. `extra_yaw` is as for Route.
+    // A level glide turns the short way. An `extra_yaw` of a full turn, in radians, makes it turn the long
+    // way.
     void begin(const Camera& from, const Camera& to, double seconds, double extra_yaw);
-    // Ends it if the app has cut to another view, or zoomed. Clip planes, a shift and a world up that were
-    // set in the meantime hold for the rest of the way.
-    void notice(const Edit& edit);
-    // Goes on from a camera that was nudged, and still arrives on time.
+    // Ends the glide if the app has cut to another view, or zoomed. If the app has set the clip planes, the
+    // lens shift or world up, the rest of the glide keeps those values.
+    void on_edit(const Edit& edit);
+    // Continues from a camera that the app has nudged. The glide still arrives on time.
     void resume_from(const Camera& nudged, double extra_yaw);
     void advance(Camera& camera, double dt);
 
@@ -24,12 +36,11 @@ public:
 private:
     Camera view_at(const Camera& target, double elapsed) const;
 
-    InheritedVelocity inherited_velocity_;
+    InheritedVelocity inherited_;
     double extra_yaw_ = 0;
     Camera from_, to_;
-    double seconds_ = 0;
-    double elapsed_ = 0;
-    double elapsed_at_from_ = 0;  // more than 0 after a nudge
+    double seconds_ = 0, elapsed_ = 0;
+    double elapsed_at_from_ = 0;  // A nudge sets a new from_, and this is the time of that nudge.
     bool active_ = false;
 };
 

@@ -1,5 +1,5 @@
-// The test of a shape against a frustum. It is written once, for `Floats` that are one float or a vector of
-// them, so that a vector's lanes give the same answers as its `Single`.
+// Tests shapes against a frustum. The test is written once for `Floats`, which is either one float or a SIMD
+// vector, so both forms give the same results.
 #pragma once
 
 #include <camera/query/frustum.hpp>
@@ -21,7 +21,7 @@ struct Culling {
         return {sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius};
     }
 
-    // The plain form, for one shape.
+    // Tests one shape.
     template <typename Lane, typename Shape>
     CAMKIT_DETAIL_INLINE static bool is_outside(const Frustum& frustum, const Shape& shape) {
         float ends[7];
@@ -31,7 +31,8 @@ struct Culling {
         return outside;
     }
 
-    // The six ends of Frustum::Test, and then a sphere's radius. A sphere's ends are those of its centre.
+    // Computes the six `ends` of Frustum::Test, followed by a sphere's radius. For a sphere, the ends are
+    // those of its center.
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static void measure(const Frustum& frustum, const typename Lanes::Floats* fields,
                                              typename Lanes::Floats* ends) {
@@ -53,7 +54,7 @@ struct Culling {
         outside = outside | (reach < test.least);
     }
 
-    // Vectors take the shapes that fill whole blocks, unless GLM's aligned types have padded the fields.
+    // SIMD handles whole blocks of shapes, unless GLM's aligned types have added padding to the shapes.
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static std::size_t cull(const Frustum& frustum, const Shape* shapes,
                                                  std::size_t count, std::uint32_t* visible) {
@@ -61,7 +62,8 @@ struct Culling {
         std::size_t first = 0;
         if constexpr (Lanes::width > 1 && sizeof(Shape) == field_count<Shape> * sizeof(float)) {
             constexpr std::uint32_t block = vectors_per_block * Lanes::width;
-            const Frustum copy = frustum;  // which no write to `visible` can change
+            const Frustum copy =
+                frustum;  // The compiler knows that a write to `visible` cannot change a copy.
             for (; count - first >= block; first += block) {
                 const Shape* const later =
                     shapes + std::min<std::size_t>(first + prefetch_distance, count - block);
@@ -76,9 +78,9 @@ struct Culling {
         return found;
     }
 
-    // Each plane is loaded once for the block. Meanwhile a `later` block is fetched, or the memory would
-    // rest.
-    static constexpr std::size_t prefetch_distance = 256;  // shapes
+    // Each plane is loaded once for a whole block. While the block is tested, a `later` block is prefetched,
+    // so that computing and reading memory overlap.
+    static constexpr std::size_t prefetch_distance = 256;  // Measured in shapes.
     static constexpr std::uint32_t vectors_per_block = 8;
     template <typename Lanes, typename Shape>
     CAMKIT_DETAIL_INLINE static std::size_t cull_block(const Frustum& frustum, const Shape* shapes,
@@ -104,7 +106,8 @@ struct Culling {
                 test_plane<Lanes, Shape>(test, ends[i], outside[i]);
             }
         }
-        // Whole vectors of indices are written, but never past the block's own count, so they fit.
+        // Each step writes a whole vector of indices. That never passes the end of this block's part of
+        // `visible`.
         std::size_t found = 0;
         CAMKIT_DETAIL_UNROLL for (std::uint32_t i = 0; i < vectors_per_block; ++i) {
             const auto offset = static_cast<int>(i * Lanes::width);

@@ -3,23 +3,21 @@
 #include <camera/query/picking.hpp>
 
 #include "../camera/planes.hpp"
-#include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
-#include "make_depth.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 namespace {
 
-// How far a clip plane stays from the shape, as a share of its depth, so that rounding cannot cut it.
+// The gap between a clip plane and the shape, as a fraction of the depth. It absorbs rounding errors.
 constexpr double plane_clearance = 1e-3;
 
-// A box with rounded corners, which covers both shapes.
+// A box with rounded corners. It can represent both a Box and a Sphere.
 struct Subject {
     glm::dvec3 center;
     glm::dvec3 half_size;
     double radius;
 
-    // How far it reaches from its centre along `direction`, times that vector's length.
+    // The support function: the extent from the center along `direction`, times the length of `direction`.
     double reach(const glm::dvec3& direction) const {
         return glm::dot(half_size, glm::abs(direction)) + radius * glm::length(direction);
     }
@@ -33,22 +31,22 @@ std::optional<Subject> subject_of(const char* call, const Box& box) {
     return Subject{(low + high) / 2.0, (high - low) / 2.0, 0};
 }
 
-// The point of the window where the subject's centre goes. It is on the line of view, unless a shift has
-// taken that line to the picture's edge or beyond, where nothing would fit around it.
+// Returns the point of the view window for the subject's center. That point is on the view axis, unless a
+// lens shift has moved the axis so close to the edge that nothing would fit around it.
 glm::dvec2 place_in(const detail::ViewWindow& window) {
     const glm::dvec2 reach = window.size() * 0.45;
     return glm::clamp(glm::dvec2(0.0), window.middle() - reach, window.middle() + reach);
 }
 
-// How many times the window must be scaled for the subject to fit, with `room` to spare. In perspective the
-// window grows with depth, so that is the distance from which it fits.
+// Returns the factor by which the view window must be scaled for the subject to fit, with `room` to spare. In
+// perspective the window grows with depth, so this factor is the distance at which the subject fits.
 double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
-    const detail::ViewWindow& window = detail::window_of(camera.lens());
+    const detail::ViewWindow& window = detail::Access::window(camera.lens());
     const glm::dvec2 place = place_in(window);
     const bool is_orthographic = detail::is_orthographic(camera);
-    const auto for_edge = [&](const glm::dvec3& side, double centre, double edge) {
-        const double gap = (edge - centre) / room;
-        const double slope = is_orthographic ? 0 : centre + gap;
+    const auto for_edge = [&](const glm::dvec3& side, double center, double edge) {
+        const double gap = (edge - center) / room;
+        const double slope = is_orthographic ? 0 : center + gap;
         return subject.reach(side - camera.precise_forward() * slope) / std::abs(gap);
     };
     return std::max<double>({for_edge(camera.precise_right(), place.x, window.left),
@@ -57,7 +55,7 @@ double scale_to_fit(const Subject& subject, const Camera& camera, double room) {
                              for_edge(camera.precise_up(), place.y, window.top)});
 }
 
-// The shape of a window that has not been seen yet is unknown, so the subject must also fit a square one.
+// If no viewport has been set, the window's shape is unknown. The subject must then also fit a square window.
 double scale_to_fit_window(const Subject& subject, Camera camera, double room) {
     const double scale = scale_to_fit(subject, camera, room);
     if (detail::Access::state(camera.lens()).viewport_set_by != detail::ViewportSource::nothing) return scale;
@@ -65,41 +63,35 @@ double scale_to_fit_window(const Subject& subject, Camera camera, double room) {
     return std::max<double>(scale, scale_to_fit(subject, camera, room));
 }
 
-// An infinite lens keeps a far plane for a later change of projection.
-double kept_far_plane(Camera camera) {
-    if (camera.lens().projection() == Projection::infinite_perspective) {
-        camera.set_projection(Projection::perspective);
-    }
-    return camera.lens().far_plane();
-}
-
-// Automatic planes cannot be moved, so the eye stands back until the near one is clear.
+// Automatic clip planes cannot be moved, so the eye moves back until the near plane no longer cuts the
+// subject.
 double distance_clear_of_near_plane(const Camera& camera, const Subject& subject, double distance) {
-    const bool can_circle_it = detail::is_orthographic(camera) || distance > subject.outer_radius();
-    const double reach = can_circle_it ? subject.outer_radius() : subject.reach(camera.precise_forward());
+    const bool can_orbit_it = detail::is_orthographic(camera) || distance > subject.outer_radius();
+    const double reach = can_orbit_it ? subject.outer_radius() : subject.reach(camera.precise_forward());
     Camera there = camera;
     there.move(subject.center - camera.precise_forward() * distance - camera.precise_position());
     there.set_focus_distance(detail::clamp_length(distance));
-    // A scene's near plane grows a little as the eye stands back, but never past a tenth of the distance.
+    // With a scene box, the near plane grows as the eye moves back, up to a tenth of the distance.
     const double near_plane = std::max<double>(0.1, camera.scene() ? 1.2 * there.lens().near_plane() : 0);
     return std::max<double>(distance,
                             std::min<double>(reach + near_plane, reach / 0.9) * (1 + plane_clearance));
 }
 
-// Moves the planes out, never in, until the subject stays between them however the camera orbits.
-void make_depth_for(Camera& camera, const Subject& subject) {
+// Moves the clip planes outward until the subject stays between them in any orbit. They never move inward.
+void widen_planes_for(Camera& camera, const Subject& subject) {
     const double distance = camera.focus_distance();
     const double radius =
         subject.outer_radius() + glm::distance(subject.center, camera.precise_view_center());
     double nearest = distance - radius - (distance + radius) * plane_clearance;
     if (!detail::is_orthographic(camera)) {
-        // The eye may be so near that an orbit would take it through the subject, and then no plane helps.
+        // If the eye is so close that an orbit would pass through the subject, only the current view is kept
+        // clear.
         const double front = distance - subject.reach(camera.precise_forward());
         nearest = (distance > radius ? distance - radius : front) * (1 - plane_clearance);
     }
-    detail::set_planes_within_range(
-        camera.lens(), std::min<double>(camera.lens().near_plane(), nearest),
-        std::max<double>(kept_far_plane(camera), (distance + radius) * (1 + plane_clearance)));
+    detail::set_planes_within_range(camera.lens(), std::min<double>(camera.lens().near_plane(), nearest),
+                                    std::max<double>(detail::Access::state(camera.lens()).far_plane,
+                                                     (distance + radius) * (1 + plane_clearance)));
 }
 
 bool frame_subject(Camera& camera, const Subject& subject, double margin) {
@@ -110,25 +102,25 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     const bool is_orthographic = lens.projection() == Projection::orthographic;
     const double size = subject.outer_radius();
     const double depth = subject.reach(camera.precise_forward());
-    const double scale =
-        scale_to_fit_window(subject, camera, (1 + margin) * (1 + 1e-9));  // rounding must not crop
+    // The tiny extra margin keeps rounding errors from cropping the subject.
+    const double scale = scale_to_fit_window(subject, camera, (1 + margin) * (1 + 1e-9));
     const double near_plane = !lens.has_automatic_planes() ? lens.near_plane() : 0;
     double height = lens.orthographic_height();
     double distance = camera.focus_distance();
     if (size > 0 && is_orthographic) {
-        if (height * scale > size * 1e-9) height *= scale;  // a line seen end on has no height to fit
-        // From there a change to perspective keeps the size.
+        if (height * scale > size * 1e-9) height *= scale;  // A line seen end-on has no height.
+        // At this distance, a change to perspective keeps the subject's size.
         distance = std::max<double>(height * lens.intrinsics().fy / lens.viewport().y,
                                     1.01 * (depth + std::max<double>(near_plane, 0)));
     } else if (size > 0) {
-        // A needle seen end on fits from its very tip; stay a little way off.
+        // A thin shape seen end-on would fit with the eye at its tip, so a small gap is kept.
         distance = std::max<double>(scale, depth + std::min<double>(near_plane, size * 1e-3));
     }
     distance = std::max<double>(distance, depth + 2 * detail::min_length);
     if (lens.has_automatic_planes()) distance = distance_clear_of_near_plane(camera, subject, distance);
 
     lens.set_orthographic_height(detail::clamp_length(height));
-    const glm::dvec2 aside = place_in(detail::window_of(lens)) * (is_orthographic ? 1 : distance);
+    const glm::dvec2 aside = place_in(detail::Access::window(lens)) * (is_orthographic ? 1 : distance);
     const glm::dvec3 eye =
         subject.center - camera.precise_forward() * distance - detail::sideways(camera, aside);
     if (!detail::is_length(distance) || height > detail::max_length ||
@@ -141,16 +133,16 @@ bool frame_subject(Camera& camera, const Subject& subject, double margin) {
     framed.set_lens(lens);
     framed.set_position(eye);
     framed.set_focus_distance(distance);
-    if (!lens.has_automatic_planes()) make_depth_for(framed, subject);
-    camera = framed;  // which, unlike a move, ends a controller's momentum
+    if (!lens.has_automatic_planes()) widen_planes_for(framed, subject);
+    camera = framed;  // An assignment counts as a cut, so a controller drops its momentum.
     return true;
 }
 
 }  // namespace
 
-void detail::make_depth_for_box(Camera& camera, const Box& box) {
+void detail::widen_planes_for_box(Camera& camera, const Box& box) {
     const auto subject = subject_of("show", box);
-    if (subject && !camera.lens().has_automatic_planes()) make_depth_for(camera, *subject);
+    if (subject && !camera.lens().has_automatic_planes()) widen_planes_for(camera, *subject);
 }
 
 bool frame(Camera& camera, const Box& box, double margin) {

@@ -8,7 +8,7 @@ namespace {
 
 // Several times the rounding of a float dot product, relative to the size of its terms.
 constexpr double float_rounding = 1e-6;
-constexpr double largest_offset = 3e38;  // fits a float
+constexpr double largest_offset = 3e38;  // This still fits in a float.
 
 #ifdef CAMKIT_DETAIL_AVX2
 template <typename Shape>
@@ -24,7 +24,7 @@ CAMKIT_DETAIL_AVX2 bool is_outside_with_avx2(const Frustum& frustum, const Shape
 
 bool has_avx2() {
     static const bool has_both = [] {
-        __builtin_cpu_init();  // in case a global's constructor culls before the runtime has done this
+        __builtin_cpu_init();  // A global's constructor may cull before the runtime has called this.
         return __builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("fma") != 0;
     }();
     return has_both;
@@ -50,7 +50,7 @@ std::size_t cull_with_widest_lanes(const Frustum& frustum, const Shape* shapes, 
 
 }  // namespace
 
-// The planes come from the camera's axes and not from a matrix, so no clip space can get them wrong.
+// The planes are built from the camera's axes and not from a matrix, so they do not depend on the clip space.
 Frustum::Frustum(const Camera& camera) {
     using namespace detail;
     const Lens& lens = camera.lens();
@@ -61,17 +61,18 @@ Frustum::Frustum(const Camera& camera) {
     origin_ = glm::vec3(origin);
 
     // At depth z an edge of the view is at `edge * fixed + edge * spreading * z`.
-    const ViewWindow& window = window_of(lens);
+    const ViewWindow& window = Access::window(lens);
     const double fixed = lens.projection() == Projection::orthographic ? 1 : 0;
     const double spreading = 1 - fixed;
     const glm::dvec2 corner = glm::abs(window.middle()) + window.size() / 2.0;
 
-    // Rounding grows with a point's distance, and for a visible point that is at most `base + z * growth`.
-    // Each plane moves outward by that much rounding, so that nothing visible is ever rejected.
+    // The rounding error grows with a point's distance, which for a visible point is at most `base + z *
+    // growth`. Each plane moves outward by that error, so that nothing visible is ever rejected.
     const double base = glm::length(eye) + glm::length(corner) * fixed + 2 * std::abs(lens.near_plane());
     const double growth = glm::length(glm::dvec3(corner * spreading, 1.0));
     const auto plane = [&](const glm::dvec3& inward, double offset) {
-        // Next to 180 degrees the rounding is as large as the depth, so floats cannot tell what is ahead.
+        // Near a field of view of 180 degrees, the error is as large as the depth, so the plane accepts
+        // everything.
         if (float_rounding * growth > 0.5) return glm::dvec4(forward, largest_offset);
         const double size = glm::length(inward);
         const glm::dvec3 normal = inward / size + forward * (float_rounding * growth);
@@ -90,8 +91,8 @@ Frustum::Frustum(const Camera& camera) {
         plane(forward, -lens.near_plane()),          glm::dvec4(-forward, largest_offset)};
     if (lens.projection() != Projection::infinite_perspective) sides[5] = plane(-forward, lens.far_plane());
 
-    // A box is outside a plane if even its corner that lies farthest along the inward normal is. Dividing by
-    // the normal's largest part saves a multiplication for each shape.
+    // A box is outside a plane if its farthest corner along the inward normal is outside. Dividing by the
+    // normal's largest component saves one multiplication for each shape.
     for (std::size_t i = 0; i < 6; ++i) {
         const glm::dvec3 size = glm::abs(glm::dvec3(sides[i]));
         glm::length_t first = size.y > size.x ? 1 : 0;

@@ -25,7 +25,7 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// For each mask of the lanes that are outside, the numbers of the other lanes, packed to the front.
+// A lookup table. For each bit mask of culled lanes, it lists the indices of the visible lanes.
 template <unsigned Width>
 struct VisibleLanes {
     alignas(32) std::uint32_t lanes[1U << Width][Width] = {};
@@ -51,7 +51,8 @@ inline void prefetch_line([[maybe_unused]] const char* address) {
 }
 
 struct Unfused {
-    // The product is its own statement, or Clang would fuse it with the sum, and only for plain floats.
+    // The product is a separate statement. Otherwise Clang would fuse it with the sum for plain floats, but
+    // not for vectors.
     template <typename Floats>
     static void add_product(float weight, const Floats& value, Floats& sum) {
         const Floats product = weight * value;
@@ -150,12 +151,14 @@ struct BaseLanes : Unfused {
 using BaseLanes = OneLane;
 #endif
 
-// Not on Windows, where GCC does not align the stack for AVX and MSVC has no target attribute. Only the
-// marked functions use AVX2, so the library runs without it. Others must pass these vectors by reference.
+// AVX2 is not used on Windows, where GCC does not align the stack for AVX and MSVC has no target attribute.
+// Only the marked functions use AVX2, so the library also runs on processors without it. Unmarked functions
+// must pass these vectors by reference.
 #if defined(CAMKIT_DETAIL_SSE2) && defined(__GNUC__) && !defined(_WIN32)
 #define CAMKIT_DETAIL_AVX2 __attribute__((target("avx2,fma")))
 struct Avx2Lanes {
-    // A fused multiply-add rounds once, so one shape must be tested with it too, or the two could disagree.
+    // A fused multiply-add rounds only once. The test of a single shape must use it too, or the results could
+    // differ.
     struct Single : OneLane {
         CAMKIT_DETAIL_AVX2 static void add_product(float weight, float value, float& sum) {
             sum = __builtin_fmaf(weight, value, sum);
@@ -165,7 +168,8 @@ struct Avx2Lanes {
     using Mask = std::int32_t __attribute__((vector_size(32)));
     static constexpr std::uint32_t width = 8;
 
-    // Each half serves four shapes. Two spheres come as 0123 0123, and two boxes as 0123 4501 2345.
+    // Each half of a vector handles four shapes. In memory, the field numbers of two spheres are 0123 0123,
+    // and those of two boxes are 0123 4501 2345.
     template <std::size_t Fields>
     CAMKIT_DETAIL_AVX2 static void transpose(const float* from, Floats* fields) {
         __m256 pairs[2][3];

@@ -11,7 +11,8 @@ Ray thin_lens_ray(const Camera& camera, double x, double y, const glm::dvec2& on
     const glm::dvec3 forward = camera.precise_forward();
     const glm::dvec3 aside = detail::sideways(camera, on_aperture);
     const bool is_orthographic = detail::is_orthographic(camera);
-    // The step for each unit of depth. The offset on the aperture shrinks to 0 at the view center's depth.
+    // `step - inward` is the ray's change per unit of depth. The aperture offset shrinks to 0 at the focus
+    // distance.
     const glm::dvec3 inward = aside / camera.focus_distance();
     const glm::dvec3 step =
         is_orthographic ? forward
@@ -30,7 +31,7 @@ std::optional<glm::dvec3> project(const Camera& camera, const glm::dvec3& world)
     const Lens& lens = camera.lens();
     glm::dvec2 on_window(glm::dot(offset, camera.precise_right()), glm::dot(offset, camera.precise_up()));
     if (lens.projection() == Projection::orthographic) {
-        // Allows for rounding, so that a ray's own origin has an answer.
+        // This allows for rounding, so that the origin of a ray can be projected.
         const double slack = 1e-14 * (glm::length(offset) + glm::length(camera.precise_position()));
         if (depth < detail::ray_start(lens) - slack) return std::nullopt;
     } else {
@@ -38,7 +39,7 @@ std::optional<glm::dvec3> project(const Camera& camera, const glm::dvec3& world)
         on_window /= depth;
     }
 
-    const detail::ViewWindow& window = detail::window_of(lens);
+    const detail::ViewWindow& window = detail::Access::window(lens);
     const glm::dvec2 from_top_left(on_window.x - window.left, window.top - on_window.y);
     const glm::dvec3 result(from_top_left / window.size() * lens.viewport(), depth);
     if (!detail::is_finite(result)) return std::nullopt;
@@ -59,7 +60,7 @@ double view_depth(const Lens& lens, double stored) {
     const double value = std::clamp(stored, 0.0, 1.0);
     const double near_share = lens.reversed_z() ? value : 1 - value;
     const double far_share = lens.reversed_z() ? 1 - value : value;
-    // What is stored is linear in depth, or in perspective in 1 / depth.
+    // The stored value is linear in depth for an orthographic lens, and linear in 1 / depth in perspective.
     if (lens.projection() == Projection::orthographic) {
         return near_share * lens.near_plane() + far_share * lens.far_plane();
     }

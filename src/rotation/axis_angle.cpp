@@ -42,9 +42,9 @@ AxisAngle to_axis_angle(const glm::dquat& q) {
     auto axis = detail::to_unit(vector_part);
     if (!axis) return {};
 
-    // atan2 is precise at every angle; acos(w) loses small ones altogether.
+    // atan2 is precise at every angle, while acos(w) loses small angles completely.
     const double angle = 2 * std::atan2(glm::dot(vector_part, *axis), std::abs(unit->w));
-    // q and -q are one rotation: take the one whose first non-zero component is positive.
+    // q and -q are the same rotation. This picks the sign for which the first non-zero component is positive.
     for (const double component : {unit->w, unit->x, unit->y, unit->z}) {
         if (component < 0) *axis = -*axis;
         if (component != 0) break;
@@ -65,6 +65,15 @@ AxisAngle inverse(const AxisAngle& rotation) {
     return {-unit.axis, unit.angle};
 }
 
+glm::dvec3 rotate_vector(const glm::dvec3& v, const glm::dvec3& axis, Angle angle,
+                         const RotationBackend& backend) {
+    const auto unit_axis = detail::to_unit(axis);
+    if (!unit_axis || !detail::is_finite(angle)) return v;
+    glm::dvec3 turned = v;
+    backend.rotate(&turned, 1, *unit_axis, angle);
+    return detail::is_finite(turned) ? turned : v;
+}
+
 glm::dvec3 rotate_vector(const glm::dvec3& v, const AxisAngle& rotation) {
     return rotate_vector(v, rotation.axis, rotation.angle);
 }
@@ -80,16 +89,16 @@ glm::dmat4 rotation_about_line(const glm::dvec3& point, const AxisAngle& rotatio
 }
 
 AxisAngle rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
-    glm::dvec3 a = from;
-    glm::dvec3 b = to;
-    if (!detail::make_unit(a) || !detail::make_unit(b)) return {};
+    const auto a = detail::to_unit(from);
+    const auto b = detail::to_unit(to);
+    if (!a || !b) return {};
 
-    const double cosine = glm::dot(a, b);
-    // Between nearly opposite directions the cross product is mostly rounding. Any perpendicular will do
-    // there, but it must really be one.
-    const glm::dvec3 normal = detail::perpendicular_part(glm::cross(a, b), a);
+    const double cosine = glm::dot(*a, *b);
+    // For nearly opposite directions, the cross product is mostly rounding error. Any axis works there, as
+    // long as it is exactly perpendicular.
+    const glm::dvec3 normal = detail::perpendicular_part(glm::cross(*a, *b), *a);
     const double sine = glm::length(normal);
-    const glm::dvec3 axis = sine > 1e-15 ? normal * (1 / sine) : any_perpendicular(a);
+    const glm::dvec3 axis = sine > 1e-15 ? normal * (1 / sine) : any_perpendicular(*a);
     return {axis, Angle::radians(std::atan2(sine, cosine))};
 }
 

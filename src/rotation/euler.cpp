@@ -22,7 +22,8 @@ EulerAxes axes_of(EulerOrder order) {
     return {axis(name[0]), axis(name[1]), axis(name[2])};
 }
 
-// Nearer to lock than this many radians, the split between the first and third angle is lost in rounding.
+// Within this many radians of gimbal lock, rounding hides how the turn divides between the first and third
+// angles.
 constexpr double lock_radius = 1e-8;
 
 }  // namespace
@@ -47,7 +48,7 @@ Euler to_euler(const glm::dquat& q, EulerOrder order, EulerFrame frame) {
     EulerAxes axes = axes_of(order);
     if (reversed) std::swap(axes.first, axes.third);
 
-    // An extra quarter turn about j lays a distinct third axis along the first, or against it.
+    // If the third axis differs from the first, an extra quarter turn about j makes the two axes parallel.
     const glm::dvec3 normal = glm::cross(axes.first, axes.second);
     const bool distinct = axes.first != axes.third;
     const double extra = distinct ? detail::quarter_turn : 0;
@@ -61,7 +62,8 @@ Euler to_euler(const glm::dquat& q, EulerOrder order, EulerFrame frame) {
     double half_sum = std::atan2(outer.y, outer.x);
     double half_difference = std::atan2(inner.y, inner.x);
 
-    // At lock only one of the two is known. Choose the other so that the last turn applied is 0.
+    // At gimbal lock, only the sum or the difference is known. The other is chosen so that the last turn is
+    // 0.
     if (middle < lock_radius) half_difference = reversed ? -half_sum : half_sum;
     if (middle > detail::half_turn - lock_radius) half_sum = reversed ? -half_difference : half_difference;
 

@@ -1,6 +1,7 @@
 /// @file
-/// A stand-in for the LearnOpenGL tutorial's `Camera`: include this in place of that header.
-/// It needs nothing linked, unless you convert to or from camkit::Camera. Angles are in degrees.
+/// A replacement for the `Camera` class of the LearnOpenGL tutorial. Include this instead of the tutorial's
+/// header. You do not need to link camkit, unless you convert to or from camkit::Camera. Angles are in
+/// degrees.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -27,15 +28,15 @@ public:
     glm::vec3 Position{0, 0, 0};  ///< The eye.
     glm::vec3 Front{0, 0, -1};    ///< The unit direction of view, from Yaw and Pitch.
     glm::vec3 Up{0, 1, 0};        ///< The top of the picture.
-    glm::vec3 Right{1, 0, 0};     ///< Front x WorldUp at unit length; it holds still if that is zero.
-    glm::vec3 WorldUp{0, 1, 0};   ///< The sky.
-    float Yaw = YAW;              ///< From +X toward +Z. Past +-720 it drops whole turns, to stay precise.
-    float Pitch = PITCH;          ///< Toward +Y. Unconstrained, it drops whole turns likewise.
-    float MovementSpeed = SPEED;  ///< Units a second.
+    glm::vec3 Right{1, 0, 0};    ///< Front x WorldUp at unit length. It is unchanged if that product is zero.
+    glm::vec3 WorldUp{0, 1, 0};  ///< The world's up direction.
+    float Yaw = YAW;             ///< From +X toward +Z. Beyond +-720, whole turns are removed for precision.
+    float Pitch = PITCH;         ///< Toward +Y. If unconstrained, it also loses whole turns beyond +-720.
+    float MovementSpeed = SPEED;           ///< Units a second.
     float MouseSensitivity = SENSITIVITY;  ///< Degrees for each pixel.
     float Zoom = ZOOM;                     ///< The vertical field of view.
 
-    /// From vectors.
+    /// Creates a camera from vectors.
     Camera(glm::vec3 position = glm::vec3(0, 0, 0), glm::vec3 up = glm::vec3(0, 1, 0), float yaw = YAW,
            float pitch = PITCH)
         : Yaw(yaw), Pitch(pitch) {
@@ -44,11 +45,11 @@ public:
         turn(0, 0, false);
     }
 
-    /// From their components.
+    /// Creates a camera from the components of those vectors.
     Camera(float posX, float posY, float posZ, float upX, float upY, float upZ, float yaw, float pitch)
         : Camera(glm::vec3(posX, posY, posZ), glm::vec3(upX, upY, upZ), yaw, pitch) {}
 
-    /// With the position, direction, world up and field of view of a camkit camera. Roll is lost.
+    /// Copies the position, direction, world up and field of view of a camkit camera. Roll is lost.
     explicit Camera(const camkit::Camera& source)
         : Position(source.position()),
           Right(source.right()),
@@ -62,8 +63,8 @@ public:
         rebuild();
     }
 
-    /// A camkit camera with the same view, for rays, culling and saving. Its lens is Zoom degrees high, for a
-    /// viewport of the given size. Bad values are reported as camkit::Camera and camkit::Lens do.
+    /// Returns a camkit camera with the same view, for rays, culling and saving. Its vertical field of view
+    /// is Zoom. Invalid values are reported as in camkit::Camera and camkit::Lens.
     camkit::Camera ToCamkit(double width = 800, double height = 600, double near_plane = 0.1,
                             double far_plane = 100) const {
         camkit::Camera result;
@@ -79,7 +80,7 @@ public:
     /// From world space to view space, by Position, Front and Up.
     glm::mat4 GetViewMatrix() const { return glm::mat4(glm::translate(rotation(), -glm::dvec3(Position))); }
 
-    /// Moves at once along Front or Right for `deltaTime` seconds.
+    /// Moves along Front or Right for `deltaTime` seconds.
     void ProcessKeyboard(Camera_Movement direction, float deltaTime) {
         const float distance =
             (direction == FORWARD || direction == RIGHT ? MovementSpeed : -MovementSpeed) * deltaTime;
@@ -88,7 +89,8 @@ public:
         if (is_finite(moved)) Position = moved;
     }
 
-    /// Turns right and up by so many pixels, keeps Pitch within +-89 if asked, and rebuilds the vectors.
+    /// Turns right and up by offsets in pixels, and updates the vectors. `constrainPitch` keeps Pitch within
+    /// +-89.
     void ProcessMouseMovement(float xoffset, float yoffset, bool constrainPitch = true) {
         const float rightward = xoffset * MouseSensitivity;
         const float upward = yoffset * MouseSensitivity;
@@ -96,7 +98,7 @@ public:
         turn(to_double(rightward), to_double(upward), constrainPitch);
     }
 
-    /// Takes `yoffset` from Zoom, and keeps it within 1..45.
+    /// Subtracts `yoffset` from Zoom, and keeps Zoom from 1 to 45.
     void ProcessMouseScroll(float yoffset) {
         if (is_finite(Zoom - yoffset)) Zoom = glm::clamp(Zoom - yoffset, 1.0F, ZOOM);
     }
@@ -136,7 +138,7 @@ private:
         Up = glm::vec3(glm::cross(side, ahead));
     }
 
-    // ahead x sky at unit length. Where they are parallel, the nearest thing to the present Right.
+    // Returns ahead x sky at unit length. If those are parallel, it returns the direction closest to Right.
     glm::dvec3 side_of(const glm::dvec3& ahead, const glm::vec3& sky) const {
         const glm::dvec3 stand_in = glm::cross(glm::dvec3(Right), ahead);
         for (const glm::dvec3& top : {glm::dvec3(sky), stand_in, glm::dvec3(0, 1, 0)}) {
@@ -148,7 +150,7 @@ private:
         return {1, 0, 0};
     }
 
-    // Position + Front, as lookAt would want it, loses the direction far from the origin.
+    // glm::lookAt is not used, because Position + Front loses the direction far from the origin.
     glm::dmat4 rotation() const {
         const bool has_front = is_finite(Front) && Front != glm::vec3(0.0F);
         const glm::dvec3 ahead = has_front ? glm::normalize(glm::dvec3(Front)) : glm::dvec3(0, 0, -1);

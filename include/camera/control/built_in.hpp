@@ -11,74 +11,101 @@ CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 class Rig;
 struct Rules;
+
+enum class Mode { fly, walk, free_look, orbit, trackball, editor };  // This matches Navigator::Mode.
+
+// Points to each group of a controller's settings. A pointer is null if the controller lacks that group.
+struct SettingGroups {
+    template <typename Settings>
+    SettingGroups(Mode its_mode, Settings& settings) : mode(its_mode), common(&settings) {
+        if constexpr (std::is_base_of_v<LookSettings, Settings>) look = &settings;
+        if constexpr (std::is_base_of_v<LevelSettings, Settings>) level = &settings;
+        if constexpr (std::is_base_of_v<TravelSettings, Settings>) travel = &settings;
+        if constexpr (std::is_base_of_v<ZoomSettings, Settings>) zoom = &settings;
+        if constexpr (std::is_base_of_v<GroundSettings, Settings>) ground = &settings;
+        if constexpr (std::is_base_of_v<FollowSettings, Settings>) follow = &settings;
+    }
+
+    Mode mode;
+    CommonSettings* common;
+    LookSettings* look = nullptr;
+    LevelSettings* level = nullptr;
+    TravelSettings* travel = nullptr;
+    ZoomSettings* zoom = nullptr;
+    GroundSettings* ground = nullptr;
+    FollowSettings* follow = nullptr;
+};
 }  // namespace detail
 
-/// The base of Navigator and the five controllers. To add behaviour, wrap one in a Controller of your own.
+/// The base class of Navigator and the five controllers. To add behavior, wrap one in your own Controller.
 ///
-/// Setting a view in code drops all momentum: by assignment, take_view(), set_pose(), set_view_matrix(),
-/// set_orbit() or frame(). look_at(), set_angles() and set_orientation() drop that of a turn. Nothing is
-/// dropped while the user holds a move or turn key, nor by writing the same pose back, nor by move(),
-/// set_position(), yaw() and the like.
+/// Momentum is motion that continues after the input ends, from smoothing or coasting. Setting a view in code
+/// drops all momentum: an assignment, take_view(), set_pose(), set_view_matrix(), set_orbit() or frame().
+/// look_at(), set_angles() and set_orientation() drop only the momentum of a turn. move(), set_position(),
+/// yaw() and similar calls keep it, and so does setting the same pose again. Momentum is also kept while the
+/// user holds a move key or a turn key.
 class BuiltInController : public Controller {
 public:
     bool update(Camera& camera, const Input& input, double dt) override;
-    /// Drops all momentum, and ends any glide. The next update() is on FollowSettings::target, with no lag.
+    /// Drops all momentum, and ends any glide. The next update() jumps to FollowSettings::target, with no
+    /// lag.
     void stop() override;
-    /// The same, but a glide that no update() has begun yet still runs.
+    /// Call this when you switch to this controller. It acts like stop(), but keeps a glide that has not
+    /// started.
     void take_over() override;
 
-    /// Drops all momentum, and from the next update() glides to `goal` in `seconds`, as Glide does. It keeps
-    /// to the limits, and ends at the nearest view that they allow; TravelSettings::collide is not asked.
-    /// Clip planes that you set on the camera stay, unless you set others on the goal.
+    /// Drops all momentum, and glides to `goal` in `seconds`, starting at the next update(). The glide obeys
+    /// the limits, and ends at the nearest view that they allow. It does not call TravelSettings::collide.
+    /// Clip planes that you set on the camera are kept, unless you also set clip planes on the goal. With 0
+    /// seconds, the next update() arrives and then applies its input. A negative or non-finite time is
+    /// refused with a message.
     ///
-    /// Input that moves the camera ends the glide, except a drag in its first frame, which belongs to the
-    /// click that asked for it, and a scroll that has gone on with no pause of 0.15 s. So does setting or
-    /// aiming the view in code, or its focus distance or zoom. After a nudge, such as move() or yaw(), it
-    /// goes on from there. With 0 seconds the next update() arrives, and then applies its input. A time that
-    /// is negative or not finite is refused with a message.
+    /// Input that moves the camera ends the glide. There are two exceptions: a drag in the glide's first
+    /// frame, which belongs to the click that requested the glide, and an earlier scroll that continues with
+    /// no pause of 0.15 s. The glide also ends if your code sets the view, the direction, the focus distance
+    /// or the zoom. After a nudge such as move() or yaw(), it continues from the new pose.
     bool glide_to(const Camera& goal, double seconds = 0.5);
-    /// The same to a level view, with the camera's own lens and world up. What Camera::with_view() would
-    /// refuse is refused with a message.
+    /// Glides to a level view, with the camera's own lens and world up. Arguments that Camera::with_view()
+    /// would refuse are refused with a message.
     bool glide_to(const glm::dvec3& eye, const glm::dvec3& view_center, double seconds = 0.5);
-    /// Glides to show all of `subject`, with a 10% margin, from the direction of destination() and within the
-    /// limits. Clip planes that you set move out of its way, as for frame(). It frames for the viewport that
-    /// the camera has at the next update(). A box that is inverted or not finite is refused with a message,
-    /// and so is a bad time.
+    /// Glides until all of `subject` is visible, with a 10% margin. It uses the direction of destination(),
+    /// the limits, and the viewport that the camera has at the next update(). Fixed clip planes move outward
+    /// if necessary, as in frame(). An inverted or non-finite box, or an invalid time, is refused with a
+    /// message.
     bool show(const Box& subject, double seconds = 0.5);
-    /// The goal of the glide that is asked for or under way, or else `camera`. With a target it is
-    /// over the shoulder, and obstacles do not count. Build a new goal on it, and
-    /// commands combine.
+    /// Returns the goal of the requested or running glide, or `camera` if there is no glide. Build a new goal
+    /// from this result to combine commands. With a target, it includes the shoulder offset and ignores
+    /// obstacles.
     Camera destination(const Camera& camera) const;
     bool is_gliding() const override;
     bool uses_wheel() const override;
 
-    /// The distance to the view center that the eye would have with no obstacle, in world units.
+    /// Returns the distance from the eye to the view center without obstacles, in world units.
     double chosen_distance(const Camera& camera) const;
-    /// From the next update(), or from the end of a glide, eases that distance to this one in `seconds`,
-    /// within the limits. An orthographic height changes in proportion. is_gliding() is true meanwhile.
+    /// Eases the chosen distance to `distance` in `seconds`, within the limits. It starts at the next
+    /// update(), or when the current glide ends. An orthographic height changes in proportion. is_gliding()
+    /// is true until it ends. A new call keeps the current speed, so you may call this in every frame.
     ///
-    /// Turning, a moving target and walls do not end it. The user's own zoom does, and so does a new glide,
-    /// or a view or distance that you set. A distance outside 1e-9 to 1e18, a bad time, or a mode that does
-    /// not circle is refused with a message.
+    /// The user's own zoom ends the motion. So does a new glide, a view or distance that you set, or a wall
+    /// of TravelSettings::collide in the editor mode. Turning, a moving target and FollowSettings::obstacles
+    /// do not end it. The call is refused with a message if the distance is not from 1e-9 to 1e18, the time
+    /// is invalid, or the mode is not orbit, trackball or editor.
     bool zoom_to(double distance, double seconds = 0.5);
 
-    /// Suits the controller to a scene, in world units. It sets three settings, and nothing else: `scene` to
-    /// the box, `speed` to a third of its diagonal and `max_distance` to a hundred times that diagonal. A box
-    /// that is inverted, not finite or a single point is refused with a message.
+    /// Adapts the controller to the size of a scene. It sets exactly three settings: `scene` to the box,
+    /// `speed` to a third of the box's diagonal, and `max_distance` to 100 times that diagonal. A box that is
+    /// inverted, not finite or a single point is refused with a message.
     bool fit_to(const Box& scene);
 
 protected:
-    /// The point that a drag, a coast or a zoom holds now, for drawing a marker. There is none at rest.
+    /// The point that the current drag, coast or zoom turns about, for drawing a marker. It is empty at rest.
     std::optional<glm::dvec3> pivot() const;
 
 private:
     friend class Navigator;
 
-    virtual detail::Rules rules() const = 0;
-    // For the two things that write settings, fit_to() and the wheel. Null if the controller has none.
-    virtual CommonSettings& common_settings() = 0;
-    virtual TravelSettings* travel_settings() { return nullptr; }
-    virtual ZoomSettings* zoom_settings() { return nullptr; }
+    virtual detail::SettingGroups setting_groups() = 0;
+    detail::Rules rules() const;
 
     detail::Indirect<detail::Rig> rig_;
 };

@@ -7,29 +7,30 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Moves a camera by what the user does.
+/// Moves a camera according to the user's input.
 ///
-/// The built-in controllers read the camera afresh at each update and hold only momentum, so a view set in
-/// code stays, and handing the camera to another controller never makes it jump.
+/// The built-in controllers read the camera at each update, and store only momentum. So a view that you set
+/// in code stays, and switching to another controller never makes the camera jump.
 class Controller {
 public:
     virtual ~Controller() = default;
 
-    /// Applies one frame of input, and returns true exactly when the camera changed.
-    /// `dt` is in seconds. A negative or non-finite one counts as 0, and one above 0.25 as 0.25.
+    /// Applies one frame of input, and returns whether the camera changed. `dt` is in seconds. A negative or
+    /// non-finite `dt` counts as 0, and a `dt` above 0.25 counts as 0.25.
     virtual bool update(Camera& camera, const Input& input, double dt) = 0;
 
     /// Drops all momentum, so that the camera stays where it is until there is new input.
     virtual void stop() {}
 
-    /// Called by an adapter's drive() when this controller follows another, so that old momentum cannot
-    /// return.
+    /// Call this when you switch to this controller, so that old momentum cannot return. An adapter's drive()
+    /// calls it for you.
     virtual void take_over() { stop(); }
 
-    /// Whether a glide has been asked for and has not ended. A loop that sleeps must stay awake for it.
+    /// Whether a glide has been requested and has not ended. A loop that waits for events must keep running
+    /// then.
     virtual bool is_gliding() const { return false; }
 
-    /// Whether the wheel can do anything. If not, an adapter's drive() leaves its events to the app.
+    /// Whether the controller uses the wheel. If not, an adapter's drive() leaves wheel events to your app.
     virtual bool uses_wheel() const { return true; }
 };
 

@@ -6,19 +6,17 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Flies where it looks, with a level horizon. Input::up rises along world up. Speed is the same in every
-/// direction, diagonals included. Through an orthographic lens, forward magnifies instead, and a look turns
-/// about the view center.
+/// Flies in the view direction, with a level horizon. Input::up moves along world up. The speed is the same
+/// in every direction, including diagonals. With an orthographic lens, forward magnifies the picture, and
+/// mouse-look turns about the view center.
 class FlyController : public BuiltInController {
 public:
-    /// The groups of settings that it uses.
+    /// The groups of settings that this controller uses.
     struct Settings : CommonSettings, LookSettings, LevelSettings, TravelSettings {};
-    Settings settings;  ///< Free to change at any time.
+    Settings settings;  ///< You may change these at any time.
 
 private:
-    detail::Rules rules() const override;
-    CommonSettings& common_settings() override { return settings; }
-    TravelSettings* travel_settings() override { return &settings; }
+    detail::SettingGroups setting_groups() override { return {detail::Mode::fly, settings}; }
 };
 
 CAMKIT_NAMESPACE_END

@@ -1,23 +1,21 @@
 /// @file
-/// The spaceship's camera.
+/// A camera that turns freely, like a spaceship.
 #pragma once
 
 #include <camera/control/built_in.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Moves and turns about the camera's own axes, roll included. It has no pole and no horizon.
-/// Through an orthographic lens, forward magnifies instead, and a look turns about the view center.
+/// Moves and turns along the camera's own axes, including roll. It has no pitch limit and no horizon. With an
+/// orthographic lens, forward magnifies the picture, and mouse-look turns about the view center.
 class FreeLookController : public BuiltInController {
 public:
-    /// The groups of settings that it uses.
+    /// The groups of settings that this controller uses.
     struct Settings : CommonSettings, LookSettings, TravelSettings {};
-    Settings settings;  ///< Free to change at any time.
+    Settings settings;  ///< You may change these at any time.
 
 private:
-    detail::Rules rules() const override;
-    CommonSettings& common_settings() override { return settings; }
-    TravelSettings* travel_settings() override { return &settings; }
+    detail::SettingGroups setting_groups() override { return {detail::Mode::free_look, settings}; }
 };
 
 CAMKIT_NAMESPACE_END

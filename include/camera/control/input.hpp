@@ -1,16 +1,16 @@
 /// @file
-/// What the user wants this frame, with no window system in it.
+/// One frame of the user's input, independent of any window system.
 #pragma once
 
 namespace camkit {
 
-/// One frame of intent. Every field but the cursor starts at 0, and one that is not finite counts as 0.
-/// Held fields run from -1 to 1, are clamped to that, and are scaled by the frame's time.
-/// Dragged fields are in screen units and never are.
+/// One frame of input. A field that is not finite counts as 0. A "held" field is a key or a stick: it is
+/// clamped to the range from -1 to 1, and multiplied by the frame's time step. A "dragged" field is mouse
+/// motion in screen units, and does not depend on the time step.
 struct Input {
-    double forward = 0;     ///< Held: ahead.
-    double right = 0;       ///< Held: to the right.
-    double up = 0;          ///< Held: upward.
+    double forward = 0;     ///< Held: move forward.
+    double right = 0;       ///< Held: move right.
+    double up = 0;          ///< Held: move up.
     double yaw_rate = 0;    ///< Held: turn left.
     double pitch_rate = 0;  ///< Held: look up.
     double roll_rate = 0;   ///< Held: dip the right side.
@@ -18,32 +18,33 @@ struct Input {
     double look_y = 0;      ///< Dragged down, to look or orbit.
     double pan_x = 0;       ///< Dragged to the right, to pan.
     double pan_y = 0;       ///< Dragged down, to pan.
-    double scroll = 0;      ///< Wheel notches this frame; positive moves in.
-    double cursor_x =
-        -1;  ///< The cursor after this frame's drag, from the left edge; -1 if it is not in use.
-    double cursor_y = -1;   ///< The same, from the top edge.
+    double scroll = 0;      ///< Wheel notches in this frame. Positive moves in.
+    double cursor_x = -1;   ///< The cursor's distance from the left edge, or -1 if there is no cursor.
+    double cursor_y = -1;   ///< The cursor's distance from the top edge, or -1.
     bool fast = false;      ///< Held: move faster.
     bool slow = false;      ///< Held: move slower.
-    bool dragging = false;  ///< A look or a pan is under way, even if the mouse rests.
-    /// Set by moving(). Fixed steps have a clock of their own, so a controller keeps their momentum apart.
+    bool dragging = false;  ///< A drag is in progress, even if the mouse is not moving.
+    /// moving() sets this, so that the controller keeps the momentum of fixed steps separate from that of
+    /// frames.
     bool is_fixed_step = false;
-    /// The drag holds the scene: it is an editor's orbit, a pan or a zoom, and not a look in place.
+    /// The drag moves the scene: it is an editor's orbit, a pan or a zoom, and not mouse-look.
     bool grabbing = false;
-    double orbit_x = 0;  ///< The part of look_x that an editor orbits by; it looks in place by the rest.
-    double orbit_y = 0;  ///< The same of look_y.
-    /// The natural logarithm of this frame's magnification by a pinch. Where the wheel zooms, it is exact, is
-    /// never smoothed, and holds the point under the cursor. Elsewhere it counts as notches of 1.2. It never
-    /// sets the speed.
+    double orbit_x = 0;  ///< The part of look_x that orbits in the editor mode. The rest turns in place.
+    double orbit_y = 0;  ///< The part of look_y that orbits in the editor mode.
+    /// The natural logarithm of a pinch's magnification in this frame. Where the wheel zooms, a pinch is
+    /// exact, is never smoothed, and keeps the point under the cursor fixed. Elsewhere, each factor of 1.2
+    /// counts as one wheel notch. A pinch never changes the speed.
     double pinch = 0;
 
-    /// All but forward, right and up: the part to apply in each drawn frame, if you move in fixed steps.
+    /// Returns everything except forward, right and up. With a fixed time step, apply this in each drawn
+    /// frame.
     Input looking() const {
         Input part = *this;
         part.forward = part.right = part.up = 0;
         return part;
     }
 
-    /// Only forward, right and up, with fast and slow: the part to apply in each fixed step.
+    /// Returns only forward, right, up, fast and slow. With a fixed time step, apply this in each step.
     Input moving() const {
         Input part;
         part.forward = forward;

@@ -1,29 +1,30 @@
 /// @file
-/// All the ways of moving in one object.
+/// One controller for all the ways of moving.
 #pragma once
 
 #include <camera/control/built_in.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Moves as one of the five controllers does, or as an editor's camera, and switches at any time.
+/// Acts as any of the five controllers, or as an editor's camera. You can switch the mode at any time.
 class Navigator : public BuiltInController {
 public:
-    /// The controller that it acts as.
+    /// The controller that the Navigator acts as.
     enum class Mode {
         fly,        ///< FlyController.
         walk,       ///< WalkController.
         free_look,  ///< FreeLookController.
         orbit,      ///< OrbitController.
         trackball,  ///< TrackballController.
-        /// Fly and orbit at once, for InputBindings::editor(). InputBindings::look_button looks in place, and
-        /// the wheel then sets the speed, unless `scroll_action` is none. The move keys fly, and lengthen a
-        /// short focus distance by the way flown, up to one second's flight. InputBindings::also_look orbits,
-        /// and a pan and the wheel act as in orbit. FollowSettings do not count.
+        /// Flies and orbits, for use with InputBindings::editor(). InputBindings::look_button turns the
+        /// camera in place, and while that button is held the wheel sets the speed, unless `scroll_action` is
+        /// none. The move keys fly, and lengthen a short focus distance by the distance flown, up to one
+        /// second of flight. InputBindings::also_look orbits. Panning and the wheel work as in orbit.
+        /// FollowSettings are not used.
         editor
     };
 
-    /// Every setting of the five. Each mode uses those that its controller has.
+    /// The settings of all five controllers. Each mode uses the settings of its own controller.
     struct Settings : CommonSettings,
                       LookSettings,
                       LevelSettings,
@@ -31,24 +32,21 @@ public:
                       ZoomSettings,
                       GroundSettings,
                       FollowSettings {};
-    Settings settings;  ///< Free to change at any time.
+    Settings settings;  ///< You may change these at any time.
 
-    /// A switch moves nothing and drops momentum; a glide goes on. After a switch to a mode that circles, the
-    /// next update() asks ZoomSettings::pick what is in the middle of the picture, and makes that the view
-    /// center, unless your code has set a view since the last update(). Setting the present mode does
-    /// nothing, and a value that is none of the six is reported.
+    /// Switches the mode. The camera does not move, momentum is dropped, and a glide continues. After a
+    /// switch to orbit, trackball or editor, the next update() calls ZoomSettings::pick for the middle of the
+    /// picture and makes that point the view center, unless your code has set a view since the last update().
+    /// Setting the current mode does nothing. An invalid value is reported and ignored.
     void set_mode(Mode mode);
-    /// It starts in fly.
+    /// The current mode. The default is fly.
     Mode mode() const { return mode_; }
 
     bool update(Camera& camera, const Input& input, double dt) override;
     using BuiltInController::pivot;
 
 private:
-    detail::Rules rules() const override;
-    CommonSettings& common_settings() override { return settings; }
-    TravelSettings* travel_settings() override { return &settings; }
-    ZoomSettings* zoom_settings() override { return &settings; }
+    detail::SettingGroups setting_groups() override { return {static_cast<detail::Mode>(mode_), settings}; }
 
     Mode mode_ = Mode::fly;
     Mode mode_of_last_update_ = Mode::fly;

@@ -6,26 +6,24 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Circles the view center like a turntable, with a level horizon. A pan keeps the point at the view
-/// center's depth under the cursor. Held forward zooms, and held right and up pan. With
-/// ZoomSettings::pick, the point under the cursor takes the view center's place.
+/// Orbits the view center like a turntable, with a level horizon. A pan keeps the point at the view center's
+/// depth under the cursor. Input::forward zooms, and Input::right and Input::up pan. With ZoomSettings::pick,
+/// the camera orbits the point under the cursor instead.
 class OrbitController : public BuiltInController {
 public:
-    /// The groups of settings that it uses.
+    /// The groups of settings that this controller uses.
     struct Settings : CommonSettings,
                       LookSettings,
                       LevelSettings,
                       ZoomSettings,
                       GroundSettings,
                       FollowSettings {};
-    Settings settings;  ///< Free to change at any time.
+    Settings settings;  ///< You may change these at any time.
 
     using BuiltInController::pivot;
 
 private:
-    detail::Rules rules() const override;
-    CommonSettings& common_settings() override { return settings; }
-    ZoomSettings* zoom_settings() override { return &settings; }
+    detail::SettingGroups setting_groups() override { return {detail::Mode::orbit, settings}; }
 };
 
 CAMKIT_NAMESPACE_END

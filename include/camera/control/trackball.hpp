@@ -1,26 +1,24 @@
 /// @file
-/// The camera that turns a model any way up.
+/// A camera that can turn a model to any orientation.
 #pragma once
 
 #include <camera/control/built_in.hpp>
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Circles the view center as if the scene were in a ball that fills the viewport and is dragged by the
-/// cursor; see trackball_rotation(). A drag that goes on past the ball's rim keeps turning. It picks, pans
-/// and zooms as OrbitController does.
+/// Orbits the view center as if the cursor dragged a ball that contains the scene and fills the viewport. See
+/// trackball_rotation(). A drag that continues past the ball's rim keeps turning. Picking, panning and
+/// zooming work as in OrbitController.
 class TrackballController : public BuiltInController {
 public:
-    /// The groups of settings that it uses.
+    /// The groups of settings that this controller uses.
     struct Settings : CommonSettings, ZoomSettings {};
-    Settings settings;  ///< Free to change at any time.
+    Settings settings;  ///< You may change these at any time.
 
     using BuiltInController::pivot;
 
 private:
-    detail::Rules rules() const override;
-    CommonSettings& common_settings() override { return settings; }
-    ZoomSettings* zoom_settings() override { return &settings; }
+    detail::SettingGroups setting_groups() override { return {detail::Mode::trackball, settings}; }
 };
 
 CAMKIT_NAMESPACE_END

@@ -6,18 +6,17 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Walks in the ground plane at full speed wherever it looks, with a level horizon. Scroll and pan also stay
-/// in that plane, and Input::up does nothing: height belongs to TravelSettings::collide, or to your code.
+/// Walks along the ground plane at full speed wherever it looks, with a level horizon. The wheel and panning
+/// also stay in that plane. Input::up does nothing: set the height in TravelSettings::collide or in your own
+/// code.
 class WalkController : public BuiltInController {
 public:
-    /// The groups of settings that it uses.
+    /// The groups of settings that this controller uses.
     struct Settings : CommonSettings, LookSettings, LevelSettings, TravelSettings {};
-    Settings settings;  ///< Free to change at any time.
+    Settings settings;  ///< You may change these at any time.
 
 private:
-    detail::Rules rules() const override;
-    CommonSettings& common_settings() override { return settings; }
-    TravelSettings* travel_settings() override { return &settings; }
+    detail::SettingGroups setting_groups() override { return {detail::Mode::walk, settings}; }
 };
 
 /// The direction in which the move keys or the stick lead along the ground, for a game whose own physics

@@ -1,4 +1,4 @@
-// GLM's vectors, matrices and quaternions, and the namespace for what uses them.
+// Includes GLM, and the macros that open camkit's namespace.
 #pragma once
 
 #include <camera/detail/namespace.hpp>

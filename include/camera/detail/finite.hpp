@@ -14,14 +14,14 @@ inline std::uint64_t bits_of(double value) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
 #if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
-    const volatile std::uint64_t opaque = bits;  // stops the optimiser from assuming that it is finite
+    const volatile std::uint64_t opaque = bits;  // This stops the optimizer from assuming a finite value.
     return opaque;
 #else
     return bits;
 #endif
 }
 
-// The bits without the sign. They sort as the magnitudes do, with NaN above infinity.
+// Returns the bits without the sign bit. These sort in the order of the magnitudes, with NaN above infinity.
 inline std::uint64_t magnitude_bits(double value) {
     constexpr std::uint64_t sign_bit = 0x8000000000000000;
     return bits_of(value) & ~sign_bit;

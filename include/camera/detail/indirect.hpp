@@ -1,5 +1,5 @@
-// A value behind a pointer (the pimpl idiom), so that a public header need not include its type. It copies
-// and moves as the value would. Defined in src/camera/indirect.hpp.
+// Holds a value behind a pointer (the pimpl idiom), so that a public header does not need the value's type.
+// It is copied and moved like the value itself. The members are defined in src/camera/indirect.hpp.
 #pragma once
 
 #include <camera/detail/namespace.hpp>
@@ -22,7 +22,7 @@ public:
 private:
     Value& get() const;
 
-    mutable Value* value_;  // null after a move, until it is next used
+    mutable Value* value_;  // This is null after a move, until the next use.
 };
 
 CAMKIT_DETAIL_END

@@ -5,13 +5,14 @@
 // Visual Studio reports its standard in _MSVC_LANG, and leaves __cplusplus at 1997.
 #if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
 #error "camkit needs C++17: pass -std=c++17, or in Visual Studio set C++ Language Standard to /std:c++17"
+#include <camkit needs C++17>  // This file does not exist, so the compiler stops after one message.
 #endif
 
 #include <glm/fwd.hpp>
 
 #if GLM_VERSION_MAJOR == 0 && GLM_VERSION_MINOR * 100 + GLM_VERSION_PATCH * 10 + GLM_VERSION_REVISION < 991
 #error "camkit needs GLM 0.9.9.1 or later: replace the glm folder on your include path"
-#include <camkit needs GLM 0.9.9.1 or later>  // no such file, so the compiler stops here
+#include <camkit needs GLM 0.9.9.1 or later>  // This also stops the compiler.
 #endif
 
 #if defined(GLM_FORCE_DEFAULT_ALIGNED_GENTYPES) && GLM_CONFIG_ALIGNED_GENTYPES == GLM_ENABLE

@@ -7,29 +7,29 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Takes a camera to another view, easing in and out. The built-in controllers have one inside, for
-/// glide_to(). With your own, update this after it each frame: it gives way when anything moves
-/// the camera, since it cannot tell the user from your code.
+/// Moves a camera to another view, with ease-in and ease-out. The built-in controllers have a glide inside,
+/// for glide_to(). With your own controller, call update() after the controller in each frame.
 ///
-/// As far as the two views share a view center, it circles that. Otherwise the
-/// eye goes straight, and one that only turns stays put. Distance and zoom change by ratio. A new projection
-/// comes in the first frame, or in the last if the eye would have to leave its way for it.
+/// If the two views share a view center, the glide orbits that point. Otherwise the eye moves in a straight
+/// line. The distance and the zoom change by a constant ratio. The projection changes in the first frame, or
+/// in the last frame if an early change would move the eye off its route.
 class Glide {
 public:
-    /// Starts anew; `from` is the camera as it is now. A glide under way hands on its speed. A time that is
-    /// negative or not finite is refused with a message, and with 0 the first update arrives.
+    /// Starts a glide. `from` must be the current camera. If a glide is running, the new glide keeps its
+    /// velocity. With 0 seconds, the first update arrives. A negative or non-finite time is refused with a
+    /// message.
     bool start(const Camera& from, const Camera& to, double seconds);
 
-    /// Moves the camera on, as Camera::take_view does, and returns true exactly when it changed. `dt` counts
-    /// as in Controller::update.
+    /// Advances the glide, sets the view as Camera::take_view() does, and returns whether the camera changed.
+    /// `dt` is treated as in Controller::update().
     ///
-    /// The glide ends exactly at its goal, or as soon as something else has moved, turned or zoomed the
-    /// camera. A change of viewport, clip planes or shift does not end it, and stays.
+    /// The glide ends exactly at its goal, or as soon as anything else moves, turns or zooms the camera. A
+    /// change of the viewport, the clip planes or the lens shift is kept, and does not end the glide.
     bool update(Camera& camera, double dt);
 
-    /// Whether it has started and not ended.
+    /// Whether the glide has started and has not ended.
     bool active() const;
-    /// Ends it, and leaves the camera where it is.
+    /// Ends the glide, and leaves the camera where it is.
     void stop();
 
 private:

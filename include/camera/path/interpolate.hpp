@@ -6,13 +6,13 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// Blends position, orientation, focus distance and lens. `t` is clamped to 0..1, where the result is exactly
-/// `from` and `to`; NaN counts as 0.
+/// Blends the position, orientation, focus distance and lens. `t` is clamped to the range from 0 to 1, and
+/// NaN counts as 0. At the ends, the result is exactly `from` or `to`.
 ///
-/// The orientation goes the short way. Between two level cameras with one world up, heading and pitch are
-/// blended instead, which keeps the horizon level. What cannot be blended (world up, projection, viewport,
-/// clip space, depth direction, backend) is `from`'s until `t` is 1. Between perspective and orthographic,
-/// the size of things at the view center blends, so it does not jump at the switch.
+/// The orientation turns the short way. If both cameras are level and have the same world up, heading and
+/// pitch are blended instead, which keeps the horizon level. World up, the projection, the viewport, the clip
+/// space, reversed Z and the backend cannot be blended, and come from `from` until `t` is 1. Between
+/// perspective and orthographic, the size of objects at the view center is blended, so it does not jump.
 Camera interpolate(const Camera& from, const Camera& to, double t);
 
 CAMKIT_NAMESPACE_END

@@ -1,5 +1,5 @@
 /// @file
-/// A flight through timed keys.
+/// A camera path through timed keyframes.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -9,49 +9,52 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// A camera's motion over time. It has no clock: times are seconds on yours, and may be Unix timestamps.
+/// A camera's motion over time. The path has no clock of its own. Times are in seconds, and may be Unix
+/// timestamps.
 ///
-/// It passes through every key exactly. Velocity and turn rate are continuous, and between two keys no
-/// coordinate leaves the range that they span, however unevenly the keys are spaced. Between level keys the
-/// horizon stays level. Lens and focus distance blend as in interpolate().
+/// The path passes exactly through every keyframe, with continuous velocity and turn rate. Between two
+/// keyframes, no coordinate overshoots, however unevenly the keyframes are spaced. Between level keyframes,
+/// the horizon stays level. The lens and the focus distance are blended as in interpolate().
 class Path {
 public:
-    /// Appends a key. A time that is not finite, is beyond +-1e18, or is not at least 1e-12 after the last
-    /// key's is refused with a message.
+    /// Appends a keyframe. Its time must be finite, within +-1e18, and at least 1e-12 after the last
+    /// keyframe. Otherwise the call is refused with a message.
     bool add(double time, const Camera& camera);
-    /// Makes room for `count` keys in all.
+    /// Reserves memory for `count` keyframes in total.
     void reserve(std::size_t count) { keys_.reserve(count); }
 
-    /// The number of keys.
+    /// The number of keyframes.
     std::size_t size() const { return keys_.size(); }
-    /// The first key's time; 0 if there is none.
+    /// The time of the first keyframe, or 0 for an empty path.
     double start_time() const { return key_time(0); }
-    /// The last key's time; 0 if there is none.
+    /// The time of the last keyframe, or 0 for an empty path.
     double end_time() const { return key_time(keys_.size()); }
-    /// A key's time. An index past the end counts as the last; an empty path gives 0.
+    /// The time of a keyframe. An index past the end means the last keyframe. An empty path returns 0.
     double key_time(std::size_t index) const;
-    /// A key's camera. An index past the end counts as the last; an empty path gives a default Camera.
+    /// The camera of a keyframe. An index past the end means the last keyframe. An empty path returns
+    /// Camera().
     Camera key(std::size_t index) const;
 
-    /// The camera at `time`, in O(log n). Times are clamped to the ends, and NaN counts as the start.
-    /// An empty path gives a default Camera.
+    /// Returns the camera at `time`, in O(log n). The time is clamped to the path, and NaN counts as the
+    /// start. An empty path returns Camera().
     Camera sample(double time) const;
 
-    /// The same route from the same start time to the same end time, at one speed. It slows only where that
-    /// would turn the camera or change its lens over three times as fast as it was keyed to, so a turn on the
-    /// spot takes time. A pause takes none, and a path that never moves is unchanged. It gains the keys that
-    /// hold the curves.
+    /// Returns the same route at a constant speed, with the same start and end times and with extra
+    /// keyframes. It slows down only where the camera would otherwise turn or zoom more than three times as
+    /// fast as in the original. So a turn on the spot takes time, and a pause takes none. A path that never
+    /// moves is unchanged.
     Path at_constant_speed() const;
 
-    /// Through the same keys at the same times, in curves that do not depend on the world's axes and halt
-    /// only where the route pauses or turns straight back. If the last key is the first again, the seam is as
-    /// smooth as the rest. It circles a view center that neighbouring keys share, and zooms by ratio, as
-    /// Glide does. Otherwise the height along world up stays between that of the keys on either side. It has
-    /// more keys, which hold the curves; a path of over 50,000 keys gains none.
+    /// Returns a path with rounded corners, through the same keyframes at the same times. Its curves do not
+    /// depend on the world's axes, and stop only where the route pauses or reverses. If the last keyframe
+    /// equals the first, the loop closes smoothly. Like Glide, it orbits a view center that neighboring
+    /// keyframes share, and zooms by a constant ratio. Elsewhere the height stays between the heights of the
+    /// neighboring keyframes. The result has extra keyframes, unless the path has more than 50,000.
     Path rounded() const;
 
 private:
-    // Recordings have millions of keys, and what rarely changes is kept apart from them.
+    // A recording can have millions of keyframes, so values that rarely change are stored separately in
+    // setups_.
     struct Key {
         double time;
         glm::dvec3 position, forward, right;
@@ -60,7 +63,7 @@ private:
     };
 
     std::vector<Key> keys_;
-    std::vector<Camera> setups_;  // only their lenses, scenes, world ups and backends count
+    std::vector<Camera> setups_;  // Only the lens, scene box, world up and backend of each are used.
 };
 
 CAMKIT_NAMESPACE_END

@@ -1,8 +1,9 @@
 /// @file
-/// Cameras and paths as text that people can read. docs/formats.md describes it.
+/// Saves cameras and paths as readable text. docs/formats.md describes the format.
 ///
-/// The locale has no effect. A reader gives all or nothing; on failure `*error`, if given, gets the line
-/// number and the cause, and on success it is cleared. The error handler is not called.
+/// The locale has no effect. A reader returns either the whole result or nothing. If `error` is not null, it
+/// receives the line number and the cause of a failure, and is cleared on success. The error handler is not
+/// called.
 #pragma once
 
 #include <camera/path/path.hpp>
@@ -13,17 +14,16 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// The camera and its lens, to the last bit. The backend is not saved. It is the newest version of the
-/// format.
+/// Saves the camera and its lens exactly, in the newest format version. The backend is not saved.
 std::string to_text(const Camera& camera);
 
-/// Every key of the path, to the last bit.
+/// Saves every keyframe of the path exactly.
 std::string to_text(const Path& path);
 
 /// Reads what to_text(const Camera&) wrote, in this or any earlier version.
 std::optional<Camera> camera_from_text(std::string_view text, std::string* error = nullptr);
 
-/// Reads what to_text(const Path&) wrote, in this or any earlier version; up to 10 million keys.
+/// Reads what to_text(const Path&) wrote, in this or any earlier version. The limit is 10 million keyframes.
 std::optional<Path> path_from_text(std::string_view text, std::string* error = nullptr);
 
 CAMKIT_NAMESPACE_END

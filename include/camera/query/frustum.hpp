@@ -1,5 +1,5 @@
 /// @file
-/// Which things a camera may see.
+/// Frustum culling.
 #pragma once
 
 #include <camera/camera.hpp>
@@ -14,46 +14,49 @@ namespace detail {
 struct Culling;
 }
 
-/// The volume that a camera saw when this was made, for any lens.
+/// The volume that a camera sees, for any lens. It is a snapshot, and does not follow the camera.
 ///
-/// It never rejects something visible. It may keep a shape that lies just outside an edge or a corner, and
-/// one with a NaN in it. A field of view within 0.001 degrees of 180 degrees may keep everything. Under
-/// `-ffast-math` a shape that is not finite, or that just touches a plane, may get either answer.
+/// A visible shape is never rejected. A shape just outside an edge or a corner may be kept, and so may a
+/// shape that contains NaN. A field of view within 0.001 degrees of 180 degrees may keep everything. Under
+/// `-ffast-math`, the result is unspecified for a shape that is not finite or that exactly touches a plane.
 class Frustum {
 public:
-    /// Takes the camera's pose and lens as they are now.
+    /// Uses the camera's current pose and lens.
     explicit Frustum(const Camera& camera);
 
-    /// False only if the point is out of sight.
+    /// Returns false only if the point is not visible.
     bool may_see(const glm::dvec3& point) const;
-    /// False only if all of the sphere is out of sight. A negative radius counts as its size.
+    /// Returns false only if no part of the sphere is visible. The sign of the radius is ignored.
     bool may_see(const Sphere& sphere) const;
-    /// False only if all of the box is out of sight. An inverted box may get either answer.
+    /// Returns false only if no part of the box is visible. The result for an inverted box is unspecified.
     bool may_see(const Box& box) const;
 
-    /// Writes the indices of the boxes that pass may_see() to `visible`, ascending, and returns how many.
-    /// `visible` needs room for `count`, which must be below 2^32; those past the result are scratch.
+    /// Writes the indices of the boxes that pass may_see() to `visible` in ascending order, and returns their
+    /// number. `visible` needs room for `count` entries, all of which may be overwritten. `count` must be
+    /// below 2^32.
     std::size_t cull(const Box* boxes, std::size_t count, std::uint32_t* visible) const;
-    /// The same for spheres.
+    /// Does the same for spheres.
     std::size_t cull(const Sphere* spheres, std::size_t count, std::uint32_t* visible) const;
 
-    /// For culling on the GPU: left, right, bottom, top, near and far. A point `p`, measured from
-    /// `render_origin`, may be seen if `dot(plane, vec4(p, 1)) >= 0` for all six. Normals have unit length.
-    /// An infinite lens's far plane passes everything. Camera::view_matrix explains the origin.
+    /// The left, right, bottom, top, near and far planes, for culling on the GPU. A point `p`, measured from
+    /// `render_origin`, may be visible if `dot(plane, vec4(p, 1)) >= 0` for all six planes. The normals have
+    /// unit length. The far plane of an infinite lens accepts everything. See Camera::view_matrix() for the
+    /// origin.
     std::array<glm::vec4, 6> planes(const glm::dvec3& render_origin = {0, 0, 0}) const;
 
 private:
     friend struct detail::Culling;
 
-    // A plane, rewritten for shapes. A shape's six `ends` are how far it extends from the origin along +x,
-    // +y, +z, -x, -y and -z. It is outside if a weighted sum of three, and any radius, is under `least`.
+    // A plane in the form that is fastest for testing shapes. The six `ends` of a shape are its extents from
+    // the origin along +x, +y, +z, -x, -y and -z. The shape is outside the plane if a weighted sum of three
+    // ends and any radius is less than `least`.
     struct Test {
         std::uint8_t ends[3];
-        float second_weight, third_weight, radius_weight;  // the first weight is 1
+        float second_weight, third_weight, radius_weight;  // The first weight is always 1.
         float least;
     };
 
-    // Measured from an origin near the eye, so that floats suffice.
+    // The planes are relative to an origin near the eye, so floats are precise enough.
     glm::vec3 origin_{0, 0, 0};
     std::array<glm::vec4, 6> planes_{};
     std::array<Test, 6> tests_{};

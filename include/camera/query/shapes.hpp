@@ -6,15 +6,15 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// A box along the world's axes, in world units.
+/// An axis-aligned box, in world units.
 struct Box {
     glm::vec3 low;   ///< The smallest x, y and z.
-    glm::vec3 high;  ///< The largest.
+    glm::vec3 high;  ///< The largest x, y and z.
 };
 
-/// A ball, in world units.
+/// A sphere, in world units.
 struct Sphere {
-    glm::vec3 center;  ///< Its middle.
+    glm::vec3 center;  ///< The center.
     float radius;      ///< Zero or more.
 };
 

@@ -14,23 +14,23 @@ class RotationBackend {
 public:
     virtual ~RotationBackend() = default;
 
-    /// A short name to show to people, such as "matrix".
+    /// A short name for display, such as "matrix".
     virtual const char* name() const = 0;
 
-    /// Turns `count` vectors in place by the right-hand rule. The caller sees to it that the axis has unit
-    /// length and the angle is finite; rotate_vector() is the checked form.
+    /// Turns `count` vectors in place by the right-hand rule. The axis must have unit length, and the angle
+    /// must be finite. rotate_vector() checks its arguments and then calls this.
     virtual void rotate(glm::dvec3* vectors, std::size_t count, const glm::dvec3& unit_axis,
                         Angle angle) const = 0;
 };
 
-/// Builds the rotation matrix about the axis and multiplies by it. Safe to use from globals.
+/// The backend that builds a rotation matrix and multiplies by it. Global objects may use it safely.
 const RotationBackend& matrix_backend();
 
-/// Computes q v q^-1. It is the default, and safe to use from globals.
+/// The default backend, which computes q v q^-1. Global objects may use it safely.
 const RotationBackend& quaternion_backend();
 
-/// `v` turned about `axis`, which may have any length, by the right-hand rule.
-/// A zero axis or any non-finite argument gives `v` unchanged.
+/// Returns `v` turned about `axis` by the right-hand rule. The axis may have any length. If the axis is zero
+/// or any argument is not finite, `v` is returned unchanged.
 glm::dvec3 rotate_vector(const glm::dvec3& v, const glm::dvec3& axis, Angle angle,
                          const RotationBackend& backend = quaternion_backend());
 

@@ -10,20 +10,20 @@ CAMKIT_NAMESPACE_BEGIN
 /// The axes of the three turns, in the order applied.
 enum class EulerOrder { xyz, xzy, yxz, yzx, zxy, zyx, xyx, xzx, yxy, yzy, zxz, zyz };
 
-/// Whose axes the turns are about.
+/// Whether the turns are about the object's axes or the world's axes.
 enum class EulerFrame {
-    intrinsic,  ///< The body's, which each turn carries along.
-    extrinsic   ///< The world's, which stay put.
+    intrinsic,  ///< The object's axes, which move with each turn.
+    extrinsic   ///< The world's axes, which are fixed.
 };
 
-/// Three turns, in the order applied. The default convention is yaw, pitch, roll with +Y up.
-/// A non-finite angle counts as 0, and an order that is none of the twelve as xyz.
+/// Three turns, in the order in which they are applied. The default convention is yaw, pitch and roll with +Y
+/// up. A non-finite angle counts as 0, and an invalid order counts as xyz.
 struct Euler {
     Angle first{};                             ///< About the order's first axis.
     Angle second{};                            ///< About its second axis.
     Angle third{};                             ///< About its third axis.
-    EulerOrder order = EulerOrder::yxz;        ///< Which axes.
-    EulerFrame frame = EulerFrame::intrinsic;  ///< Whose axes.
+    EulerOrder order = EulerOrder::yxz;        ///< The order of the axes.
+    EulerFrame frame = EulerFrame::intrinsic;  ///< Intrinsic or extrinsic.
 };
 
 /// The unit quaternion of the three turns together.

@@ -6,9 +6,10 @@
 
 CAMKIT_NAMESPACE_BEGIN
 
-/// The turn of a ball that is dragged from `from` to `to`, in view space: x right, y up, z toward the viewer.
-/// All arguments are in screen units, with y down. A point outside the ball holds the nearest point of its
-/// rim, so a drag out there rolls it. A non-finite argument or a radius <= 0 gives 0 degrees about +Z.
+/// Returns the rotation of a ball that is dragged from `from` to `to`, in view space: x right, y up and z
+/// toward the viewer. All arguments are in screen units, with y down. A point outside the ball maps to the
+/// nearest point of the rim, so a drag outside the ball rolls it. A non-finite argument or a radius of 0 or
+/// less gives 0 degrees about +Z.
 AxisAngle trackball_rotation(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& center,
                              double radius);
 

@@ -27,18 +27,18 @@ glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, co
     return axes.up * pan.y - axes.right * pan.x;
 }
 
-Wanted<double> wanted_zoom(double notches, double held, double per_notch, const FrameInput& input) {
-    constexpr double notches_per_second = 6;  // for a held key or a full stick
-    const double widening = -per_notch;
+Requested<double> requested_zoom(double notches, double held, double per_notch, const FrameInput& input) {
+    constexpr double notches_per_second = 6;  // This is the rate of a held key.
+    const double widening = -std::log(per_notch);
     return {notches * widening, held * input.speed_factor * notches_per_second * widening};
 }
 
 double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother) {
-    // What is still to come must stop at the limits too.
+    // The pending part of a smoothed zoom must also stop at the limits.
     if (!smoother.is_at_rest()) {
         zoom = smoother.stop_at_limits(zoom, Headroom(0, std::log(low / size), std::log(high / size)));
     }
-    // A size that is at a limit to within rounding, or past it, stays.
+    // A size that is already at a limit, or past it, is not pulled to the limit.
     return std::clamp(size * std::exp(zoom), size > low * (1 + 1e-12) ? low : size,
                       size < high * (1 - 1e-12) ? high : size);
 }

@@ -1,63 +1,55 @@
-// A turn, in the order in which it happens: wanted, smoothed, limited, applied. Then the same limits for
-// glides.
+// The steps of a turn, in order: it is requested, smoothed, limited and applied. The limits for glides
+// follow.
 #include "turning.hpp"
 
-#include "../../path/between.hpp"
+#include "../../path/blend.hpp"
 
 CAMKIT_DETAIL_BEGIN
 namespace {
 
-// Measured from the range's center, the seam at 180 degrees is in the middle of the forbidden arc.
+// Measuring from heading_center puts the wrap-around at 180 degrees inside the forbidden headings.
 double heading_from_center(const Camera& camera, const Rules& rules) {
     return wrap_radians(camera.heading().in_radians() - wrap_radians(rules.heading_center));
 }
 
-// Levelling starts when the user moves, and goes on by itself: at up to half a turn a second, and more slowly
-// toward the end.
+// A rolled camera starts to level out when the user moves. It rolls by up to 180 degrees a second, and more
+// slowly near the end.
 double remaining_roll(double roll, double dt) {
-    const double most = dt * std::min<double>(half_turn, 0.1 + 8 * std::abs(roll));
-    return roll - std::clamp(roll, -most, most);
+    const double step = dt * std::min<double>(half_turn, 0.1 + 8 * std::abs(roll));
+    return roll - std::clamp(roll, -step, step);
 }
 
 }  // namespace
 
-Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules& rules,
-                         Angle usual_per_pixel) {
-    // How much less to pitch and yaw through a magnifying lens.
+Requested<Turn> requested_turn(const Lens& lens, const FrameInput& input, const Rules& rules,
+                               Angle default_per_pixel) {
+    // A zoomed-in lens turns more slowly, so that the picture moves at the same speed.
     const double lens_factor =
         rules.reference_tan_half_fov ? tan_half_fov(lens.vertical_fov()) / *rules.reference_tan_half_fov : 1;
-    const double per_pixel = rules.look_per_pixel.value_or(usual_per_pixel.in_radians());
-    const glm::dvec2 drag =
-        input.look * rules.look_sign * (-per_pixel * lens_factor);  // right and down are negative
+    const double per_pixel = rules.look_per_pixel.value_or(default_per_pixel.in_radians());
+    // Dragging right and down gives a negative yaw and a negative pitch.
+    const glm::dvec2 drag = input.look * rules.look_sign * (-per_pixel * lens_factor);
     const Turn& rate = input.turn_rate;
     return {{drag.y, drag.x, 0}, {rate.pitch * lens_factor, rate.yaw * lens_factor, rate.roll}};
 }
 
-Turn Turning::smooth(const Wanted<Turn>& wanted, const Easing& easing) {
-    return {pitch_.smooth({wanted.at_once.pitch, wanted.per_second.pitch}, easing),
-            yaw_.smooth({wanted.at_once.yaw, wanted.per_second.yaw}, easing),
-            roll_.smooth({wanted.at_once.roll, wanted.per_second.roll}, easing)};
+Turn Turning::smooth(const Requested<Turn>& requested, const Damping& damping) {
+    return {pitch_.smooth({requested.at_once.pitch, requested.per_second.pitch}, damping),
+            yaw_.smooth({requested.at_once.yaw, requested.per_second.yaw}, damping),
+            roll_.smooth({requested.at_once.roll, requested.per_second.roll}, damping)};
 }
 
-TurnLimits::TurnLimits(const Camera& camera, const Rules& rules, double pitch_reach)
-    : pitch(no_limit), yaw(no_limit) {
-    const double most = rules.most_heading;
-    // An angle up to 90 degrees is less than 1.6 times its sine.
-    const double steepest =
-        1.6 * std::abs(glm::dot(camera.precise_forward(), camera.precise_world_up())) + pitch_reach + 1e-6;
-    if (most == half_turn && rules.pitch.low < -steepest && steepest < rules.pitch.high) return;
-
+TurnLimits::TurnLimits(const Camera& camera, const Rules& rules) : pitch(no_limit), yaw(no_limit) {
     const double now = camera.pitch_angle().in_radians();
     pitch = {now, rules.pitch.low, rules.pitch.high};
-
-    if (most == half_turn) return;
-    yaw = {heading_from_center(camera, rules), -most, most};
-    // At a pole roll becomes heading, so a rolled camera stops just short of it.
+    if (rules.max_heading == half_turn) return;
+    yaw = {heading_from_center(camera, rules), -rules.max_heading, rules.max_heading};
+    // At a pole, roll and heading are the same rotation, so a rolled camera stops just before the pole.
     constexpr double nearly_up = quarter_turn - 10 * pole_radius;
     if (!is_level(camera, angle_rounding)) pitch.narrow_to({now, -nearly_up, nearly_up});
 }
 
-// A rolled camera is levelled for the turn, and then gets back what remains of its roll.
+// Pitch and yaw assume a level camera. So any roll is removed first, and restored afterwards.
 glm::dvec3 Turning::turn_level(Camera& camera, const Turn& turn, const TurnLimits& limits,
                                const FrameInput& input) {
     const double pitch = pitch_.stop_at_limits(turn.pitch, limits.pitch);
@@ -76,7 +68,7 @@ glm::dvec3 Turning::turn_level(Camera& camera, const Turn& turn, const TurnLimit
     return rotation;
 }
 
-// One rotation about all three of the camera's own axes, so that their order cannot matter.
+// Pitch, yaw and roll are combined into one rotation vector, so their order does not matter.
 glm::dvec3 Turning::turn_freely(Camera& camera, const Turn& turn) {
     const glm::dvec3 rotation = camera.precise_right() * turn.pitch + camera.precise_up() * turn.yaw +
                                 camera.precise_forward() * turn.roll;
@@ -84,8 +76,8 @@ glm::dvec3 Turning::turn_freely(Camera& camera, const Turn& turn) {
     return rotation;
 }
 
-Turn turn_into_limits(const Camera& view, const Camera* before, const Rules& rules) {
-    if (!rules.stays_level()) return {};
+void turn_into_limits(Camera& view, const Camera* before, const Rules& rules) {
+    if (!rules.stays_level()) return;
     const auto way_back = [&](auto angle_of, double low, double high) {
         const double angle = angle_of(view);
         const double earlier = before != nullptr ? angle_of(*before) : low;
@@ -93,20 +85,16 @@ Turn turn_into_limits(const Camera& view, const Camera* before, const Rules& rul
             std::clamp(angle, std::min<double>(low, earlier), std::max<double>(high, earlier)) - angle;
         return std::abs(change) > angle_rounding ? change : 0;
     };
-    const auto [lowest, highest] = rules.pitch_in_glides;
-    const double most = rules.most_heading;
-    return {way_back([](const Camera& camera) { return camera.pitch_angle().in_radians(); }, lowest, highest),
-            way_back([&](const Camera& camera) { return heading_from_center(camera, rules); }, -most, most),
-            0};
+    const double pitch = way_back([](const Camera& camera) { return camera.pitch_angle().in_radians(); },
+                                  rules.pitch_in_glides.low, rules.pitch_in_glides.high);
+    const double yaw = way_back([&](const Camera& camera) { return heading_from_center(camera, rules); },
+                                -rules.max_heading, rules.max_heading);
+    view.rotate(level_right(view), Angle::radians(pitch));
+    view.yaw(Angle::radians(yaw));
 }
 
-void apply_pitch_and_yaw_level(Camera& camera, const Turn& turn) {
-    if (turn.pitch != 0) camera.rotate(level_right(camera), Angle::radians(turn.pitch));
-    camera.yaw(Angle::radians(turn.yaw));
-}
-
-double yaw_round_the_limit(const Camera& from, const Camera& to, const Rules& rules) {
-    if (rules.most_heading == half_turn || !is_level(from) || !is_level(to)) return 0;
+double yaw_around_limit(const Camera& from, const Camera& to, const Rules& rules) {
+    if (rules.max_heading == half_turn || !is_level(from) || !is_level(to)) return 0;
     const double allowed_way = heading_from_center(to, rules) - heading_from_center(from, rules);
     const double short_way = pitch_and_yaw_between(from, to).y;
     return 2 * half_turn * std::round((allowed_way - short_way) / (2 * half_turn));

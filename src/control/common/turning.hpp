@@ -1,28 +1,27 @@
-// From a drag to an angle, and the limits on pitch and heading. Both motions turn through these.
+// Converts a drag to an angle, and applies the limits on pitch and heading. Travelling and orbiting share
+// this.
 #pragma once
 
 #include "frame_input.hpp"
 
 CAMKIT_DETAIL_BEGIN
 
-// `usual_per_pixel` counts while LookSettings::look_per_pixel is automatic.
-Wanted<Turn> wanted_turn(const Lens& lens, const FrameInput& input, const Rules& rules,
-                         Angle usual_per_pixel);
+// `default_per_pixel` applies while LookSettings::look_per_pixel is automatic.
+Requested<Turn> requested_turn(const Lens& lens, const FrameInput& input, const Rules& rules,
+                               Angle default_per_pixel);
 
-// How far the camera may pitch and yaw from where it is.
+// How far the camera may pitch and yaw from its current orientation.
 struct TurnLimits {
-    // A limit that is farther off than `pitch_reach` may be left out.
-    TurnLimits(const Camera& camera, const Rules& rules, double pitch_reach = half_turn);
+    TurnLimits(const Camera& camera, const Rules& rules);
 
     Headroom pitch, yaw;
 };
 
-// What is left of a turn. The calls that turn give the rotation: a world axis times an angle in radians.
+// Smooths turns and applies them. The two turn functions return the rotation that they applied, as a world
+// axis times an angle in radians.
 class Turning {
 public:
-    Turn smooth(const Wanted<Turn>& wanted, const Easing& easing);
-    // The most that this frame's turn and what is still to come can pitch.
-    double pitch_reach(const Turn& turn) const { return std::abs(turn.pitch) + std::abs(pitch_.pending()); }
+    Turn smooth(const Requested<Turn>& requested, const Damping& damping);
     glm::dvec3 turn_level(Camera& camera, const Turn& turn, const TurnLimits& limits,
                           const FrameInput& input);
     static glm::dvec3 turn_freely(Camera& camera, const Turn& turn);
@@ -34,12 +33,12 @@ private:
     bool is_levelling_ = false;
 };
 
-// The pitch and yaw that bring a glide's view within the limits. If `before` is past one, so may the view be.
-Turn turn_into_limits(const Camera& view, const Camera* before, const Rules& rules);
-// Applies it, and keeps the roll.
-void apply_pitch_and_yaw_level(Camera& camera, const Turn& turn);
+// Turns a view of a glide until it is within the limits, and keeps its roll. If `before` is not null and is
+// past a limit, the view may be equally far past that limit.
+void turn_into_limits(Camera& view, const Camera* before, const Rules& rules);
 
-// 0, or a whole turn either way if the short way between the two leads through forbidden headings.
-double yaw_round_the_limit(const Camera& from, const Camera& to, const Rules& rules);
+// Returns a full turn, positive or negative, if the short way between two views crosses forbidden headings.
+// Otherwise it returns 0.
+double yaw_around_limit(const Camera& from, const Camera& to, const Rules& rules);
 
 CAMKIT_DETAIL_END

@@ -90,12 +90,10 @@ public:
     /// down.
     Angle roll_angle() const;
 
-    /// Transforms from world space to view space.
-    glm::mat4 view_matrix() const;
-    /// The view matrix for a world that you draw with `render_origin` subtracted from every position. This
-    /// keeps floats precise far from the origin. A render origin that is not finite or exceeds 1e18 counts as
-    /// zero.
-    glm::mat4 view_matrix(const glm::dvec3& render_origin) const;
+    /// Transforms from world space to view space. Far from the origin, pass a `render_origin` near the camera
+    /// and subtract it from every position that you draw, so that floats stay precise. A render origin that
+    /// is not finite or exceeds 1e18 counts as zero.
+    glm::mat4 view_matrix(const glm::dvec3& render_origin = {0, 0, 0}) const;
     /// Transforms from view space to world space. It is the inverse of the view matrix.
     glm::mat4 camera_to_world_matrix() const;
     /// The camera-to-world matrix in doubles, in the convention `axes`. An invalid `axes` counts as opengl.

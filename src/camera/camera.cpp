@@ -40,11 +40,9 @@ Angle Camera::heading() const {
 }
 
 Angle Camera::pitch_angle() const {
-    // Near a pole the sine hardly changes, so the cosine gives the more precise angle.
-    const double sine = glm::dot(precise_forward(), world_up_);
-    if (std::abs(sine) < 0.7) return Angle::radians(std::asin(sine));
-    return Angle::radians(
-        std::copysign(std::acos(glm::length(glm::cross(precise_forward(), world_up_))), sine));
+    // asin alone would lose precision near the poles.
+    const double cosine = glm::length(glm::cross(precise_forward(), world_up_));
+    return Angle::radians(std::atan2(glm::dot(precise_forward(), world_up_), cosine));
 }
 
 Angle Camera::roll_angle() const {

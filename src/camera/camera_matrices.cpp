@@ -1,7 +1,6 @@
 // Converts the camera to a view matrix or a pose matrix, and back.
 #include <camera/camera.hpp>
 
-#include "ranges.hpp"
 #include "report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
@@ -10,7 +9,9 @@ namespace {
 // The view matrix is a change of basis. Its rows are the camera's axes, so each row gives a point's
 // coordinate along one axis. GLM takes columns, so the matrix below appears transposed.
 template <typename Matrix>
-Matrix view_from(const Camera& camera, const glm::dvec3& eye) {
+Matrix view_from(const Camera& camera, const glm::dvec3& render_origin) {
+    const bool is_valid = detail::is_within(render_origin, detail::max_length);
+    const glm::dvec3 eye = camera.precise_position() - (is_valid ? render_origin : glm::dvec3(0.0));
     const glm::dvec3 x = camera.precise_right();
     const glm::dvec3 y = camera.precise_up();
     const glm::dvec3 z = -camera.precise_forward();
@@ -18,10 +19,6 @@ Matrix view_from(const Camera& camera, const glm::dvec3& eye) {
                   x.y, y.y, z.y, 0,  //
                   x.z, y.z, z.z, 0,  //
                   -glm::dot(x, eye), -glm::dot(y, eye), -glm::dot(z, eye), 1);
-}
-
-glm::dvec3 relative_to(const glm::dvec3& render_origin, const glm::dvec3& position) {
-    return detail::is_within(render_origin, detail::max_length) ? position - render_origin : position;
 }
 
 // OpenCV's axes are OpenGL's after half a turn about x.
@@ -55,16 +52,12 @@ bool is_rounded_to_floats(const glm::dmat4& given, const glm::dmat4& own) {
 
 }  // namespace
 
-glm::mat4 Camera::view_matrix() const {
-    return view_from<glm::mat4>(*this, position_);
-}
-
 glm::mat4 Camera::view_matrix(const glm::dvec3& render_origin) const {
-    return view_from<glm::mat4>(*this, relative_to(render_origin, position_));
+    return view_from<glm::mat4>(*this, render_origin);
 }
 
 glm::mat4 Camera::view_projection_matrix(const glm::dvec3& render_origin) const {
-    const auto view = view_from<glm::dmat4>(*this, relative_to(render_origin, position_));
+    const auto view = view_from<glm::dmat4>(*this, render_origin);
     // This multiplies column by column, because GLM 1.0's product of aligned double matrices does not compile
     // with only -mavx2.
     const glm::dmat4 projection = lens_.precise_matrix();
@@ -97,7 +90,7 @@ bool Camera::set_pose(const glm::dmat4& camera_to_world, CameraAxes axes) {
 
 bool Camera::set_view_matrix(const glm::dmat4& view) {
     const char* const call = "Camera::set_view_matrix";
-    if (is_rounded_to_floats(view, view_from<glm::dmat4>(*this, position_))) return true;
+    if (is_rounded_to_floats(view, view_from<glm::dmat4>(*this, {0, 0, 0}))) return true;
     const glm::dmat3 rotation(view);
     if (!require_rigid(call, view, rotation, "scale, ")) return false;
     const glm::dmat3 axes = glm::transpose(rotation);

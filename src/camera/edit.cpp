@@ -3,11 +3,6 @@
 #include "horizon.hpp"
 
 CAMKIT_DETAIL_BEGIN
-namespace {
-
-constexpr double round_trip_error = 1e-6;  // This is the relative error of a trip through floats and back.
-
-}  // namespace
 
 Cut Edit::called_cut() const {
     const Cuts& before = Access::cuts(before_);
@@ -22,6 +17,7 @@ Cut Edit::cut() const {
 // A view that is set again from the camera's own float getters is off by the rounding of its coordinates.
 // That error is tolerated up to about a pixel, since anything more is a visible jump.
 double Edit::tolerance() const {
+    constexpr double round_trip_error = 1e-6;  // The relative error of a conversion to float and back.
     const double of_coordinates = called_cut() != Cut::none ? glm::length(before_.precise_position()) : 0;
     return std::min<double>(round_trip_error * (before_.focus_distance() + 2 * of_coordinates),
                             before_.focus_distance() / 1000);
@@ -59,26 +55,6 @@ bool Edit::has_only_looked_at() const {
     return called_cut() == Cut::aim && after_.precise_position() == before_.precise_position() &&
            Access::cuts(after_).of_distance == Access::cuts(before_).of_distance &&
            std::abs(after_.focus_distance() - before_.focus_distance()) > position_tolerance(before_);
-}
-
-bool Edit::has_zoomed() const {
-    const LensState& before = Access::state(before_.lens());
-    const LensState& after = Access::state(after_.lens());
-    return has_new_focus_distance() || after.projection != before.projection || after.fov != before.fov ||
-           after.fov_is_horizontal != before.fov_is_horizontal || after.height != before.height;
-}
-
-bool Edit::has_new_planes() const {
-    const LensState& before = Access::state(before_.lens());
-    const LensState& after = Access::state(after_.lens());
-    if (after.has_automatic_planes || before.has_automatic_planes) {
-        return after.has_automatic_planes != before.has_automatic_planes;
-    }
-    return after.near_plane != before.near_plane || after.far_plane != before.far_plane;
-}
-
-bool Edit::has_new_shift() const {
-    return Access::state(after_.lens()).shift != Access::state(before_.lens()).shift;
 }
 
 CAMKIT_DETAIL_END

@@ -28,11 +28,6 @@ public:
     bool has_new_focus_distance() const;
     // Whether the focus distance has changed only as a side effect of look_at() from the same place.
     bool has_only_looked_at() const;
-    // Whether the focus distance, the projection, the field of view or the orthographic height changed.
-    bool has_zoomed() const;
-    // Automatic clip planes that have only followed the view do not count.
-    bool has_new_planes() const;
-    bool has_new_shift() const;
 
 private:
     Cut called_cut() const;

@@ -1,7 +1,6 @@
 // Sets and validates the values of a lens. lens_optics.cpp computes the projection from those values.
 #include <camera/lens.hpp>
 
-#include "ranges.hpp"
 #include "report.hpp"
 
 #include <limits>
@@ -63,8 +62,7 @@ Lens Lens::infinite_perspective(Angle vertical_fov, double near_plane) {
 Lens Lens::orthographic(double height) {
     Lens lens;
     lens.state_.projection = Projection::orthographic;
-    lens.set_height("Lens::orthographic", height);
-    lens.update_window();
+    if (!lens.set_height("Lens::orthographic", height)) lens.update_window();
     return lens;
 }
 
@@ -145,10 +143,8 @@ bool Lens::set_viewport(double width, double height) {
                               height, detail::viewport_rule);
     }
     state_.viewport_set_by = detail::ViewportSource::app;
-    if (state_.viewport != glm::dvec2(width, height)) {
-        state_.viewport = {width, height};
-        update_window();
-    }
+    state_.viewport = {width, height};
+    update_window();
     return true;
 }
 

@@ -60,6 +60,48 @@ bool set_boom_length(Camera& camera, double length, const Mount& mount, const Bo
         camera.precise_view_center());
 }
 
+struct BoomLengths {
+    double chosen, current;  // `current` is the length before the boom eases out in this frame.
+};
+
+BoomLengths lengths_after(double distance, double was_chosen, const Boom::Frame& frame) {
+    const double was = frame.before.focus_distance();
+    if (frame.motion == Boom::Motion::glide) return {distance, distance * (was / was_chosen)};
+    if (frame.motion == Boom::Motion::dolly) {
+        return {distance, was < was_chosen ? std::min<double>(was, distance) : distance};
+    }
+
+    // Zooming in starts from the visible eye. Any other change of distance scales the chosen length.
+    if (was == was_chosen || (distance < was && frame.input.zooms_orbit())) return {distance, distance};
+    const double longest = std::max<double>(was_chosen, frame.limits.distances().high);
+    return {std::min<double>(was_chosen * (distance / was), longest), distance};
+}
+
+double clear_length(const Camera& camera, const BoomLengths& lengths, double shortest, const Mount& mount,
+                    const Boom::Frame& frame) {
+    const Rules& rules = frame.rules;
+    // With a shoulder or a lag, the eye needs a clear line to the target as well as to the view center.
+    const glm::dvec3 target = rules.target.value_or(camera.precise_view_center());
+    const bool is_beside_target =
+        glm::distance(target, camera.precise_view_center()) > position_tolerance(camera) &&
+        (rules.shoulder != glm::dvec2(0.0) || rules.follow_half_life > 0);
+    const std::size_t points = probe_count(camera);
+    Camera trial = camera;
+    const auto is_clear = [&](std::size_t ray, double length) {
+        if (trial.focus_distance() != length) set_boom_length(trial = camera, length, mount, frame);
+        // The margin keeps the corners of the near plane from touching a wall.
+        const double margin = std::min<double>(std::abs(trial.lens().near_plane()), length) / 10;
+        return is_clear_between(ray < points ? trial.precise_view_center() : target,
+                                trial.precise_position() + eye_to_probe(trial, ray % points), margin, rules);
+    };
+
+    const Range room = frame.limits.floor().lengths_above(camera);
+    const double longest = std::min<double>(lengths.chosen, std::max<double>(room.high, min_length));
+    const double lowest = std::min<double>(std::max<double>(shortest, room.low), longest);
+    const std::size_t rays = !rules.obstacles ? 0 : is_beside_target ? 2 * points : points;
+    return ease_out_to_clear(lengths.current, {lowest, longest}, easing_time(frame.input), rays, is_clear);
+}
+
 }  // namespace
 
 Mount::Mount(const Camera& camera, const glm::dvec3& offset) : offset_(offset) {
@@ -179,47 +221,8 @@ Range Boom::lengths(const Camera& camera) const {
     return {std::max<double>(chosen / 1000, 100 * min_length), chosen};
 }
 
-Boom::Lengths Boom::lengths_after(double distance, const Frame& frame) const {
-    const double was = frame.before.focus_distance();
-    const double was_chosen = chosen_length(frame.before);
-    if (frame.motion == Motion::glide) return {distance, distance * (was / was_chosen)};
-    if (frame.motion == Motion::dolly) {
-        return {distance, was < was_chosen ? std::min<double>(was, distance) : distance};
-    }
-
-    // Zooming in starts from the visible eye. Any other change of distance scales the chosen length.
-    if (was == was_chosen || (distance < was && frame.input.zooms_orbit())) return {distance, distance};
-    const double longest = std::max<double>(was_chosen, frame.limits.distances().high);
-    return {std::min<double>(was_chosen * (distance / was), longest), distance};
-}
-
-double Boom::clear_length(const Camera& camera, const Lengths& lengths, double shortest, const Mount& mount,
-                          const Frame& frame) {
-    const Rules& rules = frame.rules;
-    // With a shoulder or a lag, the eye needs a clear line to the target as well as to the view center.
-    const glm::dvec3 target = rules.target.value_or(camera.precise_view_center());
-    const bool is_beside_target =
-        glm::distance(target, camera.precise_view_center()) > position_tolerance(camera) &&
-        (rules.shoulder != glm::dvec2(0.0) || rules.follow_half_life > 0);
-    const std::size_t points = probe_count(camera);
-    Camera trial = camera;
-    const auto is_clear = [&](std::size_t ray, double length) {
-        if (trial.focus_distance() != length) set_boom_length(trial = camera, length, mount, frame);
-        // The margin keeps the corners of the near plane from touching a wall.
-        const double margin = std::min<double>(std::abs(trial.lens().near_plane()), length) / 10;
-        return is_clear_between(ray < points ? trial.precise_view_center() : target,
-                                trial.precise_position() + eye_to_probe(trial, ray % points), margin, rules);
-    };
-
-    const Range room = frame.limits.floor().lengths_above(camera);
-    const double longest = std::min<double>(lengths.chosen, std::max<double>(room.high, min_length));
-    const double lowest = std::min<double>(std::max<double>(shortest, room.low), longest);
-    const std::size_t rays = !rules.obstacles ? 0 : is_beside_target ? 2 * points : points;
-    return ease_out_to_clear(lengths.current, {lowest, longest}, easing_time(frame.input), rays, is_clear);
-}
-
 void Boom::fit(Camera& camera, const Mount& mount, const Frame& frame) {
-    const Lengths wanted = lengths_after(camera.focus_distance(), frame);
+    const BoomLengths wanted = lengths_after(camera.focus_distance(), chosen_length(frame.before), frame);
     if (frame.rules.obstacles || wanted.current < wanted.chosen) {
         const double length = clear_length(camera, wanted, lengths(frame.before).low, mount, frame);
 

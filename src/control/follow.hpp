@@ -82,14 +82,6 @@ public:
     void fit(Camera& camera, const Mount& mount, const Frame& frame);
 
 private:
-    // `current` is the length before the boom eases out in this frame.
-    struct Lengths {
-        double chosen, current;
-    };
-    Lengths lengths_after(double distance, const Frame& frame) const;
-    static double clear_length(const Camera& camera, const Lengths& lengths, double shortest,
-                               const Mount& mount, const Frame& frame);
-
     double chosen_length_ = 0;
     double length_ = 0;  // The length at the end of the last frame.
 };

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "autopilot.hpp"
-#include "dolly.hpp"
 #include "follow.hpp"
 #include "steering.hpp"
 

@@ -13,49 +13,10 @@ void keep_view_center(Camera& camera, const glm::dvec3& wanted_eye, const Limits
     if (held_back != 0) limits.slide_view_center(camera, camera.focus_distance() + held_back);
 }
 
-}  // namespace
-
-void Steering::steer(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
-    Momentum& momentum = momentum_[input.clock];
-    if (!rules.orbits()) {
-        if (input.has_motion()) suit_focus_to_scene(camera, min_length);
-        momentum.travelling.steer(camera, input, rules);
-        if (rules.collide) momentum.travelling.stop_at_walls(camera, before.precise_position(), rules);
-        if (camera.precise_position() != before.precise_position()) suit_focus_to_scene(camera, min_length);
-        return detect_new_size(before, camera);
-    }
-    if (!placed_size_) placed_size_ = view_size_of(camera);
-    const Limits limits(rules, before, automatic_min_distance(camera));
-    if (rules.mode != Mode::editor) return momentum.orbiting.steer(camera, input, rules, limits);
-    const bool has_flown = momentum.steer_editor(camera, before, input, rules, limits);
-    if (has_flown && rules.can_zoom) suit_focus_to_scene(camera, limits.distances().low);
-}
-
-// The near plane and the speed of a pan both grow with the focus distance. After an overview of a town, that
-// distance is kilometres, which is far too long for someone who has flown down to a street. So it is
-// shortened as the eye comes close to the scene, and grows back as the eye leaves.
-void Steering::suit_focus_to_scene(Camera& camera, double shortest) {
-    constexpr double longest_inside_scene = 25;
-    const std::optional<Box>& scene = Access::scene(camera);
-    if (!scene || is_orthographic(camera)) return;
-    if (camera.focus_distance() != shortened_focus_) full_focus_ = camera.focus_distance();
-    const double longest = longest_inside_scene + 10 * distance_to_box(camera.precise_position(), *scene);
-    shortened_focus_ = std::min<double>(full_focus_, std::max<double>(longest, shortest));
-    camera.set_focus_distance(shortened_focus_);
-}
-
-bool Steering::stop_zoom_at_walls(Camera& camera, const Camera& before, const FrameInput& input,
-                                  const Rules& rules) {
-    const glm::dvec3 wanted = camera.precise_position();
-    const bool is_blocked =
-        momentum_[input.clock].travelling.stop_at_walls(camera, before.precise_position(), rules);
-    keep_view_center(camera, wanted, Limits(rules, before));
-    return is_blocked;
-}
-
-// Both motions run in every frame, so each keeps its momentum when the user switches to the other.
-bool Steering::Momentum::steer_editor(Camera& camera, const Camera& before, const FrameInput& input,
-                                      const Rules& rules, const Limits& limits) {
+// Both motions run in every frame, so each keeps its momentum when the user switches to the other. Returns
+// whether the camera has flown.
+bool steer_editor(Travelling& travelling, Orbiting& orbiting, Camera& camera, const Camera& before,
+                  const FrameInput& input, const Rules& rules, const Limits& limits) {
     const FrameInput flying = input.for_flying(camera);
     if (flying.in_drag() || flying.holds_a_key()) orbiting.drop_coast();
     orbiting.steer(camera, input.for_orbiting(flying, rules), rules, limits);
@@ -79,6 +40,47 @@ bool Steering::Momentum::steer_editor(Camera& camera, const Camera& before, cons
         camera.set_focus_distance(std::min<double>(camera.focus_distance() + flown, longest));
     }
     return has_flown;
+}
+
+}  // namespace
+
+void Steering::steer(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules) {
+    Momentum& momentum = momentum_[input.clock];
+    if (!rules.orbits()) {
+        if (input.has_motion()) suit_focus_to_scene(camera, min_length);
+        momentum.travelling.steer(camera, input, rules);
+        if (rules.collide) momentum.travelling.stop_at_walls(camera, before.precise_position(), rules);
+        if (camera.precise_position() != before.precise_position()) suit_focus_to_scene(camera, min_length);
+        return detect_new_size(before, camera);
+    }
+    if (!placed_size_) placed_size_ = view_size_of(camera);
+    const Limits limits(rules, before, automatic_min_distance(camera));
+    if (rules.mode != Mode::editor) return momentum.orbiting.steer(camera, input, rules, limits);
+    const bool has_flown =
+        steer_editor(momentum.travelling, momentum.orbiting, camera, before, input, rules, limits);
+    if (has_flown && rules.can_zoom) suit_focus_to_scene(camera, limits.distances().low);
+}
+
+// The near plane and the speed of a pan both grow with the focus distance. After an overview of a town, that
+// distance is kilometres, which is far too long for someone who has flown down to a street. So it is
+// shortened as the eye comes close to the scene, and grows back as the eye leaves.
+void Steering::suit_focus_to_scene(Camera& camera, double shortest) {
+    constexpr double longest_inside_scene = 25;
+    const std::optional<Box>& scene = Access::scene(camera);
+    if (!scene || is_orthographic(camera)) return;
+    if (camera.focus_distance() != shortened_focus_) full_focus_ = camera.focus_distance();
+    const double longest = longest_inside_scene + 10 * distance_to_box(camera.precise_position(), *scene);
+    shortened_focus_ = std::min<double>(full_focus_, std::max<double>(longest, shortest));
+    camera.set_focus_distance(shortened_focus_);
+}
+
+bool Steering::stop_zoom_at_walls(Camera& camera, const Camera& before, const FrameInput& input,
+                                  const Rules& rules) {
+    const glm::dvec3 wanted = camera.precise_position();
+    const bool is_blocked =
+        momentum_[input.clock].travelling.stop_at_walls(camera, before.precise_position(), rules);
+    keep_view_center(camera, wanted, Limits(rules, before));
+    return is_blocked;
 }
 
 // While the user holds a key, the motion is current input and not leftover momentum, so a cut keeps it.
@@ -120,11 +122,6 @@ void Steering::drop_zoom() {
 
 void Steering::detect_new_size(const Camera& before, const Camera& after) {
     if (placed_size_ && view_size_of(after) != view_size_of(before)) placed_size_.reset();
-}
-
-void Steering::Momentum::drop() {
-    travelling = {};
-    orbiting.drop_momentum();
 }
 
 // This depends on the view that the app set, so that the user can zoom in on a tiny model.

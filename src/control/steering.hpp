@@ -41,10 +41,10 @@ private:
         Orbiting orbiting;
         Cut cut = Cut::none;  // The strongest cut since this clock's last update.
 
-        // Returns whether the camera has flown.
-        bool steer_editor(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules,
-                          const Limits& limits);
-        void drop();
+        void drop() {
+            travelling = {};
+            orbiting.drop_momentum();
+        }
     };
 
     double automatic_min_distance(const Camera& camera) const;

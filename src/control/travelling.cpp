@@ -8,7 +8,8 @@
 
 #include <utility>
 
-CAMKIT_DETAIL_BEGIN
+CAMKIT_NAMESPACE_BEGIN
+namespace detail {
 namespace {
 
 // Scales diagonal movement down, so that it is no faster than straight movement.
@@ -157,9 +158,7 @@ bool Travelling::stop_at_walls(Camera& camera, const glm::dvec3& from, const Rul
     return true;
 }
 
-CAMKIT_DETAIL_END
-
-CAMKIT_NAMESPACE_BEGIN
+}  // namespace detail
 
 glm::dvec3 walk_direction(const Camera& camera, const Input& input) {
     using namespace detail;

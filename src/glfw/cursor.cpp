@@ -2,12 +2,6 @@
 
 CAMKIT_DETAIL_BEGIN
 
-glm::dvec2 window_size(GLFWwindow* window) {
-    glm::ivec2 size(0);
-    glfwGetWindowSize(window, &size.x, &size.y);
-    return glm::dvec2(size);
-}
-
 // ---- Events
 
 void GlfwCursor::on_position(const glm::dvec2& position) {
@@ -18,7 +12,7 @@ void GlfwCursor::on_position(const glm::dvec2& position) {
 }
 
 void GlfwCursor::on_free_position(const glm::dvec2& position) {
-    finger_.on_step(glm::distance(position, position_));
+    finger_.last_step = glm::distance(position, position_);
     // Events from the end of a look may arrive after the cursor was freed. Only their differences are valid.
     if (warp_.start && glm::distance(position, *warp_.start) < glm::distance(position, position_)) {
         if (std::exchange(warp_.has_late_event, true)) send_motion(position - *warp_.start);
@@ -27,7 +21,9 @@ void GlfwCursor::on_free_position(const glm::dvec2& position) {
     }
     if (buttons_down_.none()) is_hovering_ = true;
     send_position(position);
-    if (finger_.ends_at(position)) update_capture();
+    const bool is_at_edge = glm::any(glm::lessThanEqual(position, finger_.low)) ||
+                            glm::any(glm::greaterThanEqual(position, finger_.high));
+    if (is_at_edge && std::exchange(finger_.is_touching, false)) update_capture();
 }
 
 void GlfwCursor::on_virtual_position(const glm::dvec2& position) {
@@ -64,13 +60,16 @@ void GlfwCursor::on_button(int button, bool is_down) {
     if (button < 0 || button >= button_count) return;
     buttons_down_[static_cast<std::size_t>(button)] = is_down;
     if (button != GLFW_MOUSE_BUTTON_LEFT) return;
-    if (!is_down) return finger_.on_release();
-    if (finger_.on_press() && !is_captured()) start_touch();
+    // A second tap in the same place makes no step, so the device stays a finger until it hovers.
+    constexpr double longest_step_of_a_mouse = 20;
+    if (std::exchange(finger_.last_step, 0) > longest_step_of_a_mouse && is_down) finger_.is_finger = true;
+    if (!is_down) finger_.is_touching = false;
+    if (is_down && finger_.is_finger && !is_captured()) start_touch();
 }
 
 void GlfwCursor::on_poll() {
     detect_change_by_app();
-    finger_.on_poll();
+    if (std::exchange(finger_.last_step, 0) > 0 && !finger_.is_touching) finger_.is_finger = false;
     is_entering_ = false;
     if (is_captured()) virtual_position_ = glfw_position();
     if (!warp_.has_event) return;
@@ -85,8 +84,10 @@ glm::dvec2 GlfwCursor::glfw_position() const {
     return position;
 }
 
-glm::dvec2 GlfwCursor::window_middle() const {
-    return glm::floor(window_size(window_) / 2.0);
+glm::dvec2 GlfwCursor::window_size() const {
+    glm::ivec2 size(0);
+    glfwGetWindowSize(window_, &size.x, &size.y);
+    return glm::dvec2(size);
 }
 
 // GLFW measures the cursor from where the window is now, and the event for the window's move may still be on
@@ -109,8 +110,8 @@ void GlfwCursor::find() {
 void GlfwCursor::query() {
     if (is_captured() || (is_on_wayland && !is_hovering_)) return;
     const glm::dvec2 position = glfw_position();
-    for (InputState* view : shared_->views)
-        view->add_event({Event::Kind::cursor_query, 0, false, 0, position});
+    const Event event{Event::Kind::cursor_query, 0, false, 0, position};
+    for (InputState* view : shared_->views) view->add_event(event);
 }
 
 void GlfwCursor::send_position(const glm::dvec2& position) {
@@ -133,7 +134,7 @@ bool GlfwCursor::detect_change_by_app() {
 
 void GlfwCursor::update_capture() {
     detect_change_by_app();
-    const CursorChange change = shared_->decide_cursor_owner(!finger_.is_touching());
+    const CursorChange change = shared_->decide_cursor_owner(!finger_.is_touching);
     if (!change.has_changed()) return;
 
     if (change.before != CursorOwner::camkit) {
@@ -192,7 +193,7 @@ void GlfwCursor::on_freed(const std::optional<glm::dvec2>& move_to) {
 
 void GlfwCursor::start_touch() {
     glm::dvec2 low(0.0);
-    glm::dvec2 high = window_size(window_);
+    glm::dvec2 high = window_size();
     int count = 0;
     GLFWmonitor** const monitors = window_corner_ ? glfwGetMonitors(&count) : nullptr;
     for (int i = 0; i < count; ++i) {
@@ -206,33 +207,7 @@ void GlfwCursor::start_touch() {
         low = glm::max(low, corner);
         high = glm::min(high, far_corner);
     }
-    finger_.start_touch(low, high - 1.0);
-}
-
-bool FingerDetector::on_press() {
-    constexpr double longest_step_of_a_mouse = 20;
-    // A second tap in the same place makes no step, so the device stays a finger until it hovers.
-    if (std::exchange(last_step_, 0) > longest_step_of_a_mouse) is_finger_ = true;
-    return is_finger_;
-}
-
-bool FingerDetector::ends_at(const glm::dvec2& position) {
-    const auto is_inside = [&] {
-        return glm::all(glm::greaterThan(position, (*reach_)[0])) &&
-               glm::all(glm::lessThan(position, (*reach_)[1]));
-    };
-    if (!reach_ || is_inside()) return false;
-    reach_.reset();
-    return true;
-}
-
-void FingerDetector::on_release() {
-    reach_.reset();
-    last_step_ = 0;
-}
-
-void FingerDetector::on_poll() {
-    if (std::exchange(last_step_, 0) > 0 && !is_touching()) is_finger_ = false;
+    finger_ = {0, true, true, low, high - 1.0};
 }
 
 CAMKIT_DETAIL_END

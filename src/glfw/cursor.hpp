@@ -12,25 +12,13 @@ CAMKIT_DETAIL_BEGIN
 
 // GLFW reports a finger as a mouse that jumps to its press and never hovers. A finger gives no raw motion, so
 // the cursor must stay free during its drag.
-class FingerDetector {
-public:
-    bool is_touching() const { return reach_.has_value(); }
-
-    void on_step(double length) { last_step_ = length; }
-    // Returns whether this press of the left button looks like a finger's.
-    bool on_press();
+struct FingerGuess {
+    double last_step = 0;  // The length of the free cursor's latest step since the last poll.
+    bool is_finger = false;
     // A touch lasts while the cursor stays between these corners. A mouse that was mistaken for a finger
-    // would stop at the edge, so it is captured there after all.
-    void start_touch(const glm::dvec2& low, const glm::dvec2& high) { reach_ = {low, high}; }
-    // Returns whether the cursor has just reached that edge.
-    bool ends_at(const glm::dvec2& position);
-    void on_release();
-    void on_poll();
-
-private:
-    double last_step_ = 0;  // The length of the free cursor's latest step since the last poll.
-    bool is_finger_ = false;
-    std::optional<std::array<glm::dvec2, 2>> reach_;
+    // would stop at that edge, so it is captured there after all.
+    bool is_touching = false;
+    glm::dvec2 low{0, 0}, high{0, 0};
 };
 
 class GlfwCursor {
@@ -48,6 +36,8 @@ public:
     void find();
     // Asks the same at an event. The answer does not override cursor events that are still on their way.
     void query();
+    // The size is in the units of the cursor, which need not be the framebuffer's pixels.
+    glm::dvec2 window_size() const;
     bool is_hovering() const { return is_hovering_; }
 
     // Any of the app's callbacks may change the cursor's mode, so each event ends with this call.
@@ -61,7 +51,7 @@ public:
 private:
     bool is_captured() const { return shared_->cursor.owner() != CursorOwner::user; }
     glm::dvec2 glfw_position() const;
-    glm::dvec2 window_middle() const;
+    glm::dvec2 window_middle() const { return glm::floor(window_size() / 2.0); }
     void find_window();
     void send_position(const glm::dvec2& position);
     void send_motion(const glm::dvec2& motion) const;
@@ -80,7 +70,7 @@ private:
     std::optional<glm::dvec2> window_corner_;  // The window's position on the screen, if it can be known.
     bool is_hovering_ = false;
     std::bitset<button_count> buttons_down_;
-    FingerDetector finger_;
+    FingerGuess finger_;
 
     // GLFW moves the real cursor when it captures or frees it, and the next events may show that warp.
     struct Warp {
@@ -96,8 +86,5 @@ private:
     int mode_before_ = GLFW_CURSOR_NORMAL;
     int raw_motion_before_ = GLFW_FALSE;
 };
-
-// Returns the window's size in the units of the cursor, which need not be the framebuffer's pixels.
-glm::dvec2 window_size(GLFWwindow* window);
 
 CAMKIT_DETAIL_END

@@ -9,6 +9,11 @@
 #undef GLFW_INCLUDE_NONE
 #endif
 
+#if GLFW_VERSION_MAJOR == 3 && GLFW_VERSION_MINOR < 3 && !defined(__EMSCRIPTEN__)
+#error "camkit needs GLFW 3.3 or later: replace the GLFW headers and library that your project uses"
+#include <camkit needs GLFW 3.3 or later>  // This file does not exist, so the compiler stops here.
+#endif
+
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
 #endif

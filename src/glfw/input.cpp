@@ -101,7 +101,7 @@ void send_released_buttons(GLFWwindow* window) {
 }
 
 void send_size(GLFWwindow* window) {
-    const glm::ivec2 size(detail::window_size(window));
+    const glm::ivec2 size(state_of(window).cursor.window_size());
     on_glfw_size(window, size.x, size.y);
 }
 
@@ -136,17 +136,15 @@ Gamepad gamepad_of(const GLFWgamepadstate& state, int id) {
     const auto axis = [&](int which) { return static_cast<double>(state.axes[which]); };
     // A trigger rests at -1. A missing trigger reads exactly 0, which would otherwise be half pressed.
     const auto trigger = [&](int which) { return axis(which) == 0 ? 0 : (axis(which) + 1) / 2; };
-    const auto is_pressed = [&](int button) { return state.buttons[button] == GLFW_PRESS; };
-    return {id,
-            axis(GLFW_GAMEPAD_AXIS_LEFT_X),
-            axis(GLFW_GAMEPAD_AXIS_LEFT_Y),
-            axis(GLFW_GAMEPAD_AXIS_RIGHT_X),
-            axis(GLFW_GAMEPAD_AXIS_RIGHT_Y),
-            trigger(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER),
-            trigger(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER),
-            is_pressed(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER),
-            is_pressed(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER),
-            is_pressed(GLFW_GAMEPAD_BUTTON_LEFT_THUMB)};
+    Gamepad pad{id, axis(GLFW_GAMEPAD_AXIS_LEFT_X), axis(GLFW_GAMEPAD_AXIS_LEFT_Y)};
+    pad.right_x = axis(GLFW_GAMEPAD_AXIS_RIGHT_X);
+    pad.right_y = axis(GLFW_GAMEPAD_AXIS_RIGHT_Y);
+    pad.left_trigger = trigger(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER);
+    pad.right_trigger = trigger(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER);
+    pad.left_bumper = state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_BUMPER] == GLFW_PRESS;
+    pad.right_bumper = state.buttons[GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] == GLFW_PRESS;
+    pad.left_stick_pressed = state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_THUMB] == GLFW_PRESS;
+    return pad;
 }
 
 // Another gamepad may take over a slot between two polls. GLFW can tell them apart only by their model.
@@ -169,8 +167,6 @@ void read_gamepads(std::vector<Gamepad>& pads) {
 }
 
 }  // namespace
-
-GlfwInput::GlfwInput() = default;
 
 GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     if (!detail::AdapterLink(*this).join_window("GlfwInput", window)) return;

@@ -44,8 +44,8 @@ ViewStatus AdapterLink::flush_events() {
         status.click_buttons[static_cast<std::size_t>(button)] = mouse.may_be_a_click(button);
     }
     status.ended_drag_button = mouse.ended_drag_button;
-    if (mouse.totals.new_drag_button != drag_button_before)
-        status.new_drag_button = mouse.totals.new_drag_button;
+    const int drag_button = mouse.totals.new_drag_button;
+    if (drag_button != drag_button_before) status.new_drag_button = drag_button;
     const Wheel::Totals& after = view_.wheel.totals;
     status.has_new_zoom = after.notches != before.notches || after.wheel_notches != before.wheel_notches ||
                           after.pinch != before.pinch;

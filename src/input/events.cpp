@@ -46,39 +46,18 @@ void InputState::handle(const Event& event, bool has_cursor_moved_since) {
     const bool is_mouse_event = event.kind >= Event::Kind::button && event.kind <= Event::Kind::motion;
     if (is_mouse_event && fingers_.active_count() > 0) return;
 
-    switch (event.kind) {
-        case Event::Kind::key:
-            event.is_down ? keyboard_.press(event.code, event.modifiers, input->bindings)
-                          : keyboard_.release(event.code);
-            break;
-        case Event::Kind::button:
-            handle_button(event);
-            break;
-        case Event::Kind::cursor:
-            mouse.move_to(event.value);
-            break;
-        case Event::Kind::cursor_query:
-            handle_cursor_query(event.value, has_cursor_moved_since);
-            break;
-        case Event::Kind::cursor_gone:
-            mouse.forget_position();
-            mouse.set_in_window(false);
-            break;
-        case Event::Kind::motion:
-            mouse.move_by(absolute_pointer.true_motion(event.value));
-            break;
-        case Event::Kind::scroll:
-        case Event::Kind::pinch:
-            handle_scroll(event);
-            break;
-        case Event::Kind::finger:
-        case Event::Kind::finger_up:
-            handle_finger(event);
-            break;
-        case Event::Kind::focus:
-            handle_focus(event);
-            break;
-    }
+    using Kind = Event::Kind;
+    const Kind kind = event.kind;
+    if (kind == Kind::key && event.is_down) keyboard_.press(event.code, event.modifiers, input->bindings);
+    if (kind == Kind::key && !event.is_down) keyboard_.release(event.code);
+    if (kind == Kind::button) handle_button(event);
+    if (kind == Kind::cursor) mouse.move_to(event.value);
+    if (kind == Kind::cursor_query) handle_cursor_query(event.value, has_cursor_moved_since);
+    if (kind == Kind::cursor_gone) mouse.leave_window();
+    if (kind == Kind::motion) mouse.move_by(absolute_pointer.true_motion(event.value));
+    if (kind == Kind::scroll || kind == Kind::pinch) handle_scroll(event);
+    if (kind == Kind::finger || kind == Kind::finger_up) handle_finger(event);
+    if (kind == Kind::focus) handle_focus(event);
 
     if (mouse_look_gate_.waits_for_hover() && has_focus_ && is_cursor_over_view()) {
         mouse_look_gate_.open();
@@ -96,14 +75,15 @@ void InputState::handle_button(const Event& event) {
 #endif
     if (!event.is_down) return mouse.release(button);
 
-    mouse.set_in_window(true);
+    mouse.enter_window();
     if (mouse.ended_drag_button == button) mouse.ended_drag_button = no_button;
     const bool is_focusing = mouse_look_gate_.is_focusing_press(event.time) || !has_focus_;
     if (event.is_muted || is_mouse_blocked() || !(has_cursor() || mouse.is_in_mouse_look())) return;
 
     // The press that brings the user back into a game must not also fire the gun.
     if (wants_mouse_look() && (is_focusing || !mouse.is_dragging())) return mouse_look_gate_.open();
-    if (mouse.is_in_mouse_look() && fingers_.active_count() == 0) return mouse.press_at_crosshair(button);
+    if (mouse.is_in_mouse_look() && fingers_.active_count() == 0)
+        return mouse.press(button, Drag::none, true);
 
     if (!mouse.is_dragging()) held_at_press_ = clock.held() | held_axes(held_on_keys(keyboard_));
     mouse.press(button, drag_for(button, modifiers, input->bindings));

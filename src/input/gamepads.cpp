@@ -84,18 +84,10 @@ Input Gamepads::held(double dead_zone, double seconds) {
 }
 
 void Gamepads::add_or_refresh(const Gamepad& pad) {
-    for (Tracked& tracked : tracked_) {
-        if (tracked.now.id != pad.id) continue;
-        tracked.now = pad;
-        tracked.is_present = true;
-        return;
-    }
-    tracked_.push_back({pad, pad});
-}
-
-void Gamepads::remove_absent() {
-    const auto is_absent = [](const Tracked& tracked) { return !tracked.is_present; };
-    tracked_.erase(std::remove_if(tracked_.begin(), tracked_.end(), is_absent), tracked_.end());
+    const auto has_id = [&](const Tracked& tracked) { return tracked.now.id == pad.id; };
+    const auto found = std::find_if(tracked_.begin(), tracked_.end(), has_id);
+    if (found == tracked_.end()) return tracked_.push_back({pad, pad});
+    found->now = pad;
 }
 
 void GamepadNumbers::update(const std::vector<Gamepad>& connected) {

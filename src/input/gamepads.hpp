@@ -1,10 +1,9 @@
 // Turns the state of gamepads into held input, and gives each gamepad a number.
 #pragma once
 
-#include <camera/control/input.hpp>
-#include <camera/detail/namespace.hpp>
-#include <camera/input/gamepad.hpp>
+#include <camera/input/window_input.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -21,11 +20,14 @@ public:
     // Makes `pads` the gamepads of this view, less those for which `counts` returns false.
     template <typename Pads, typename Predicate>
     void update(const Pads& pads, Predicate counts) {
-        for (Tracked& tracked : tracked_) tracked.is_present = false;
+        const auto is_gone = [&](const Tracked& tracked) {
+            return std::none_of(pads.begin(), pads.end(),
+                                [&](const Gamepad& pad) { return pad.id == tracked.now.id && counts(pad); });
+        };
+        tracked_.erase(std::remove_if(tracked_.begin(), tracked_.end(), is_gone), tracked_.end());
         for (const Gamepad& pad : pads) {
             if (counts(pad)) add_or_refresh(pad);
         }
-        remove_absent();
     }
     // The sum of their input. `seconds` have passed since the last call.
     Input held(double dead_zone, double seconds);
@@ -34,15 +36,12 @@ private:
     // In each pair, the left stick or trigger comes first.
     struct Tracked {
         Gamepad first_seen, now;
-        bool is_present = true;
-        std::array<bool, 2> is_stick_awake{};
-        std::array<bool, 2> is_trigger_awake{};
+        std::array<bool, 2> is_stick_awake{}, is_trigger_awake{};
         std::array<double, 2> trigger_balance{};  // Seconds released, minus seconds pressed.
 
         Input held(double dead_zone, double seconds);
     };
     void add_or_refresh(const Gamepad& pad);
-    void remove_absent();
 
     std::vector<Tracked> tracked_;
 };

@@ -5,6 +5,7 @@
 // devices' results into an Input. shared_window.cpp has the rules that involve the cursor or several views.
 #pragma once
 
+#include "../camera/ranges.hpp"
 #include "absolute_pointer.hpp"
 #include "cursor_ownership.hpp"
 #include "fingers.hpp"
@@ -12,7 +13,6 @@
 #include "gamepads.hpp"
 #include "keyboard.hpp"
 #include "mouse.hpp"
-#include "view_area.hpp"
 #include "wheel.hpp"
 
 #include <cstdint>
@@ -43,6 +43,29 @@ struct Event {
     bool is_from_wheel = false;          // The scroll is known not to come from a trackpad.
     double time = 0;
     bool is_muted = false;  // A muted event updates key and cursor state, but causes no motion.
+};
+
+// The part of a window that a view fills, in window coordinates: a region or the whole window.
+struct ViewArea {
+    struct Region {
+        glm::dvec2 corner, size;
+    };
+    std::optional<Region> region;
+    glm::dvec2 window_size{0, 0};
+
+    glm::dvec2 corner() const { return region ? region->corner : glm::dvec2(0.0); }
+    glm::dvec2 size() const { return region ? region->size : window_size; }
+    glm::dvec2 middle() const { return corner() + size() / 2.0; }
+
+    bool has_size() const { return is_viewport_side(size().x) && is_viewport_side(size().y); }
+    // A window whose size is unknown still gives input, so only an empty region hides a view.
+    bool is_hidden() const { return region && !has_size(); }
+
+    bool contains(const glm::dvec2& position) const {
+        if (!has_size()) return !region;
+        const glm::dvec2 inside = position - corner();
+        return inside.x >= 0 && inside.y >= 0 && inside.x < size().x && inside.y < size().y;
+    }
 };
 
 // What all the views of one window share.

@@ -1,9 +1,7 @@
 // Tracks which keys are held, and which of them are shortcuts that belong to the app.
 #pragma once
 
-#include <camera/control/input.hpp>
-#include <camera/detail/namespace.hpp>
-#include <camera/input/bindings.hpp>
+#include <camera/input/window_input.hpp>
 
 #include <vector>
 

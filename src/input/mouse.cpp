@@ -46,8 +46,8 @@ int Mouse::button_on_a_mac(int button, bool is_down, int modifiers, const InputB
     return is_left_a_right_click_ ? 1 : 0;
 }
 
-void Mouse::press(int button, Drag drag) {
-    presses_[index_of(button)] = Press{position_, {0, 0}, false};
+void Mouse::press(int button, Drag drag, bool is_at_crosshair) {
+    presses_[index_of(button)] = Press{position_, {0, 0}, is_at_crosshair};
     totals.has_press = true;
     if (!is_dragging() && drag != Drag::none) {
         start_drag(button, drag);
@@ -55,11 +55,6 @@ void Mouse::press(int button, Drag drag) {
     } else if (button_ != no_button && button != button_) {
         waiting_[index_of(button)] = drag;
     }
-}
-
-void Mouse::press_at_crosshair(int button) {
-    presses_[index_of(button)] = Press{position_, {0, 0}, true};
-    totals.has_press = true;
 }
 
 void Mouse::release(int button) {
@@ -76,8 +71,8 @@ void Mouse::release(int button) {
     const auto next = std::find_if(waiting_.begin(), waiting_.end(), is_waiting);
     if (next == waiting_.end()) return end_drag();
     start_drag(static_cast<int>(next - waiting_.begin()), std::exchange(*next, Drag::none));
-    if (may_be_a_click(button_))
-        presses_[index_of(button_)]->travel = {0, 0};  // The last drag used that motion.
+    // The previous drag has already used the motion since this press.
+    if (may_be_a_click(button_)) presses_[index_of(button_)]->travel = {0, 0};
 }
 
 void Mouse::start_drag(int button, Drag drag) {

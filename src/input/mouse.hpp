@@ -39,10 +39,9 @@ public:
 
     // Returns the button that an event stands for on a Mac, where Ctrl with the left button is a right click.
     int button_on_a_mac(int button, bool is_down, int modifiers, const InputBindings& bindings);
-    // Starts `drag` at once or, if another button is dragging, when that button comes up.
-    void press(int button, Drag drag);
-    // A press during mouse-look. It will be a click however far the mouse moves.
-    void press_at_crosshair(int button);
+    // Starts `drag` at once or, if another button is dragging, when that button comes up. A press at the
+    // crosshair happens during mouse-look, and will be a click however far the mouse moves.
+    void press(int button, Drag drag, bool is_at_crosshair = false);
     void release(int button);
     // Starts a drag that cannot be a click. Mouse-look is a look with no_button.
     void start_drag(int button, Drag drag);
@@ -57,7 +56,8 @@ public:
     void move_to(const glm::dvec2& position);
     void move_by(const glm::dvec2& motion);
     void forget_position() { is_position_current_ = false; }
-    void set_in_window(bool is_in_window) { is_in_window_ = is_in_window; }
+    void enter_window() { is_in_window_ = true; }
+    void leave_window() { is_in_window_ = is_position_current_ = false; }
 
     Drag drag() const { return drag_; }
     int drag_button() const { return button_; }

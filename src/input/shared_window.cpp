@@ -170,15 +170,14 @@ void InputState::release_cursor() {
     const auto is_looking = [](const InputState* view) {
         return view->holds_mouse() && view->mouse.is_looking();
     };
-    const bool does_other_view_hold_it = std::any_of(window->views.begin(), window->views.end(), is_looking);
+    const bool is_held_by_other = std::any_of(window->views.begin(), window->views.end(), is_looking);
 
     // The other views wait for a click too, or one of them would capture the cursor again at once.
     for (InputState* view : window->views) {
         const bool would_capture = view->settings().always_captured && view->settings().enabled;
-        if (would_capture && (view == this || !does_other_view_hold_it))
-            view->mouse_look_gate_.wait_for_click();
+        if (would_capture && (view == this || !is_held_by_other)) view->mouse_look_gate_.wait_for_click();
     }
-    if (does_other_view_hold_it || window->cursor.owner() != CursorOwner::app) return;
+    if (is_held_by_other || window->cursor.owner() != CursorOwner::app) return;
     window->cursor.take_over();
     input->update_capture();
 }

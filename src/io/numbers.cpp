@@ -1,4 +1,5 @@
-#include "numbers.hpp"
+// Converts between numbers and text exactly, and in the same way in every locale.
+#include "rows.hpp"
 
 #include <camera/detail/finite.hpp>
 

@@ -3,9 +3,8 @@
 
 #include <camera/path/path.hpp>
 
-#include "numbers.hpp"
-
-#include <vector>
+#include <string>
+#include <string_view>
 
 CAMKIT_DETAIL_BEGIN
 
@@ -20,6 +19,19 @@ inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+// Returns no value unless the whole field is a finite number. The decimal mark may be a point or a comma.
+std::optional<double> parse_number(std::string_view field);
+
+// Returns the shortest text that reads back as the same double.
+std::string number_text(double value);
+
+// Appends the numbers to the last line of `text`, separated by spaces.
+void append_numbers(std::string& text, std::initializer_list<double> values);
+
 // Removes the first line from `text`, and returns that line without its LF, CR or CRLF.
 std::string_view take_line(std::string_view& text);
 
@@ -32,30 +44,6 @@ std::string quoted_field(std::string_view field);
 // In a table that is divided by commas, semicolons or tabs, a cell of text may contain spaces.
 enum class Cells { one_word, may_be_text };
 
-// The fields of one line, up to any comment. Two commas in a row give an empty field.
-class Fields {
-public:
-    void split(std::string_view line, Cells cells = Cells::one_word);
-
-    // The number of fields, without the empty fields at the end of the line.
-    std::size_t size() const { return count_; }
-    // Whether the line has `count` fields. Empty fields at its end may count or not.
-    bool has(std::size_t count) const { return count_ <= count && count <= count_ + empty_at_end_; }
-    // The result is empty past the last field, and past the first 1,000 fields.
-    std::string_view operator[](std::size_t index) const {
-        return index < fields_.size() ? fields_[index] : std::string_view();
-    }
-
-private:
-    bool split_as(std::string_view line, bool has_decimal_commas);
-    void join_text_cells(std::string_view line);
-    void add(std::string_view field);
-
-    std::vector<std::string_view> fields_;
-    std::size_t count_ = 0;
-    std::size_t empty_at_end_ = 0;
-};
-
 // Steps through the rows of a file, skips blank lines and comments, and keeps the first error.
 class Rows {
 public:
@@ -64,9 +52,14 @@ public:
     // Moves to the next row. Returns false at the end of the text, and after an error.
     bool next();
 
-    std::size_t size() const { return fields_.size(); }
-    bool has_fields(std::size_t count) const { return fields_.has(count); }
-    std::string_view operator[](std::size_t index) const { return fields_[index]; }
+    // The number of fields up to any comment, without the empty fields at the end of the row.
+    std::size_t size() const { return count_; }
+    // Whether the row has `count` fields. Empty fields at its end may count or not.
+    bool has_fields(std::size_t count) const { return count_ <= count && count <= count_ + empty_at_end_; }
+    // The result is empty between two commas, past the last field, and past the first 1,000 fields.
+    std::string_view operator[](std::size_t i) const {
+        return i < fields_.size() ? fields_[i] : std::string_view();
+    }
     std::size_t line_number() const { return line_number_; }
     std::string_view line() const { return line_; }
     bool has_line_end() const { return has_line_end_; }
@@ -99,11 +92,14 @@ public:
     }
 
 private:
-    std::string_view skipped_;
-    std::string_view line_;
-    std::string_view rest_;
+    void split(std::string_view line);
+    bool split_as(std::string_view line, bool has_decimal_commas);
+    void join_text_cells(std::string_view line);
+
+    std::string_view skipped_, line_, rest_;
     Cells cells_;
-    Fields fields_;
+    std::vector<std::string_view> fields_;
+    std::size_t count_ = 0, empty_at_end_ = 0;
     std::size_t line_number_ = 0;
     std::size_t keyframe_count_ = 0;
     bool has_line_end_ = false;

@@ -1,6 +1,5 @@
 #include <camera/path/tum.hpp>
 
-#include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
 #include "../path/spline.hpp"
 #include "tum_header.hpp"

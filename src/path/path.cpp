@@ -1,6 +1,5 @@
 #include <camera/path/path.hpp>
 
-#include "../camera/ranges.hpp"
 #include "../camera/report.hpp"
 #include "blend.hpp"
 #include "spline.hpp"

@@ -81,11 +81,6 @@ glm::dvec2 tracking_turn(const Camera& camera, const glm::dvec3& sight, double l
             std::clamp(-glm::dot(swing, camera.precise_right()) / to_pole, -limit, limit)};
 }
 
-Camera slerp_toward(Camera from, const Camera& to, double t) {
-    apply_rotation(from, shortest_rotation(from, to) * t);
-    return from;
-}
-
 }  // namespace
 
 Segment::Segment(const Path& path, std::size_t first_key, Curve curve)
@@ -190,7 +185,8 @@ Camera Segment::turned_at(double t) const {
     apply_rotation(points[1], leaving_.turn / 3.0);
     apply_rotation(points[2], arriving_.turn / -3.0);
     for (int count = 3; count > 0; --count) {
-        for (int i = 0; i < count; ++i) points[i] = slerp_toward(points[i], points[i + 1], t);
+        for (int i = 0; i < count; ++i)
+            apply_rotation(points[i], shortest_rotation(points[i], points[i + 1]) * t);
     }
     return points[0];
 }

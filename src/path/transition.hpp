@@ -1,4 +1,4 @@
-// A running glide. The class Glide and the controllers both use it.
+// A running glide. The class Glide and the controllers both use it. It is defined in glide.cpp.
 #pragma once
 
 #include "../camera/edit.hpp"

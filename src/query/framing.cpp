@@ -150,10 +150,6 @@ bool frame(Camera& camera, const Box& box, double margin) {
     return subject && frame_subject(camera, *subject, margin);
 }
 
-bool frame(Camera& camera, const Box& box) {
-    return frame(camera, box, 0);
-}
-
 bool frame(Camera& camera, const Sphere& sphere, double margin) {
     const glm::dvec3 center(sphere.center);
     const auto radius = static_cast<double>(sphere.radius);

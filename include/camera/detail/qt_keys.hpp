@@ -1,12 +1,55 @@
-// Decides which of Qt's key events belong to the camera, and tracks which modifiers are really held.
+// Converts Qt's key events, decides which belong to the camera, and tracks which modifiers are really held.
 #pragma once
 
 #include <camera/detail/qt_surface.hpp>
 
+#include <QKeyEvent>
 #include <QSet>
+
+#include <string_view>
 
 CAMKIT_DETAIL_BEGIN
 namespace qt {
+
+// Returns the key that a US keyboard has in this position, or 0 if that is not known. QKeyEvent::key()
+// would follow the user's layout instead.
+inline int key_in_place_of(const QKeyEvent& event) {
+#ifdef Q_OS_MACOS
+    constexpr std::string_view by_code = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
+    const std::size_t code = event.spontaneous() ? event.nativeVirtualKey() : by_code.size();
+#else
+    constexpr std::string_view by_code = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+    // X11 and Wayland add 8 to a PC's scan code, and Windows does not. Other platforms use other codes.
+    const QString platform = QGuiApplication::platformName();
+    const bool adds_eight = is_on_wayland() || platform == QLatin1String("xcb");
+    if (!adds_eight && platform != QLatin1String("windows")) return 0;
+    const std::size_t code = event.nativeScanCode() - (adds_eight ? 8U : 0U);
+    if (code == 54) return keys::shift + 4;
+    // While Shift is held, X11 reports both Alt keys as Meta.
+    if (code == 56) return keys::alt;
+    if (code == 100 && adds_eight && (event.key() == Qt::Key_Alt || event.key() == Qt::Key_Meta)) {
+        return keys::alt + 4;
+    }
+#endif
+    return code < by_code.size() && by_code[code] != ' ' ? by_code[code] : 0;
+}
+
+inline int key_of(const QKeyEvent& event) {
+    if (const int key = key_in_place_of(event)) return key;
+    if (swaps_control_and_super() && event.key() == Qt::Key_Control) return keys::super;
+    if (swaps_control_and_super() && event.key() == Qt::Key_Meta) return keys::control;
+    const std::pair<Qt::Key, int> named[] = {
+        // Page Up and Page Down have no name in keys::, and use GLFW's numbers.
+        {Qt::Key_PageUp, 266},        {Qt::Key_PageDown, 267},        {Qt::Key_Right, keys::right},
+        {Qt::Key_Left, keys::left},   {Qt::Key_Down, keys::down},     {Qt::Key_Up, keys::up},
+        {Qt::Key_Shift, keys::shift}, {Qt::Key_Alt, keys::alt},       {Qt::Key_Control, keys::control},
+        {Qt::Key_Meta, keys::super},  {Qt::Key_Super_L, keys::super}, {Qt::Key_Super_R, keys::super + 4},
+    };
+    for (const auto& [in_qt, own] : named) {
+        if (event.key() == in_qt) return own;
+    }
+    return event.key();
+}
 
 class Keys {
 public:

@@ -5,6 +5,7 @@
 #include <camera/detail/qt_surface.hpp>
 
 #include <QContextMenuEvent>
+#include <QSet>
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ namespace qt {
 struct Press {
     QEvent::Type type = QEvent::MouseButtonPress;  // This may also be a double click.
     Qt::MouseButton button = Qt::LeftButton;
-    QPointF in_widget, on_screen;
+    Positions at;
     Qt::KeyboardModifiers modifiers;
     ulong timestamp = 0;  // Qt 6.4 and 6.5 measure a double click from the last press event that was made.
 };
@@ -22,11 +23,12 @@ struct Press {
 // The events are posted rather than sent, so that the app's handlers may open a menu or delete the view.
 class Replay {
 public:
-    void post(const Surface& surface, QEvent::Type type, const Press& at) {
-        const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : at.button;
-        const Qt::MouseButton changed = type == QEvent::MouseMove ? Qt::NoButton : at.button;
-        auto* const event = new QMouseEvent(type, at.in_widget, at.on_screen, changed, held, at.modifiers);
-        event->setTimestamp(at.timestamp);
+    void post(const Surface& surface, QEvent::Type type, const Press& press) {
+        const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : press.button;
+        const Qt::MouseButton changed = type == QEvent::MouseMove ? Qt::NoButton : press.button;
+        auto* const event =
+            new QMouseEvent(type, press.at.in_widget, press.at.on_screen, changed, held, press.modifiers);
+        event->setTimestamp(press.timestamp);
         post(surface, event);
     }
 
@@ -35,8 +37,8 @@ public:
         post(surface, QEvent::MouseButtonRelease, press);
         // A QWindow makes its own context menu event from the press.
         if (press.button != Qt::RightButton || !surface.is_widget()) return;
-        post(surface, new QContextMenuEvent(QContextMenuEvent::Mouse, press.in_widget.toPoint(),
-                                            press.on_screen.toPoint(), press.modifiers));
+        post(surface, new QContextMenuEvent(QContextMenuEvent::Mouse, press.at.in_widget.toPoint(),
+                                            press.at.on_screen.toPoint(), press.modifiers));
     }
 
     // Returns whether this is a replayed event that has now arrived, and forgets it.
@@ -54,6 +56,68 @@ private:
     }
 
     std::vector<const QEvent*> posted_;
+};
+
+// Passes Qt's touch events to a WindowInput.
+class Touch {
+public:
+    Touch(WindowInput& input, const Surface& surface, Replay& replay)
+        : input_(input), surface_(surface), replay_(replay) {}
+
+    // Qt reports a second finger only if the first is accepted, but then makes no mouse events from the
+    // first. So a finger that does not move the camera is replayed to the app as the left button. Returns
+    // whether the camera consumes the event.
+    bool handle(const QTouchEvent& event) {
+        if (!is_on_touch_screen(event)) return false;
+        if (event.type() == QEvent::TouchBegin) {
+            if (!input_.settings.enabled || flush_events(input_).is_mouse_blocked) return false;
+            input_.on_focus(surface_.has_focus());
+            surface_.take_focus();
+        }
+        if (event.type() == QEvent::TouchCancel) {
+            AdapterLink(input_).cancel_input();
+            for (const int id : std::exchange(fingers_, {})) input_.on_finger_up(id);
+        }
+        const std::vector<Finger> fingers = fingers_of(event);
+        for (const Finger& finger : fingers) {
+            input_.on_finger(finger.id, finger.at.in_widget.x(), finger.at.in_widget.y());
+            fingers_.insert(finger.id);
+        }
+        give_unused_finger_to_app(event, fingers);
+        for (const Finger& finger : fingers) {
+            if (finger.has_lifted && fingers_.remove(finger.id)) input_.on_finger_up(finger.id);
+        }
+        return true;
+    }
+
+private:
+    void give_unused_finger_to_app(const QTouchEvent& event, const std::vector<Finger>& fingers) {
+        const ViewStatus view = flush_events(input_);
+        const bool drags = view.is_dragging;
+        const bool has_ended = event.type() == QEvent::TouchEnd || event.type() == QEvent::TouchCancel;
+        const auto time = static_cast<ulong>(event.timestamp());
+        if (fingers.size() == 1) {
+            last_finger_ = {QEvent::MouseButtonPress, Qt::LeftButton, fingers[0].at, event.modifiers(), time};
+        }
+
+        if (event.type() == QEvent::TouchBegin && !drags) {
+            app_has_finger_ = true;
+            replay_.post(surface_, QEvent::MouseButtonPress, last_finger_);
+        } else if (app_has_finger_) {
+            app_has_finger_ = !drags && !has_ended;
+            replay_.post(surface_, app_has_finger_ ? QEvent::MouseMove : QEvent::MouseButtonRelease,
+                         last_finger_);
+        } else if (has_ended && view.click_buttons[0]) {
+            replay_.post_click(surface_, last_finger_);
+        }
+    }
+
+    WindowInput& input_;
+    const Surface& surface_;
+    Replay& replay_;
+    QSet<int> fingers_;
+    Press last_finger_;
+    bool app_has_finger_ = false;
 };
 
 }  // namespace qt

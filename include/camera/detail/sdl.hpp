@@ -14,16 +14,37 @@
 #endif
 #endif
 
+#if SDL_MAJOR_VERSION == 2 && !SDL_VERSION_ATLEAST(2, 0, 12)
+#error "camkit needs SDL 2.0.12 or later"
+#include <camkit needs SDL 2.0.12 or later>
+#endif
+
 #include <camera/detail/abi.hpp>
 #include <camera/input/gamepad.hpp>
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 CAMKIT_DETAIL_BEGIN
 namespace sdl {
 
 enum class WindowEvent { other, moved, cursor_left, focus_gained, focus_lost };
+
+// SDL 2 and SDL 3 use different names for a gamepad's axes and buttons, but the same numbers.
+template <typename Pad, typename Axis, typename Button, typename Pressed>
+Gamepad gamepad_of(int id, Pad* pad, Sint16(SDLCALL* get_axis)(Pad*, Axis),
+                   Pressed(SDLCALL* get_button)(Pad*, Button)) {
+    const auto axis = [&](int which) { return get_axis(pad, static_cast<Axis>(which)) / 32767.0; };
+    const auto is_pressed = [&](int which) {
+        return get_button(pad, static_cast<Button>(which)) != Pressed();
+    };
+    Gamepad state{id, axis(0), axis(1), axis(2), axis(3), axis(4), axis(5)};
+    state.left_bumper = is_pressed(9);
+    state.right_bumper = is_pressed(10);
+    state.left_stick_pressed = is_pressed(7);
+    return state;
+}
 
 #if SDL_MAJOR_VERSION >= 3
 
@@ -61,21 +82,26 @@ inline glm::dvec2 in_window(SDL_Window* /*window*/, const glm::dvec2& position) 
     return position;
 }
 
+inline bool has_lifted(const SDL_Event& event) {
+    return event.type == SDL_EVENT_FINGER_UP || event.type == SDL_EVENT_FINGER_CANCELED;
+}
+// Returns the device of a finger event, unless SDL made up the event from the mouse or a pen.
+inline std::optional<SDL_TouchID> touch_device_of(const SDL_Event& event) {
+    if (event.type != SDL_EVENT_FINGER_DOWN && event.type != SDL_EVENT_FINGER_MOTION && !has_lifted(event)) {
+        return std::nullopt;
+    }
+    const SDL_TouchID device = event.tfinger.touchID;
+    return device == SDL_MOUSE_TOUCHID || device == SDL_PEN_TOUCHID ? std::nullopt : std::optional(device);
+}
+inline int finger_of(const SDL_Event& event) {
+    return static_cast<int>(event.tfinger.fingerID);
+}
+
 // Opens the gamepad if the app has not done so. SDL_Quit closes it.
 inline Gamepad read_gamepad(SDL_JoystickID id) {
     SDL_Gamepad* const opened = SDL_GetGamepadFromID(id);
-    SDL_Gamepad* const pad = opened != nullptr ? opened : SDL_OpenGamepad(id);
-    const auto axis = [&](SDL_GamepadAxis which) { return SDL_GetGamepadAxis(pad, which) / 32767.0; };
-    return Gamepad{static_cast<int>(id),
-                   axis(SDL_GAMEPAD_AXIS_LEFTX),
-                   axis(SDL_GAMEPAD_AXIS_LEFTY),
-                   axis(SDL_GAMEPAD_AXIS_RIGHTX),
-                   axis(SDL_GAMEPAD_AXIS_RIGHTY),
-                   axis(SDL_GAMEPAD_AXIS_LEFT_TRIGGER),
-                   axis(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER),
-                   SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER),
-                   SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER),
-                   SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_STICK)};
+    return gamepad_of(static_cast<int>(id), opened != nullptr ? opened : SDL_OpenGamepad(id),
+                      SDL_GetGamepadAxis, SDL_GetGamepadButton);
 }
 
 inline void read_gamepads(std::vector<Gamepad>& pads) {
@@ -148,26 +174,24 @@ inline glm::dvec2 in_window([[maybe_unused]] SDL_Window* window, const glm::dvec
 #endif
 }
 
+inline bool has_lifted(const SDL_Event& event) {
+    return event.type == SDL_FINGERUP;
+}
+inline std::optional<SDL_TouchID> touch_device_of(const SDL_Event& event) {
+    if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && !has_lifted(event)) {
+        return std::nullopt;
+    }
+    return event.tfinger.touchId == SDL_MOUSE_TOUCHID ? std::nullopt : std::optional(event.tfinger.touchId);
+}
+inline int finger_of(const SDL_Event& event) {
+    return static_cast<int>(event.tfinger.fingerId);
+}
+
 inline Gamepad read_gamepad(int device) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     SDL_GameController* const opened = SDL_GameControllerFromInstanceID(id);
-    SDL_GameController* const pad = opened != nullptr ? opened : SDL_GameControllerOpen(device);
-    const auto axis = [&](SDL_GameControllerAxis which) {
-        return SDL_GameControllerGetAxis(pad, which) / 32767.0;
-    };
-    const auto is_pressed = [&](SDL_GameControllerButton which) {
-        return SDL_GameControllerGetButton(pad, which) != 0;
-    };
-    return Gamepad{id,
-                   axis(SDL_CONTROLLER_AXIS_LEFTX),
-                   axis(SDL_CONTROLLER_AXIS_LEFTY),
-                   axis(SDL_CONTROLLER_AXIS_RIGHTX),
-                   axis(SDL_CONTROLLER_AXIS_RIGHTY),
-                   axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT),
-                   axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT),
-                   is_pressed(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
-                   is_pressed(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
-                   is_pressed(SDL_CONTROLLER_BUTTON_LEFTSTICK)};
+    return gamepad_of(id, opened != nullptr ? opened : SDL_GameControllerOpen(device),
+                      SDL_GameControllerGetAxis, SDL_GameControllerGetButton);
 }
 
 inline void read_gamepads(std::vector<Gamepad>& pads) {
@@ -184,6 +208,48 @@ inline bool is_on_wayland() {
     const char* const driver = SDL_GetCurrentVideoDriver();
     return driver != nullptr && SDL_strcmp(driver, "wayland") == 0;
 }
+
+// A Mac's trackpad also sends finger events, but those fingers are not on the picture.
+inline bool is_on_touch_screen(const SDL_Event& event) {
+    const auto device = touch_device_of(event);
+    return device && SDL_GetTouchDeviceType(*device) <= SDL_TOUCH_DEVICE_DIRECT;
+}
+
+// SDL gives a finger's position as a fraction of the window, or of a renderer's logical size.
+inline glm::dvec2 finger_in_window(SDL_Window* window, const SDL_Event& event) {
+    glm::ivec2 size(0);
+#if SDL_MAJOR_VERSION == 2 && SDL_VERSION_ATLEAST(2, 0, 18)
+    if (SDL_Renderer* const renderer = SDL_GetRenderer(window)) {
+        SDL_RenderGetLogicalSize(renderer, &size.x, &size.y);
+    }
+#endif
+    if (size.x == 0) SDL_GetWindowSize(window, &size.x, &size.y);
+    return in_window(window, glm::dvec2(event.tfinger.x, event.tfinger.y) * glm::dvec2(size));
+}
+
+class Pinch {
+public:
+    // If the event is a pinch on this window, returns the magnification since the last event.
+    std::optional<double> ratio_of([[maybe_unused]] const SDL_Event& event,
+                                   [[maybe_unused]] SDL_Window* window) {
+        double scale = 0;
+#if SDL_VERSION_ATLEAST(3, 4, 0)
+        if (event.type == SDL_EVENT_PINCH_BEGIN) scale_ = 1;
+        if (event.type == SDL_EVENT_PINCH_UPDATE && window != nullptr) {
+            // On a Mac, the event names no window.
+            SDL_Window* const named =
+                event.pinch.windowID == 0 ? SDL_GetMouseFocus() : SDL_GetWindowFromID(event.pinch.windowID);
+            if (named == window) scale = event.pinch.scale;
+        }
+#endif
+        if (scale <= 0) return std::nullopt;
+        const bool counts_from_start = is_on_wayland() || SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+        return counts_from_start ? scale / std::exchange(scale_, scale) : scale;
+    }
+
+private:
+    double scale_ = 1;
+};
 
 }  // namespace sdl
 CAMKIT_DETAIL_END

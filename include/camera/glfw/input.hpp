@@ -23,7 +23,7 @@ class GlfwInput : public WindowInput {
 public:
     /// Makes an adapter with no window, for a global or a member. It gives no input and reports no error
     /// until you assign another adapter to it. The assignment also replaces its settings and bindings.
-    GlfwInput();
+    GlfwInput() = default;
     /// Starts to receive the events of `window`. A null window is reported as an error, and gives no input.
     explicit GlfwInput(GLFWwindow* window);
 

@@ -11,21 +11,12 @@
 
 #include <imgui.h>
 
+#if !defined(IMGUI_VERSION_NUM) || IMGUI_VERSION_NUM < 18600
+#error "camkit needs Dear ImGui 1.86 or later"
+#include <camkit needs Dear ImGui 1.86 or later>  // This file does not exist, so the compiler stops here.
+#endif
+
 CAMKIT_NAMESPACE_BEGIN
-
-/// Use this for a scene that is drawn behind the panels. Call it after `ImGui::NewFrame()`. A drag in the
-/// scene takes the focus away from the panels.
-template <typename Adapter>
-void share_with_imgui(Adapter& input);
-
-/// Use this for a scene in an `ImGui::Image` or any other item, docked or not. Call it straight after that
-/// item, whose rectangle becomes the adapter's region. A drag in the scene gives its panel the focus.
-///
-/// Call it even if `ImGui::Begin` returned false, so that a hidden view gives the mouse back. A panel that
-/// ImGui has moved into a window of its own gets no input, because an adapter listens to one window.
-template <typename Adapter>
-void confine_to_imgui_item(Adapter& input);
-
 namespace detail {
 
 inline void restore_imgui_mouse(void* context, [[maybe_unused]] const glm::dvec2& cursor) {
@@ -83,6 +74,8 @@ inline ViewStatus share_input(AdapterLink link, bool is_over_view) {
 
 }  // namespace detail
 
+/// Use this for a scene that is drawn behind the panels. Call it after `ImGui::NewFrame()`. A drag in the
+/// scene takes the focus away from the panels.
 template <typename Adapter>
 void share_with_imgui(Adapter& input) {
     // A right click closes an open menu, and may start a look at once.
@@ -92,6 +85,11 @@ void share_with_imgui(Adapter& input) {
     detail::share_input(detail::AdapterLink(input), !is_wanted);
 }
 
+/// Use this for a scene in an `ImGui::Image` or any other item, docked or not. Call it straight after that
+/// item, whose rectangle becomes the adapter's region. A drag in the scene gives its panel the focus.
+///
+/// Call it even if `ImGui::Begin` returned false, so that a hidden view gives the mouse back. A panel that
+/// ImGui has moved into a window of its own gets no input, because an adapter listens to one window.
 template <typename Adapter>
 void confine_to_imgui_item(Adapter& input) {
     detail::AdapterLink link(input);

@@ -3,9 +3,8 @@
 /// Widgets 5.15 or 6, and needs no moc step.
 #pragma once
 
-#include <camera/detail/qt_cursor.hpp>
 #include <camera/detail/qt_keys.hpp>
-#include <camera/detail/qt_touch.hpp>
+#include <camera/detail/qt_replay.hpp>
 
 #include <QNativeGestureEvent>
 
@@ -100,8 +99,7 @@ private:
         using namespace detail::qt;
         if (button_of(event) < 0) return false;
         const auto button = static_cast<std::size_t>(button_of(event));
-        // A window gets a double click event after the second press, and a widget gets it instead of that
-        // press.
+        // A window gets a double click event after the second press. A widget gets it in its place.
         std::optional<Press>& held_back = held_back_presses_[button];
         if (held_back && event.type() == QEvent::MouseButtonDblClick) {
             held_back->type = event.type();
@@ -113,14 +111,9 @@ private:
         on_button(button_of(event), true, keys_.modifiers());
         request_frame();
         const bool starts_drag = flush_events().drag_buttons[button];
-        if (starts_drag) {
-            held_back = Press{event.type(),
-                              event.button(),
-                              {in_widget(event).x, in_widget(event).y},
-                              {on_screen(event).x, on_screen(event).y},
-                              event.modifiers(),
-                              static_cast<ulong>(event.timestamp())};
-        }
+        const auto time = static_cast<ulong>(event.timestamp());
+        if (starts_drag)
+            held_back = {event.type(), event.button(), positions_of(event), event.modifiers(), time};
         if (event.button() == Qt::RightButton) consumes_context_menu_ = starts_drag;
         return starts_drag;
     }
@@ -149,8 +142,8 @@ private:
     bool handle_wheel(const QWheelEvent& event) {
         using namespace detail::qt;
         keys_.correct_modifiers(event);
-        if (event.buttons() == Qt::NoButton && !cursor_.is_captured())
-            send_position(to_glm(event.position()));
+        const bool is_hovering = event.buttons() == Qt::NoButton && !cursor_.is_captured();
+        if (is_hovering) send_position(to_glm(event.position()));
         const bool has_travel = !event.pixelDelta().isNull();
         link().on_scroll(upright(event.angleDelta(), event) / 120.0,
                          has_travel ? std::optional(upright(event.pixelDelta(), event)) : std::nullopt,
@@ -183,11 +176,12 @@ private:
 
     void send_position_of(const QMouseEvent& event) {
         keys_.correct_modifiers(event);
-        const glm::dvec2 motion = cursor_.motion_to(detail::qt::on_screen(event));
+        const auto [in_widget, on_screen] = detail::qt::positions_of(event);
+        const glm::dvec2 motion = cursor_.motion_to(detail::qt::to_glm(on_screen));
         if (cursor_.is_captured()) return on_motion(motion.x, motion.y);
         // If the position has changed by more than the mouse has moved, the cursor was warped or the window
         // has moved. That part of the change must not count as motion.
-        const glm::dvec2 position = detail::qt::in_widget(event);
+        const glm::dvec2 position = detail::qt::to_glm(in_widget);
         const glm::dvec2 before = position - motion;
         if (glm::distance(before, last_position_) > 1 && event.spontaneous()) {
             on_cursor_gone();
@@ -220,12 +214,11 @@ private:
         if (surface_.object() != nullptr) on_resize(surface_.size().width(), surface_.size().height());
     }
 
-    // Each adapter of a widget has a Cursor of its own, so only the adapter whose view is looking captures
-    // it.
+    // Each adapter of a widget has its own Cursor, so only the adapter whose view is looking captures.
     void update_capture() override {
         const detail::CursorChange change = link().decide_cursor_owner(surface_.object() != nullptr);
-        if (change.after != detail::CursorOwner::camkit || !wants_capture())
-            return free_cursor(change.move_to);
+        const bool captures = change.after == detail::CursorOwner::camkit && wants_capture();
+        if (!captures) return free_cursor(change.move_to);
         if (cursor_.is_captured()) return;
         cursor_.capture(surface_);
         if (flush_events().is_cursor_hidden) cursor_.keep_inside(surface_);

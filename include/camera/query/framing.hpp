@@ -18,10 +18,7 @@ CAMKIT_NAMESPACE_BEGIN
 /// `margin` adds room: 0.1 makes the picture 10% larger than necessary. A box that is a single point is
 /// centered at the current distance. The call is refused with a message if the box is inverted or not finite,
 /// the margin is negative or not finite, or the position or lens would be out of range.
-bool frame(Camera& camera, const Box& box, double margin);
-
-/// Frames a box with no margin.
-bool frame(Camera& camera, const Box& box);
+bool frame(Camera& camera, const Box& box, double margin = 0);
 
 /// Frames a sphere. A negative radius is refused.
 bool frame(Camera& camera, const Sphere& sphere, double margin = 0);

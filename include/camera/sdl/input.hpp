@@ -4,7 +4,6 @@
 #pragma once
 
 #include <camera/detail/adapter_link.hpp>
-#include <camera/detail/sdl_touch.hpp>
 #include <camera/sdl/bindings.hpp>
 
 #include <utility>
@@ -180,8 +179,8 @@ private:
     }
 
     void report_capture() {
-        if (cursor_ && !detail::sdl::is_on_wayland())
-            link().on_captured_at(glm::dvec2(window_corner_) + *cursor_);
+        if (!cursor_ || detail::sdl::is_on_wayland()) return;
+        link().on_captured_at(glm::dvec2(window_corner_) + *cursor_);
     }
 
     Uint32 window_id_;

@@ -50,7 +50,7 @@ set(text "/* camkit in one header. It is generated; edit the sources instead. It
 
 Before including it,
   #define CAMKIT_IMPLEMENTATION    in exactly one source file
-  #define CAMKIT_WITH_GLFW         for camkit::GlfwInput; in that source file too
+  #define CAMKIT_WITH_GLFW         in that same file, for camkit::GlfwInput
   #define CAMKIT_WITH_SDL          for camkit::SdlInput, on SDL 2 or 3
   #define CAMKIT_WITH_QT           for camkit::QtInput, on Qt 5.15 or 6
   #define CAMKIT_WITH_IMGUI        for the two Dear ImGui calls
@@ -58,8 +58,7 @@ Before including it,
 
 ${licence}*/
 ")
-camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/adapter_link.hpp)
-camkit_section("defined(CAMKIT_WITH_GLFW) && " GLFW include/camera/glfw/input.hpp)
+camkit_section("" CORE include/camera/camkit.hpp include/camera/detail/adapter_link.hpp include/camera/glfw/input.hpp)
 camkit_section("defined(CAMKIT_WITH_SDL) && " SDL include/camera/sdl/input.hpp)
 camkit_section("defined(CAMKIT_WITH_QT) && " QT include/camera/qt/input.hpp)
 camkit_section("defined(CAMKIT_WITH_IMGUI) && " IMGUI include/camera/input/imgui.hpp)

@@ -1,17 +1,17 @@
-# Each group of folders is compiled as one object. A program that reads no files and makes no queries then links
-# neither of those objects.
+# Each group is compiled as one object, so that a program links only the groups that it uses.
 function(camkit_add_source_group group)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   target_sources(camkit PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
 camkit_add_library(camkit camkit)
 set_target_properties(camkit PROPERTIES UNITY_BUILD_MODE GROUP)
-camkit_add_source_group(core rotation camera path control input)
-camkit_add_source_group(query query)
-camkit_add_source_group(io io)
+camkit_add_source_group(core rotation/*.cpp camera/*.cpp control/*.cpp input/*.cpp path/blend.cpp path/glide.cpp)
+camkit_add_source_group(query query/framing.cpp query/picking.cpp)
+camkit_add_source_group(culling query/frustum.cpp)
+camkit_add_source_group(path path/path.cpp path/reshape.cpp path/spline.cpp)
+camkit_add_source_group(io io/*.cpp)
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #define CAMKIT_VERSION_MAJOR 3  ///< The major version. The build reads all three numbers from here.
-#define CAMKIT_VERSION_MINOR 0  ///< The minor version.
+#define CAMKIT_VERSION_MINOR 1  ///< The minor version.
 #define CAMKIT_VERSION_PATCH 0  ///< The patch version.
 
 #include <camera/angle.hpp>

@@ -40,9 +40,11 @@ Angle Camera::heading() const {
 }
 
 Angle Camera::pitch_angle() const {
-    // asin alone would lose precision near the poles.
+    // Near a pole the sine hardly changes, so the cosine gives the more precise angle.
+    const double sine = glm::dot(precise_forward(), world_up_);
+    if (std::abs(sine) < 0.7) return Angle::radians(std::asin(sine));
     const double cosine = glm::length(glm::cross(precise_forward(), world_up_));
-    return Angle::radians(std::atan2(glm::dot(precise_forward(), world_up_), cosine));
+    return Angle::radians(std::copysign(std::acos(cosine), sine));
 }
 
 Angle Camera::roll_angle() const {

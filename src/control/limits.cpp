@@ -144,7 +144,7 @@ void Limits::settle(Camera& camera) const {
     floor_.bring_eye_up(camera, distances_.high);
 }
 
-// Mouse-look with an orthographic lens turns about the view center, so it meets the floor as an orbit does.
+// A look with an orthographic lens turns about the view center, so it meets the floor as an orbit does.
 void Limits::settle_flight(Camera& camera) const {
     const bool has_orbited = is_orthographic(camera) && camera.precise_forward() != start_.precise_forward();
     has_orbited ? floor_.bring_eye_up(camera, distances_.high) : floor_.raise(camera);
@@ -164,6 +164,9 @@ void Limits::move_into_bounds(Camera& camera, std::optional<double> height) cons
         inside = nearest_in_bounds(inside + open * (std::abs(rise) / glm::dot(open, open)));
     }
     camera.move(inside - center);
+    // A pan that is blocked completely must leave no rounding error, or update() would report a change.
+    const glm::dvec3 start = start_.precise_position();
+    if (glm::distance(camera.precise_position(), start) <= rounding_error(camera)) camera.set_position(start);
 }
 
 void Limits::constrain_goal(Camera& goal, const Rules& rules) {

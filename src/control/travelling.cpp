@@ -26,6 +26,7 @@ glm::dvec3 move_direction(const Camera& camera, Mode mode, const MoveAxes& keys)
         return ground.right * keys.right + ground.forward * keys.forward;
     }
     const glm::dvec3 level = camera.precise_right() * keys.right + camera.precise_forward() * keys.forward;
+    if (keys.up == 0) return level;
     const glm::dvec3 up = mode == Mode::free_look ? camera.precise_up() : camera.precise_world_up();
     const glm::dvec3 sum = level + up * keys.up;
     const double squared_length = glm::dot(level, level) + keys.up * keys.up;

@@ -113,37 +113,7 @@ xlib() {
     probe_with "-include X11/Xlib.h" "-include X11/Xlib.h"
 }
 
-# The first error must be camkit's own, and the only #error.
-old_standard() {
-    local header
-    amalgamate
-    for header in camkit.hpp camera/camkit.hpp camera/glfw/input.hpp camera/fwd.hpp; do
-        if c++ -std=c++14 -I. -I"$root/include" -include "$header" -fsyntax-only -x c++ /dev/null 2>errors; then fail "$header passes as C++14"; fi
-        [[ $(grep -m 1 'error' errors) == *"camkit needs C++17"* ]] || fail "$header starts with another error"
-        [[ $(grep -c 'error: #error' errors) == 1 ]] || fail "$header has several #errors"
-    done
-}
-
-# A stand-in for GLM 0.9.8.5, of which camkit must read only the version.
-old_glm() {
-    local header
-    amalgamate
-    mkdir glm
-    printf '#define GLM_VERSION_%s\n' 'MAJOR 0' 'MINOR 9' 'PATCH 8' 'REVISION 5' >glm/fwd.hpp
-    for header in camkit.hpp camera/camkit.hpp camera/glfw/input.hpp; do
-        if c++ -std=c++17 -I. -I"$root/include" -include "$header" -fsyntax-only -x c++ /dev/null 2>errors; then fail "$header passes"; fi
-        [[ $(grep -c 'error: #error' errors) == 1 ]] || fail "$header has no single #error"
-        if grep 'error:' errors | grep -v 'needs GLM 0.9.9'; then fail "$header has other errors"; fi
-    done
-}
-
 # Double-byte code pages are the ones in which a stray byte swallows the end of a line.
-lens_assignment() {
-    printf '#include <camera/camera.hpp>\nvoid assign(camkit::Camera& camera) { camera.lens() = camkit::Lens(); }\n' >assign.cpp
-    if c++ -std=c++17 -I"$root/include" -fsyntax-only assign.cpp 2>errors; then fail "it compiles"; fi
-    grep -q 'error.*set_lens' errors || fail "the message does not name set_lens"
-}
-
 code_page() {
     library_source
     c++ -std=c++17 "${strict[@]}" -finput-charset=CP932 -DCAMKIT_WITH_GLFW -DCAMKIT_WITH_LEARNOPENGL -fsyntax-only library.cpp

@@ -32,6 +32,19 @@ list(FILTER names EXCLUDE REGEX "[.]text$")
 list(JOIN names "\n" names)
 file(CONFIGURE OUTPUT "${blocks}/names.txt" CONTENT "@names@\n" @ONLY)
 
+# Each row of api.md that has a type and a default becomes a check. The table's first cell names its struct.
+file(READ "${PROJECT_SOURCE_DIR}/docs/api.md" api)
+string(REGEX MATCHALL "\n[|] `[A-Za-z_:]+`[^|\n]*[|] (Type [|] Default|`[^`]+` [|] `[^`]+`) [|]" rows "${api}")
+set(checks "")
+foreach(row IN LISTS rows)
+  if(row MATCHES "`(.+)`.*Type [|] Default")
+    set(owner "${CMAKE_MATCH_1}")
+  elseif(row MATCHES "`(.+)` [|] `(.+)` [|] `(.+)`")
+    string(APPEND checks "check_row<${CMAKE_MATCH_2}>(\"${CMAKE_MATCH_1}\", ${owner}().${CMAKE_MATCH_1}, ${CMAKE_MATCH_3});\n")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT "${blocks}/api_defaults.inc" CONTENT "@checks@" @ONLY)
+
 function(camkit_add_snippet_tests name)
   camkit_add_tests(${name} ${ARGN})
   target_include_directories(${name} SYSTEM PRIVATE "${blocks}")  # so that the project's style is not asked of them
@@ -97,7 +110,7 @@ foreach(case every_block links readme_program lesson)
   add_test(NAME commands/${case} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/commands.sh" ${case})
   set_tests_properties(commands/${case} PROPERTIES ENVIRONMENT "CAMKIT_BUILD_DIR=${PROJECT_BINARY_DIR}")
 endforeach()
-foreach(case every_name course archive readme_commands glut building one_header subproject installed tutorial_installed tutorial_from_git walkthrough)
+foreach(case every_name course archive readme_commands glut building one_header subproject installed tutorial_installed tutorial_from_git tutorial_from_folder walkthrough)
   add_test(NAME commands/${case} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/commands.sh" ${case})
   set_tests_properties(commands/${case} PROPERTIES LABELS slow TIMEOUT 3600 SKIP_RETURN_CODE 77
                                                    ENVIRONMENT "CAMKIT_BUILD_DIR=${PROJECT_BINARY_DIR}")

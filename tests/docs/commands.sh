@@ -68,8 +68,14 @@ course() {
     built_checkout
     (cd camkit && run_block get_the_header.sh)
     cp camkit/camkit.hpp .
+    cp "$blocks/get_the_header.inc" camkit.cpp
     cp "$blocks/with_glad.inc" main.cpp
-    use square_resized bash -e "$blocks/with_glad.sh"
+    run_block with_glad.sh
+    use square_resized bash -e "$blocks/with_glad_2.sh"
+
+    sed -e "/^    while (!glfwWindowShouldClose/e cat '$blocks/the_next_steps.inc'" \
+        -e "/input.drive/e cat '$blocks/the_next_steps_2.inc'" "$blocks/with_glad.inc" >main.cpp
+    use next_steps bash -e "$blocks/with_glad_2.sh"
 }
 
 # The README's program, changed as the lesson says.
@@ -107,6 +113,14 @@ readme_commands() {
     copy_checkout && cd camkit
     env -u DISPLAY -u WAYLAND_DISPLAY -u CAMKIT_BUILD_DIR bash -e "$blocks/camkit.sh"
     [[ -s build/walkthrough.png ]] || fail "./dev run drew nothing"
+    local sample
+    for sample in first_person editor any_axis gimbal_lock; do
+        rm -f "build/bin/$sample"
+        env -u DISPLAY -u WAYLAND_DISPLAY ./dev run "$sample"
+        [[ -s build/$sample.png ]] || fail "./dev run $sample drew nothing"
+    done
+    ./dev run path_tracer --help | grep -- --aperture
+    use floor ./dev run minimal
 }
 
 building() {
@@ -119,7 +133,7 @@ one_header() {
     (cd camkit && run_block one_header.sh)
     cp camkit/camkit.hpp .
     cp "$blocks/one_header.inc" camkit.cpp
-    { tail -n +2 camkit.cpp && grep -v '<camera/' "$blocks/a_whole_program.inc"; } >main.cpp
+    { tail -n 1 camkit.cpp && grep -v '<camera/' "$blocks/a_whole_program.inc"; } >main.cpp
     run_block one_header_2.sh
     use square ./a.out
     cp "$root/samples/minimal.cpp" main.cpp
@@ -180,6 +194,14 @@ tutorial_from_git() {
     export CAMKIT_URL=file://$PWD/camkit
     follow_the_tutorial
     [[ -d build/_deps/camkit-src ]] || fail "an installed camkit was used"
+}
+
+# An unpacked ZIP file is a folder that is not a git repository.
+tutorial_from_folder() {
+    copy_checkout
+    export CAMKIT_URL=$PWD/camkit
+    follow_the_tutorial
+    grep -qF "camkit_SOURCE_DIR:STATIC=$CAMKIT_URL" build/CMakeCache.txt || fail "another camkit was used"
 }
 
 walkthrough() {

@@ -175,6 +175,17 @@ TEST_CASE_FIXTURE(Reader, "guide: set the lens") {
     CHECK(gap(project(camera, {1, 1, 2}).value(), {318.6 + 260, 255.3 + 259 + 120, 2}) < 1e-9);
 }
 
+TEST_CASE_FIXTURE(Reader, "guide: the viewer orbits with the left button") {
+#include "view_a_model_of_any_size.inc"
+    input.drive(camera, navigator);
+    input.on_cursor(100, 100);
+    input.on_button(GLFW_MOUSE_BUTTON_LEFT, true);
+    input.on_cursor(200, 100);
+    input.on_button(GLFW_MOUSE_BUTTON_LEFT, false);
+    input.drive(camera, navigator);
+    CHECK(gap(camera.heading(), -30_deg) < 1e-9);
+}
+
 TEST_CASE_FIXTURE(Reader, "guide: planes that are set stay through the viewer, its zoom and the glides") {
 #include "view_a_model_of_any_size.inc"
     hold(navigator, camera, {}, 0.1);

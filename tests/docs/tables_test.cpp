@@ -30,7 +30,37 @@ Camera after_every_kind_of_input(Mode mode, void (*set)(Navigator::Settings&)) {
     return user.camera;
 }
 
+template <typename Value>
+bool is_same_default(const Value& a, const Value& b) {
+    return a == b;
+}
+template <typename Value>
+bool is_same_default(const std::optional<Value>& a, const std::optional<Value>& b) {
+    return !a && !b;
+}
+template <typename Signature>
+bool is_same_default(const std::function<Signature>& a, const std::function<Signature>& b) {
+    return !a && !b;
+}
+bool is_same_default(const Chord& a, const Chord& b) {
+    return a.button == b.button && a.modifiers == b.modifiers;
+}
+
+int checked_rows = 0;
+
+template <typename Documented, typename Actual>
+void check_row(const std::string& name, const Actual& actual, const Documented& documented) {
+    static_assert(std::is_same_v<Documented, Actual>, "api.md gives another type");
+    CHECK_MESSAGE(is_same_default(actual, documented), name);
+    ++checked_rows;
+}
+
 }  // namespace
+
+TEST_CASE("api: each setting and binding has the type and the default that its row gives") {
+#include "api_defaults.inc"
+    CHECK(checked_rows >= 58);
+}
 
 TEST_CASE("api: each group of settings acts in the modes that its table names, and in no other") {
     using Settings = Navigator::Settings;
@@ -67,22 +97,22 @@ TEST_CASE("guide: what the app does to the camera drops momentum or ends a glide
          [](Camera& camera, Navigator&) {
              frame(camera, Box{{0, 0, 0}, {1, 1, 1}});
          }},
-        {"Aims it",
+        {"Aims the",
          [](Camera& camera, Navigator&) {
              camera.look_at({5, 0, 0});
          }},
-        {"Aims it", [](Camera& camera, Navigator&) { camera.set_angles(20_deg, 0_deg); }},
-        {"Nudges it",
+        {"Aims the", [](Camera& camera, Navigator&) { camera.set_angles(20_deg, 0_deg); }},
+        {"Nudges the",
          [](Camera& camera, Navigator&) {
              camera.move({1, 0, 0});
          }},
-        {"Nudges it", [](Camera& camera, Navigator&) { camera.yaw(5_deg); }},
+        {"Nudges the", [](Camera& camera, Navigator&) { camera.yaw(5_deg); }},
         {"Writes the same", [](Camera& camera, Navigator&) { camera.set_pose(camera.pose()); }},
         {"Changes the field", [](Camera& camera, Navigator&) { camera.lens().set_vertical_fov(30_deg); }},
         {"Changes the field",
          [](Camera& camera, Navigator&) { camera.set_projection(Projection::orthographic); }},
         {"Changes the field", [](Camera& camera, Navigator&) { camera.set_focus_distance(3); }},
-        {"Nudges it",
+        {"Nudges the",
          [](Camera& camera, Navigator&) {
              camera.set_world_up({0.1, 1, 0});
          }},
@@ -100,15 +130,15 @@ TEST_CASE("guide: what the app does to the camera drops momentum or ends a glide
         deed.second(user.camera, user.controller);
         const Camera placed = user.camera;
         user.frame();
-        CHECK((user.camera.precise_forward() != placed.precise_forward()) == (row.at(1) == " Stays "));
-        CHECK((user.camera.precise_position() == placed.precise_position()) == (row.at(1) == " Is dropped "));
+        CHECK((user.camera.precise_forward() != placed.precise_forward()) == (row.at(1) == " Kept "));
+        CHECK((user.camera.precise_position() == placed.precise_position()) == (row.at(1) == " Dropped "));
 
         user = {Camera({0, 0, 5}, {0, 0, 0})};
         user.controller.glide_to({8, 3, 0}, {0, 0, 0});
         hold(user.controller, user.camera, {}, 0.1);
         deed.second(user.camera, user.controller);
         user.frame();
-        CHECK(user.controller.is_gliding() == contains(row.at(2), "Goes on"));
+        CHECK(user.controller.is_gliding() == contains(row.at(2), "Continues"));
     }
 }
 

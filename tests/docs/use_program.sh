@@ -49,6 +49,18 @@ resized() {
 }
 square_resized() { resized && square; }
 
+# At 60 degrees the square reaches 104 pixels from the middle, and 0.1 degrees is 0.9 pixels.
+next_steps() {
+    sees 400 200 ffffff && sees 400 190 000000
+    xdotool mousemove_relative 0 1 sleep 0.4 mousemove_relative 0 200 sleep 0.4
+    sees 400 300 000000 && sees 400 110 ffffff
+    press Escape && xdotool mousemove_relative -- 0 -200 sleep 0.4
+    sees 400 300 000000 && sees 400 110 ffffff
+    xdotool click 1 sleep 0.4 mousemove_relative 0 1 sleep 0.4 mousemove_relative -- 0 -200 sleep 0.4
+    sees 400 300 ffffff
+    press s && sees 400 235 000000 && sees 400 300 ffffff # Four units back leave 58 pixels, and two would leave 74.
+}
+
 lesson() {
     resized && sees 540 300 ffffff
     press s && sees 540 300 000000 && sees 470 300 ffffff # two units back in 0.4 s, at any frame rate

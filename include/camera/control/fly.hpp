@@ -8,7 +8,7 @@ CAMKIT_NAMESPACE_BEGIN
 
 /// Flies in the view direction, with a level horizon. Input::up moves along world up. The speed is the same
 /// in every direction, including diagonals. With an orthographic lens, forward magnifies the picture, and
-/// mouse-look turns about the view center.
+/// a look turns about the view center.
 class FlyController : public BuiltInController {
 public:
     /// The groups of settings that this controller uses.

@@ -7,7 +7,7 @@
 CAMKIT_NAMESPACE_BEGIN
 
 /// Moves and turns along the camera's own axes, including roll. It has no pitch limit and no horizon. With an
-/// orthographic lens, forward magnifies the picture, and mouse-look turns about the view center.
+/// orthographic lens, forward magnifies the picture, and a look turns about the view center.
 class FreeLookController : public BuiltInController {
 public:
     /// The groups of settings that this controller uses.

@@ -27,7 +27,7 @@ struct Input {
     /// moving() sets this, so that the controller keeps the momentum of fixed steps separate from that of
     /// frames.
     bool is_fixed_step = false;
-    /// The drag moves the scene: it is an editor's orbit, a pan or a zoom, and not mouse-look.
+    /// The drag moves the scene: it is an editor's orbit, a pan or a zoom, and not a look in place.
     bool grabbing = false;
     double orbit_x = 0;  ///< The part of look_x that orbits in the editor mode. The rest turns in place.
     double orbit_y = 0;  ///< The part of look_y that orbits in the editor mode.

@@ -39,7 +39,7 @@ struct CommonSettings {
 /// The settings of controllers that convert a drag to an angle.
 struct LookSettings {
     /// The mouse sensitivity: the turn for one screen unit. If it is #automatic, it is 0.1 degrees for
-    /// mouse-look and 0.3 degrees for an orbit.
+    /// a look and 0.3 degrees for an orbit.
     Angle look_per_pixel = Angle::radians(automatic);
     /// If this is set, pitch and yaw are scaled by tan(fov / 2) / tan(look_reference_fov / 2). The picture
     /// then moves equally fast at any zoom. It is a vertical field of view, from 1e-6 to under 180 degrees.
@@ -109,7 +109,7 @@ struct ZoomSettings {
     double coast_half_life = 0;
     /// The view center stays in this box, also during a glide, and slides along its sides. A view center that
     /// is already outside can only move back. An inverted or non-finite box is ignored. In the editor mode,
-    /// the box does not limit mouse-look or flying.
+    /// the box does not limit a look or flying.
     std::optional<Box> bounds{};
 
     /// If false, the user cannot turn the camera, and `min_height` does not tilt it. can_turn, can_pan and

@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(GameRecipe, "game recipes: a lagging hero stays centred, and t
     dvec3 hero(0.0);
     const auto frame = [&] {
         hero.x += 4 * dt;
-#include "keeping_a_lagging_hero_centred.inc"
+#include "keeping_the_player_centered.inc"
         CHECK(gap(dvec2(project(camera, hero).value()), {500, 300}) < 1e-6);
     };
     play(frame, 300);

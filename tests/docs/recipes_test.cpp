@@ -5,7 +5,7 @@
 namespace camkit::test {
 namespace {
 
-#include "a_colmap_or_nerf_view_to_fly_on_from.inc"
+#include "start_from_a_colmap_or_nerf_camera.inc"
 #include "a_controller_of_one_s_own.inc"
 #include "a_gltf_camera.inc"
 #include "a_left_handed_renderer.inc"

@@ -209,8 +209,8 @@ private:
     glm::dvec3 world_up_{0, 1, 0};
     double focus_distance_ = 1;
     detail::OwnLens lens_;
-    std::optional<Box> scene_;
     const RotationBackend* backend_ = &quaternion_backend();
+    std::optional<Box> scene_;
     detail::Cuts cuts_;
 };
 

@@ -49,7 +49,9 @@ struct Game {
     double stair_lag = 0;
 
     void step_physics(const glm::dvec3& direction, double speed, double dt) {
-        for (unstepped += dt; unstepped >= step; unstepped -= step) {
+        unstepped += dt;
+        while (unstepped >= step) {
+            unstepped -= step;
             previous_head = player.head;
             const double stair = player.step(direction, speed);
             previous_head.y += stair;
@@ -103,8 +105,9 @@ struct Game {
 
     void update_sights(camkit::Input& wanted, double dt) {
         ease(magnification, !is_aiming ? 1 : is_third_person() ? 1.5 : 3, 0.04, dt);
-        for (double* turn : {&wanted.look_x, &wanted.look_y, &wanted.yaw_rate, &wanted.pitch_rate})
+        for (double* turn : {&wanted.look_x, &wanted.look_y, &wanted.yaw_rate, &wanted.pitch_rate}) {
             *turn /= magnification;
+        }
     }
 
     void add_sights(camkit::Camera& view) const {

@@ -16,8 +16,8 @@ detail::Rules BuiltInController::rules() const {
 bool BuiltInController::update(Camera& camera, const Input& input, double dt) {
     const detail::Rules rules = this->rules();
     detail::FrameInput valid(input, dt, rules);
-    if (const auto speed = detail::speed_by_wheel(camera, valid, rules))
-        setting_groups().travel->speed = *speed;
+    const std::optional<double> speed = detail::speed_by_wheel(camera, valid, rules);
+    if (speed) setting_groups().travel->speed = *speed;
 
     detail::Rig& rig = *rig_;
     rig.drop_earlier_input(valid);

@@ -66,8 +66,8 @@ Range Floor::zoom_room(const Camera& camera, const glm::dvec3& to_pivot) const {
     const double descent = -height_of(to_pivot, camera);
     if (!height || std::abs(descent) <= rounding_error(camera)) return any;
     const double at_floor = 1 - std::max<double>(clearance(camera, *height), 0) / descent;
-    if (descent < 0)
-        return may_tilt_to_zoom_out(camera, rules) || zoom_slides(camera) ? any : Range{0, at_floor};
+    const bool may_zoom_out = may_tilt_to_zoom_out(camera, rules) || zoom_slides(camera);
+    if (descent < 0) return may_zoom_out ? any : Range{0, at_floor};
 
     // The steepest tilt is about 20 degrees. The view center is then a third of its distance below the floor.
     const double gain = camera.focus_distance() / 3 + height_of(view_vector(camera), camera) + descent;
@@ -83,8 +83,8 @@ bool Floor::zoom_slides(const Camera& camera) const {
 Range Floor::lengths_above(const Camera& camera) const {
     const double rise = height_of(camera.precise_forward(), camera);
     const double rounding = rounding_error(camera);
-    if (!height || std::abs(rise) < angle_rounding + rounding / camera.focus_distance())
-        return {0, max_length};
+    const bool is_horizontal = std::abs(rise) < angle_rounding + rounding / camera.focus_distance();
+    if (!height || is_horizontal) return {0, max_length};
     // A clearance as small as the rounding error counts as 0. Otherwise the eye would creep and never rest.
     const double room = clearance(camera, *height);
     const double at_floor =

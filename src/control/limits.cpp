@@ -66,8 +66,8 @@ Limits::Limits(const Rules& rules, const Camera& start, double automatic_min_dis
       start_(start),
       distances_(rules.distances(automatic_min_distance)),
       floor_{rules, rules.floor} {
-    if (rules.floor)
-        floor_.height = std::min<double>(*rules.floor, height_of(start.precise_position(), start));
+    const double eye_height = height_of(start.precise_position(), start);
+    if (rules.floor) floor_.height = std::min<double>(*rules.floor, eye_height);
     if (!rules.bounds) return;
     low_ = rules.bounds->low;
     high_ = rules.bounds->high;

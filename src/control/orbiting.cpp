@@ -199,8 +199,8 @@ std::optional<glm::dvec3> Orbiting::zoom(const Frame& frame) {
     if (!input.zooms_orbit() && zoom_.is_at_rest()) return std::nullopt;
     const auto cursor = input.has_cursor() ? std::optional(input.cursor) : std::nullopt;
     // A smoothed zoom continues toward the place where the cursor was when the wheel turned.
-    if (input.scroll != 0 || input.move.forward != 0)
-        zoom_cursor_ = rules.zooms_to_cursor ? cursor : std::nullopt;
+    const bool is_new_zoom = input.scroll != 0 || input.move.forward != 0;
+    if (is_new_zoom) zoom_cursor_ = rules.zooms_to_cursor ? cursor : std::nullopt;
     const double amount = zoom_.smooth(
         requested_zoom(input.scroll, input.move.forward, rules.zoom_per_notch, input), input.damping);
 
@@ -226,11 +226,10 @@ glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cur
     const Range sizes = limits.room_to_zoom(camera, way, pivot_depth(camera));
     const double zoomed = zoomed_size(size, amount, sizes.low, sizes.high, smoother);
     const glm::dvec3 offset = way * (1 - zoomed / size);
-    if (!camera.move(limits.floor().zoom_slides(camera) ? limits.floor().slide(camera, offset) : offset))
-        return fixed;
+    const Floor& floor = limits.floor();
+    if (!camera.move(floor.zoom_slides(camera) ? floor.slide(camera, offset) : offset)) return fixed;
     is_parallel ? camera.lens().set_orthographic_height(zoomed) : camera.set_focus_distance(zoomed);
-    if (is_parallel && zoomed > size && !rules.obstacles)
-        back_away_for_height(camera, limits.floor().lengths_above(camera).high);
+    if (zoomed > size && !rules.obstacles) back_away_for_height(camera, floor.lengths_above(camera).high);
     coast_pan_.scale(zoomed / size);  // A coasting pan keeps its speed in the picture.
     return fixed;
 }

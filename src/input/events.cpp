@@ -82,8 +82,8 @@ void InputState::handle_button(const Event& event) {
 
     // The press that brings the user back into a game must not also fire the gun.
     if (wants_mouse_look() && (is_focusing || !mouse.is_dragging())) return mouse_look_gate_.open();
-    if (mouse.is_in_mouse_look() && fingers_.active_count() == 0)
-        return mouse.press(button, Drag::none, true);
+    const bool is_at_crosshair = mouse.is_in_mouse_look() && fingers_.active_count() == 0;
+    if (is_at_crosshair) return mouse.press(button, Drag::none, true);
 
     if (!mouse.is_dragging()) held_at_press_ = clock.held() | held_axes(held_on_keys(keyboard_));
     mouse.press(button, drag_for(button, modifiers, input->bindings));

@@ -311,8 +311,8 @@ bool next_before_end(Rows& rows) {
 }
 
 void check_end(Rows& rows) {
-    if (rows.numbers(1, nullptr, 0, "end") && rows.next())
-        rows.fail(detail::quoted_field(rows[0]) + " comes after 'end'");
+    rows.numbers(1, nullptr, 0, "end");
+    if (rows.next()) rows.fail(detail::quoted_field(rows[0]) + " comes after 'end'");
 }
 
 }  // namespace

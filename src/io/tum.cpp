@@ -24,8 +24,9 @@ std::string other_format_of_text(std::string_view text) {
     const std::string_view top = text.substr(0, 4000);
     const std::size_t first = top.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     if (first != std::string_view::npos && contains("{[", top.substr(first, 1)) && contains(top, "\":")) {
-        if (!contains(text, "\"transform_matrix\""))
+        if (!contains(text, "\"transform_matrix\"")) {
             return std::string("this is JSON; convert it to rows of ") + tum_columns;
+        }
         return "this is NeRF's transforms.json, which has no times; convert it to TUM rows (a program can "
                "use "
                "the recipe from_nerf, and to_tum)";
@@ -114,8 +115,9 @@ private:
         double v[8];
         if (!read_fields(v) || !convert_to_seconds(v[0])) return false;
         const glm::dvec3 position(v[1], v[2], v[3]);
-        if (!detail::is_within(position, detail::max_length))
+        if (!detail::is_within(position, detail::max_length)) {
             return rows_.fail("the position is beyond 1e18");
+        }
 
         const glm::dquat q(v[7], glm::dvec3(v[4], v[5], v[6]));
         const double length = glm::length(q);
@@ -135,8 +137,9 @@ private:
             if (path_.size() > 0) shortest_step_ = std::min<double>(shortest_step_, v[0] - path_.end_time());
             return rows_.add_keyframe(path_, v[0], camera_);
         }
-        if (camera_ != path_.key(path_.size()) && conflicts_++ == 0)
+        if (camera_ != path_.key(path_.size()) && conflicts_++ == 0) {
             first_conflict_line_ = rows_.line_number();
+        }
         return true;
     }
 
@@ -156,12 +159,10 @@ private:
         }
 
         const bool is_shorter = decimals_of(field) < fewest_decimals_;
-        if (std::count(index.begin() + 4, index.end(), last) == 0)
+        if (std::count(index.begin() + 4, index.end(), last) == 0) {
             return is_used && is_shorter && has_trailing_zeros_;
-        double squared_length = 0;
-        for (std::size_t i = 4; i < 8; ++i)
-            squared_length += std::pow(parse_number(rows_[index[i]]).value_or(0), 2);
-        return std::abs(squared_length - 1) > 1e-9 && (is_shorter || field.back() == '.');
+        }
+        return std::abs(columns_.quaternion_length(rows_) - 1) > 1e-9 && (is_shorter || field.back() == '.');
     }
 
     bool read_fields(double* values) {

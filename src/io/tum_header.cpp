@@ -8,8 +8,9 @@ CAMKIT_DETAIL_BEGIN
 namespace {
 
 using Names = std::vector<std::string>;
+using Words = std::initializer_list<std::string_view>;
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+bool is_one_of(std::string_view word, Words words) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
@@ -121,22 +122,21 @@ std::optional<Meaning> as_time(std::string_view name) {
     const bool is_stamp = stamp != std::string_view::npos;
     const std::string_view part = is_stamp ? name.substr(stamp + 11) : name;
     if (is_one_of(part, {"nsec", "nsecs", "nanosec"})) return Meaning{Kind::nanoseconds};
-    if (is_stamp && is_one_of(part, {"", "sec", "secs"}))
-        return Meaning{Kind::ros_stamp, ticks_per_second_of(part)};
-    return std::nullopt;
+    if (!is_stamp || !is_one_of(part, {"", "sec", "secs"})) return std::nullopt;
+    return Meaning{Kind::ros_stamp, ticks_per_second_of(part)};
 }
 
 Kind kind_of_vector(std::string_view stem) {
+    const Words positions = {"t", "p", "pos", "position", "translation", "location", "prsr"};
+    const Words rotations = {"q", "quat", "quaternion", "rot", "rotation", "orientation", "qrs"};
     if (ends_with(stem, "poseposition") || ends_with(stem, "transformtranslation")) return Kind::position;
     if (ends_with(stem, "poseorientation") || ends_with(stem, "transformrotation")) return Kind::rotation;
     for (const std::string_view prefix : {"", "field", "pose", "cam", "camera"}) {
         if (!starts_with(stem, prefix)) continue;
         const std::string_view word = stem.substr(prefix.size());
         if (word.empty()) return Kind::bare_axis;
-        if (is_one_of(word, {"t", "p", "pos", "position", "translation", "location", "prsr"}))
-            return Kind::position;
-        if (is_one_of(word, {"q", "quat", "quaternion", "rot", "rotation", "orientation", "qrs"}))
-            return Kind::rotation;
+        if (is_one_of(word, positions)) return Kind::position;
+        if (is_one_of(word, rotations)) return Kind::rotation;
     }
     return Kind::unknown;
 }
@@ -208,8 +208,9 @@ struct Header {
                        {},
                        meanings[time].ticks_per_second};
         const std::size_t next = std::min<std::size_t>(time + 1, names.size() - 1);
-        if (result.ticks_per_second == 1 && meanings[next].kind == Kind::nanoseconds)
+        if (result.ticks_per_second == 1 && meanings[next].kind == Kind::nanoseconds) {
             result.nanoseconds = next;
+        }
         const bool is_from_rostopic = names[time] == "time" && starts_with(names[next], "field");
         if (is_from_rostopic) result.ticks_per_second = 1e9;
         return result;
@@ -235,10 +236,7 @@ std::optional<Columns> fit_to_row(Columns columns, const Rows& rows, bool starts
     }
 
     // An extra column is a row number at the front, unless the row also makes sense with it at the end.
-    double squared_length = 0;
-    for (std::size_t i = 4; i < 8; ++i)
-        squared_length += std::pow(parse_number(rows[columns.index[i]]).value_or(0), 2);
-    const bool may_be_last = !starts_with_empty_cell && std::abs(std::sqrt(squared_length) - 1) <= 0.1;
+    const bool may_be_last = !starts_with_empty_cell && std::abs(columns.quaternion_length(rows) - 1) <= 0.1;
     const bool is_whole_number = rows[0].find_first_not_of("0123456789") == std::string_view::npos &&
                                  !starts_with(rows.line(), '"' + std::string(rows[0]) + ',');
     if (!rows.has_fields(++columns.count) || may_be_last || !is_whole_number) return std::nullopt;
@@ -332,8 +330,9 @@ LineMeaning read_line(std::string_view line, const Rows& rows) {
         problem = "names " + std::to_string(header.names.size()) + " columns, but line " +
                   std::to_string(rows.line_number()) + " has " + rows.fields_found();
     }
-    if (has_w_first_phrase(line))
+    if (has_w_first_phrase(line)) {
         return {std::nullopt, "this line says that the quaternion starts with w", true};
+    }
     if (!header.has_quaternion() || (is_comment && header.positions.empty())) return {};
     return {std::nullopt, "the header row " + problem, is_comment};
 }
@@ -345,6 +344,11 @@ bool is_value(std::string_view field) {
 }
 
 }  // namespace
+
+double Columns::quaternion_length(const Rows& rows) const {
+    const auto part = [&](std::size_t i) { return parse_number(rows[index[i]]).value_or(0); };
+    return glm::length(glm::dvec4(part(4), part(5), part(6), part(7)));
+}
 
 // A title consists mostly of words. One word that is repeated in each column, such as "null", is data.
 bool is_pose_row(const Rows& rows) {

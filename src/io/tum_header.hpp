@@ -12,6 +12,8 @@ constexpr const char* header_advice =
     "name the columns in a header row, such as: timestamp[s] tx ty tz qx qy qz qw (or ms, us, ns)";
 
 struct Columns {
+    double quaternion_length(const Rows& rows) const;
+
     std::size_t count = 8;
     std::array<std::size_t, 8> index{0, 1, 2, 3, 4, 5, 6, 7};  // The column of each name in tum_columns.
     std::optional<std::size_t> nanoseconds;  // ROS writes the time in two columns. This is the second.

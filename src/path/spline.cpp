@@ -184,9 +184,8 @@ Camera Segment::turned_at(double t) const {
     Camera points[] = {camera, camera, to_, to_};
     apply_rotation(points[1], leaving_.turn / 3.0);
     apply_rotation(points[2], arriving_.turn / -3.0);
-    for (int count = 3; count > 0; --count) {
-        for (int i = 0; i < count; ++i)
-            apply_rotation(points[i], shortest_rotation(points[i], points[i + 1]) * t);
+    for (const int i : {0, 1, 2, 0, 1, 0}) {
+        apply_rotation(points[i], shortest_rotation(points[i], points[i + 1]) * t);
     }
     return points[0];
 }

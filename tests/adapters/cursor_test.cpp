@@ -46,8 +46,9 @@ public:
     // SDL and Qt report the focus a moment late.
     void regain_focus() {
         user.focus(id());
-        for (int step = 0; step < 6; ++step)
+        for (int step = 0; step < 6; ++step) {
             std::this_thread::sleep_for(std::chrono::milliseconds(50)), frames();
+        }
     }
 
     Adapter input{window};

@@ -10,8 +10,9 @@ TEST_CASE("app: planes and a shift that are set during a glide, or just before i
         hold(user.controller, user.camera, {}, frames_before * frame_time);
         user.camera.lens().set_clip_planes(1, 50);
         if (frames_before > 0) user.camera.lens().shift(30, 0);
-        while (user.frame())
+        while (user.frame()) {
             CHECK(dvec2(user.camera.lens().near_plane(), user.camera.lens().far_plane()) == dvec2(1, 50));
+        }
         CHECK(user.camera.precise_position() == dvec3(8, 3, 0));
         CHECK(gap(user.camera.lens().intrinsics().cx, frames_before > 0 ? 430 : 400) < 1e-9);
     }

@@ -106,8 +106,9 @@ TEST_CASE(
         user.controller.settings.half_life = half_life;
         Input input;
         for (const std::size_t i : pair) input.*inputs[i].first = inputs[i].second / (i >= 6 ? hertz : 1);
-        for (int frame = 0; frame < hertz; ++frame)
+        for (int frame = 0; frame < hertz; ++frame) {
             user.frame(input, input.look_x + input.look_y + input.pan_x != 0);
+        }
         user.settle();
         return user.camera;
     };

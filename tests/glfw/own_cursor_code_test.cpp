@@ -11,8 +11,9 @@ public:
         glfwSetInputMode(window, GLFW_CURSOR, GLFW_CURSOR_DISABLED);
         SUBCASE("in callbacks") {
             glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int, int action, int) {
-                if (key == GLFW_KEY_ESCAPE && action == GLFW_PRESS)
+                if (key == GLFW_KEY_ESCAPE && action == GLFW_PRESS) {
                     glfwSetInputMode(source, GLFW_CURSOR, GLFW_CURSOR_NORMAL);
+                }
             });
             glfwSetMouseButtonCallback(window, [](GLFWwindow* source, int, int action, int) {
                 if (action == GLFW_PRESS) glfwSetInputMode(source, GLFW_CURSOR, GLFW_CURSOR_DISABLED);

@@ -251,8 +251,9 @@ TEST_CASE("rounded: under any sky the height stays between the keys', with no ha
             CHECK(gap(at(start), at(start + 1e-4)) > 1e-6);
         }
         const dvec3 leaving = (at(path.start_time() + 1e-5) - at(path.start_time())) * 1e5;
-        if (trial % 4 < 2)
+        if (trial % 4 < 2) {
             CHECK(gap((at(path.end_time()) - at(path.end_time() - 1e-5)) * 1e5, leaving) < 0.1);
+        }
     }
 }
 

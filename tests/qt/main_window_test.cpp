@@ -234,8 +234,9 @@ TEST_CASE_FIXTURE(Application,
     for (const int x : {250, 25}) {
         user.move_to(x, 300);
         settle();
-        for (const bool down : {true, false, true, false})
+        for (const bool down : {true, false, true, false}) {
             user.button(Button::left, down), sync(), left->repaint();
+        }
         settle();
         CHECK(page->double_clicks == ++expected);
     }

@@ -112,8 +112,9 @@ private:
         request_frame();
         const bool starts_drag = flush_events().drag_buttons[button];
         const auto time = static_cast<ulong>(event.timestamp());
-        if (starts_drag)
+        if (starts_drag) {
             held_back = {event.type(), event.button(), positions_of(event), event.modifiers(), time};
+        }
         if (event.button() == Qt::RightButton) consumes_context_menu_ = starts_drag;
         return starts_drag;
     }

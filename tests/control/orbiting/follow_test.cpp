@@ -100,8 +100,9 @@ TEST_CASE("shoulder: in a whole turn beside a wall, the camera stays this side o
     user.controller.settings.obstacles = [](const Ray& ray) { return on_plane(ray, {1, 0, 0}, 0.35); };
     for (int degrees = 0; degrees < 360; ++degrees) {
         user.frame(input_of(&Input::look_x, 1 / 0.3));
-        for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane()))
+        for (const dvec3& corner : frustum_corners(user.camera, 0, user.camera.lens().near_plane())) {
             CHECK(corner.x < 0.35);
+        }
     }
     CHECK(user.settle() < 3);
 }

@@ -16,8 +16,9 @@ TEST_CASE("zoom_to: it goes in and back by ratio while the user looks and the he
             for (int frame = 1; frame <= 30; ++frame) {
                 CHECK(hero.controller.is_gliding());
                 hero.move({1, 0, 0}, frame_time, input_of(&Input::look_x, 1));
-                if (frame == 15)
+                if (frame == 15) {
                     CHECK(gap(hero.controller.chosen_distance(hero.camera), std::sqrt(8.0)) < 1e-9);
+                }
                 CHECK(hero.camera.precise_position().z < wall);
                 CHECK(hero.camera.focus_distance() > std::min(wall * 0.7, 1.99));
             }

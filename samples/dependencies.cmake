@@ -14,6 +14,8 @@ function(camkit_build_from_headers target folder source)
   file(CONFIGURE OUTPUT ${target}.cpp CONTENT "${source}")
   add_library(${target} STATIC "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
   target_include_directories(${target} SYSTEM PUBLIC ${folder})
+  # These libraries call C functions that Visual Studio's /sdl option rejects.
+  target_compile_definitions(${target} PRIVATE $<$<PLATFORM_ID:Windows>:_CRT_SECURE_NO_WARNINGS>)
   set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF COMPILE_WARNING_AS_ERROR OFF)
 endfunction()
 

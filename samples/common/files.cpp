@@ -2,15 +2,19 @@
 
 #include <cctype>
 #include <cerrno>
-#include <cstring>
 #include <fstream>
 #include <random>
 #include <stdexcept>
+#include <system_error>
 
 namespace samples {
 namespace {
 
 constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+
+std::string last_error() {
+    return std::generic_category().message(errno);
+}
 
 // The file that a name leads to through links, even if it does not exist yet.
 fs::path target_of(fs::path path) {
@@ -32,13 +36,13 @@ fs::path write_beside(const fs::path& target, std::string_view bytes) {
     }
     fs::path partial = fs::path(target).concat("." + std::to_string(std::random_device()()) + ".partial");
     std::ofstream file(partial, std::ios::binary);
-    if (!file) throw std::runtime_error("cannot save " + target.string() + ": " + std::strerror(errno));
+    if (!file) throw std::runtime_error("cannot save " + target.string() + ": " + last_error());
     std::error_code ignored;
     if (fs::exists(target)) fs::permissions(partial, fs::status(target).permissions(), ignored);
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (!file) {
-        const std::string cause = std::strerror(errno);
+        const std::string cause = last_error();
         fs::remove(partial, ignored);
         throw std::runtime_error("cannot save " + target.string() + ": " + cause);
     }
@@ -59,7 +63,7 @@ std::string read_file(const std::string& path) {
     std::string bytes(size, '\0');
     if (!std::ifstream(fs::u8path(path), std::ios::binary)
              .read(bytes.data(), static_cast<std::streamsize>(size))) {
-        throw std::runtime_error("cannot read " + path + ": " + std::strerror(errno));
+        throw std::runtime_error("cannot read " + path + ": " + last_error());
     }
     return bytes;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace walkthrough {
@@ -11,15 +12,20 @@ namespace {
 std::string moved_line(std::string line, const glm::dvec3& origin) {
     std::string with_points = line;
     std::replace(with_points.begin(), with_points.end(), ',', '.');  // assimp takes either
+    const std::size_t start = line.find_first_not_of(" \t");
+    if (start == std::string::npos || line[start] != 'v') return line;
     glm::dvec3 vertex(0.0);
-    int length = 0;
-    if (std::sscanf(with_points.c_str(), " v %lf %lf %lf%n", &vertex.x, &vertex.y, &vertex.z, &length) != 3) {
-        return line;
+    const char* next = with_points.c_str() + start + 1;
+    for (int axis = 0; axis < 3; ++axis) {
+        char* end = nullptr;
+        vertex[axis] = std::strtod(next, &end);
+        if (end == next) return line;
+        next = end;
     }
     vertex -= origin;
     std::array<char, 64> numbers{};
     std::snprintf(numbers.data(), numbers.size(), "v %.9g %.9g %.9g", vertex.x, vertex.y, vertex.z);
-    line.replace(0, static_cast<std::size_t>(length), numbers.data());
+    line.replace(0, static_cast<std::size_t>(next - with_points.c_str()), numbers.data());
     return line;
 }
 

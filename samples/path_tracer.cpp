@@ -144,14 +144,17 @@ int main(int argc, char** argv) {
     int samples_per_pixel = 48;
     double aperture = 0;
     const auto declare_flags = [&](CLI::App& app) {
-        samples::add_file_option(app, "file,--screenshot", file, "The PNG to write")->capture_default_str();
-        app.add_option("--width", width, "In pixels")->check(CLI::Range(16, 8192))->capture_default_str();
-        app.add_option("--samples", samples_per_pixel, "Rays a pixel")
+        samples::add_file_option(app, "file,--screenshot", file, "The PNG file to write")
+            ->capture_default_str();
+        app.add_option("--width", width, "Image width in pixels")
+            ->check(CLI::Range(16, 8192))
+            ->capture_default_str();
+        app.add_option("--samples", samples_per_pixel, "Number of rays per pixel")
             ->check(CLI::Range(1, 100000))
             ->capture_default_str();
-        app.add_option("--aperture", aperture, "The lens's diameter, for depth of field; try 0.4")
+        app.add_option("--aperture", aperture, "Lens diameter, for depth of field; try 0.4")
             ->check(CLI::Range(0.0, 10.0));
     };
-    return samples::run_main("path_tracer", "Renders a few balls with camkit's pixel rays.", argc, argv,
+    return samples::run_main("path_tracer", "Renders a few spheres with camkit's pixel rays.", argc, argv,
                              declare_flags, [&] { render(file, width, samples_per_pixel, aperture); });
 }

@@ -27,12 +27,12 @@ fs::path target_of(fs::path path) {
 // Writes a new file beside `target`, and returns its name.
 fs::path write_beside(const fs::path& target, std::string_view bytes) {
     if (fs::exists(target) && !fs::is_regular_file(target)) {
-        throw std::runtime_error("cannot save " + target.string() + ": it is not an ordinary file");
+        throw std::runtime_error("cannot save " + target.string() + ": the path is not a regular file");
     }
     // The permissions are asked too, since an administrator can open a file that its owner made read-only.
     if (fs::exists(target) && ((fs::status(target).permissions() & any_write) == fs::perms::none ||
                                !std::ofstream(target, std::ios::app))) {
-        throw std::runtime_error("cannot save " + target.string() + ": it is read-only");
+        throw std::runtime_error("cannot save " + target.string() + ": the file is read-only");
     }
     fs::path partial = fs::path(target).concat("." + std::to_string(std::random_device()()) + ".partial");
     std::ofstream file(partial, std::ios::binary);

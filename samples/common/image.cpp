@@ -26,7 +26,7 @@ void check_can_save_png(const std::string& path) {
     // A picture can be made again, but a slip in a name must not destroy other work.
     if (holds_anything(path) && read_file(path).substr(0, 4) != "\x89PNG") {
         throw std::runtime_error("will not replace " + path +
-                                 ", which is not a PNG picture; choose another name");
+                                 ", which is not a PNG image; choose another name");
     }
 }
 

@@ -40,7 +40,7 @@ void RenderTarget::resize(const glm::ivec2& size) {
     attach(renderbuffers_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
     attach(renderbuffers_[1], GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw std::runtime_error("OpenGL cannot make a picture of that size");
+        throw std::runtime_error("OpenGL cannot render an image of the requested size");
     }
 }
 

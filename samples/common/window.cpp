@@ -22,7 +22,7 @@ Window& owner_of(GLFWwindow* window) {
 }  // namespace
 
 Window::Window(const char* title, bool visible, const glm::ivec2& size) : asked_size_(size) {
-    if (glfwInit() != GLFW_TRUE) fail_to_open("no display to open a window on");
+    if (glfwInit() != GLFW_TRUE) fail_to_open("cannot open a window: no display is available");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -30,7 +30,7 @@ Window::Window(const char* title, bool visible, const glm::ivec2& size) : asked_
     glfwWindowHint(GLFW_SAMPLES, samples_per_pixel);
     glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
     window_ = glfwCreateWindow(size.x, size.y, title, nullptr, nullptr);
-    if (window_ == nullptr) fail_to_open("no window with OpenGL 3.3");
+    if (window_ == nullptr) fail_to_open("cannot create a window with an OpenGL 3.3 context");
     glfwMakeContextCurrent(window_);
 #ifdef WITH_GLAD
     gladLoadGL(glfwGetProcAddress);

@@ -93,11 +93,11 @@ int main(int argc, char** argv) {
     const auto declare_flags = [&](CLI::App& app) {
         samples::add_window_flags(app, options);
         app.add_option("--max-fps", options.most_frames_per_second,
-                       "Limit the frame rate, to see that the game plays the same")
+                       "Limit the frame rate, to check that the game plays the same at any frame rate")
             ->check(CLI::Range(4, 1000));
         app.add_flag("--shoulder", options.over_shoulder, "Start in the third-person view");
     };
     return samples::run_main("first_person",
-                             "A first-person and third-person game, with physics in fixed steps.", argc, argv,
+                             "A first-person and third-person game, with fixed-timestep physics.", argc, argv,
                              declare_flags, [&] { run(options); });
 }

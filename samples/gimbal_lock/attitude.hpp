@@ -20,13 +20,15 @@ struct TourStep {
 };
 constexpr TourStep tour[] = {
     {0, 45, "Yaw: both noses swing to the pilot's left, about the green pins.",
-     "Yaw: both noses swing to the pilot's left, about the world's Y: the green pins."},
-    {1, 90, "Pitch to 90 degrees: watch the blue pins line up with the green ones.",
-     "Pitch to 90 degrees about the world's X: watch the green pins line up with the blue ones."},
+     "Yaw: both noses swing to the pilot's left, about the world Y axis (the green pins)."},
+    {1, 90, "Pitch to 90 degrees: watch the blue pins line up with the green pins.",
+     "Pitch to 90 degrees about the world X axis: watch the green pins line up with the blue pins."},
     {2, 45, "Roll: both aeroplanes spin about their noses.",
-     "Roll: both aeroplanes turn about the world's Z: the blue pins."},
-    {0, 70, "Yaw again: in the gimbal it can only spin about its nose, but the free one swings sideways.",
-     "Yaw again: in the gimbal it can only roll some more, but the free one turns about the world's Y."}};
+     "Roll: both aeroplanes turn about the world Z axis (the blue pins)."},
+    {0, 70,
+     "Yaw again: the left aeroplane can only spin about its nose, but the right aeroplane swings sideways.",
+     "Yaw again: the left aeroplane can only roll further, but the right aeroplane turns about the world Y "
+     "axis."}};
 constexpr int tour_length = static_cast<int>(std::size(tour));
 
 class Attitude {

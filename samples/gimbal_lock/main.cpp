@@ -52,7 +52,7 @@ float show_panel(Attitude& attitude) {
 
     const int taken = attitude.steps_taken();
     const std::string next =
-        (taken == tour_length ? "Again" : "Step " + std::to_string(taken + 1)) + " (Space)###step";
+        (taken == tour_length ? "Restart" : "Step " + std::to_string(taken + 1)) + " (Space)###step";
     same_line_if_room_for(next.c_str());
     if (ImGui::Button(next.c_str())) attitude.next_step();
 
@@ -63,8 +63,9 @@ float show_panel(Attitude& attitude) {
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below_text + ImGui::GetStyle().ItemSpacing.y));
     }
     const double distance = camkit::distance_to_gimbal_lock(attitude.euler()).in_degrees();
-    distance < 2 ? ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Locked: yaw and roll turn about one line.")
-                 : ImGui::TextDisabled("%.1f degrees from lock", distance);
+    distance < 2
+        ? ImGui::TextColored({1, 0.6F, 0.4F, 1}, "Gimbal lock: yaw and roll turn about the same axis.")
+        : ImGui::TextDisabled("%.1f degrees from gimbal lock", distance);
     return end_lesson_panel();
 }
 
@@ -109,7 +110,7 @@ void run(const Options& options) {
 
         show_caption("Euler angles, in a gimbal", 0.25F);
         const float bottom =
-            show_caption(uses_matrix ? "Same keys, by matrix (B)" : "Same keys, by quaternion (B)", 0.75F);
+            show_caption(uses_matrix ? "Same input, by matrix (B)" : "Same input, by quaternion (B)", 0.75F);
         view = filled_by(camera, camkit::Angle::degrees(28), show_panel(attitude), bottom);
     };
     sample.draw = [&](const glm::ivec2& pixels) {
@@ -131,7 +132,8 @@ int main(int argc, char** argv) {
             ->type_name("YAW PITCH ROLL");
         app.add_option("--step", options.step, "Start after this step of the tour")
             ->check(CLI::Range(1, tour_length));
-        app.add_flag("--extrinsic", options.extrinsic, "Turn about the world's axes");
+        app.add_flag("--extrinsic", options.extrinsic,
+                     "Use extrinsic rotations, which turn about the world axes");
     };
     return run_main("gimbal_lock", "Shows how Euler angles lose a degree of freedom.", argc, argv,
                     declare_flags, [&] { run(options); });

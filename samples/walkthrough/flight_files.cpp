@@ -44,7 +44,7 @@ LoadedFlight load_flight(const std::string& file) {
     const bool is_own = is_in_camkit_format(text);
     auto read = is_own ? camkit::path_from_text(text, &error) : camkit::path_from_tum(text, &error);
     if (!read) throw std::runtime_error(file + ": " + error);
-    if (read->size() == 0) throw std::runtime_error(file + ": the flight has no keys");
+    if (read->size() == 0) throw std::runtime_error(file + ": the flight has no keyframes");
     return {is_own && is_marked_as_keys(text) ? Keys(*read).flight() : std::move(*read), !is_own};
 }
 

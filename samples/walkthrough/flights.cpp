@@ -83,7 +83,7 @@ void Flights::start_new_keys() {
     undone_.clear();
     keys_files_.emplace_back();
     take_keys({{}, keys_files_.size() - 1});
-    message = "no keys";
+    message = "started a new keyframe list";
 }
 
 void Flights::save_keys(KeysFile& file, const std::string& text) {
@@ -134,7 +134,9 @@ void Flights::save_recording(const std::shared_ptr<Recording>& recording) {
 }
 
 void Flights::play() {
-    if (flight().size() == 0) throw std::runtime_error("no flight yet: R records one, and K adds keys");
+    if (flight().size() == 0)
+        throw std::runtime_error(
+            "there is no flight to play; press R to record a flight, or K to add a keyframe");
     is_playing_ = true;
     frames_played_ = 0;
     clock_at_start_ = clock_ < duration() ? clock_ : 0;
@@ -158,7 +160,7 @@ void Flights::steer(camkit::Camera& camera, double now) {
     is_playing_ = clock_ < duration();
     if (!is_playing_) {
         std::array<char, 80> summary{};
-        std::snprintf(summary.data(), summary.size(), "played %d frames, %.2f ms each", frames_played_,
+        std::snprintf(summary.data(), summary.size(), "played %d frames, %.2f ms per frame", frames_played_,
                       1000 * elapsed / std::max(1, frames_played_ - 1));
         announce(summary.data());
     }

@@ -15,17 +15,18 @@ std::string frame_name(int frame) {
 
 // How many pictures the flight makes. Throws if the folder holds others that they would be mixed with.
 int prepare_frames(const camkit::Path& flight, const Options& options, const Scene& scene) {
-    if (flight.size() == 0) throw std::runtime_error(options.keys + ": there are no keys");
+    if (flight.size() == 0) throw std::runtime_error(options.keys + ": the file has no keyframes");
     const double steps = (flight.end_time() - flight.start_time()) * options.frames_per_second;
     if (steps > 999998) {
-        throw std::runtime_error("that would be over a million pictures; are the flight's times in seconds?");
+        throw std::runtime_error(
+            "the flight would need over a million frames; are the flight's times in seconds?");
     }
     const int count = static_cast<int>(std::ceil(steps - 1e-4)) + 1;  // the last one is at the flight's end
 
     std::error_code problem;
     fs::create_directories(fs::u8path(options.frames), problem);
     if (problem) {
-        throw std::runtime_error("cannot make the folder " + options.frames + ": " + problem.message());
+        throw std::runtime_error("cannot create the folder " + options.frames + ": " + problem.message());
     }
     samples::check_can_save_png(options.frames + "/" + frame_name(0));
     const std::vector<fs::path> old_files(fs::directory_iterator(fs::u8path(options.frames)), {});
@@ -35,7 +36,7 @@ int prepare_frames(const camkit::Path& flight, const Options& options, const Sce
         if (number < 0 || number > 999999 || name != frame_name(number)) continue;
         if (number >= count) {
             throw std::runtime_error("the folder " + options.frames + " holds " + name +
-                                     " of a longer flight; empty it, or choose another");
+                                     " from a longer flight; empty the folder, or choose another folder");
         }
         check_is_no_input(old.string(), options, scene);
         samples::check_can_save_png(old.string());
@@ -63,7 +64,7 @@ void check_frames_flag(const Options& options) {
     for (const char* video : {".mp4", ".mov", ".mkv", ".avi", ".webm", ".gif", ".m4v", ".mpg", ".wmv"}) {
         if (extension_of(options.frames) != video || fs::is_directory(fs::u8path(options.frames))) continue;
         const std::string folder = fs::u8path(options.frames).replace_extension().string();
-        throw std::runtime_error("--frames makes a folder of pictures, not " + options.frames +
+        throw std::runtime_error("--frames writes a folder of images, not the video " + options.frames +
                                  "; use --frames " + as_argument(folder) +
                                  ", and then: " + video_command(folder, options.frames, options));
     }
@@ -78,7 +79,7 @@ void render_frames(const Scene& scene, Pilot& pilot, const Options& options) {
     samples::Trace trace(options.trace);
     for (int frame = 0; frame < count; ++frame) {
         if (!window.next_frame()) {
-            throw std::runtime_error("interrupted after " + std::to_string(frame) + " pictures");
+            throw std::runtime_error("interrupted after " + std::to_string(frame) + " frames");
         }
         pilot.camera.take_view(
             flight.sample(flight.start_time() + static_cast<double>(frame) / options.frames_per_second));

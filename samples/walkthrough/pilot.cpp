@@ -202,7 +202,8 @@ void Pilot::act_on(int key) {
         case GLFW_KEY_V:
             return flights.save_viewpoint(camera);
         case GLFW_KEY_G:
-            if (!flights.viewpoint) throw std::runtime_error("no viewpoint yet: V saves one");
+            if (!flights.viewpoint)
+                throw std::runtime_error("there is no saved viewpoint; press V to save a viewpoint");
             saved_view_ = flights.viewpoint;
             return glide_to(*flights.viewpoint, 1);
         case GLFW_KEY_K:
@@ -248,8 +249,9 @@ void Pilot::update(camkit::GlfwInput& input, double now) {
 
 std::string Pilot::guess_of_eye_height() const {
     if (!guesses_eye_height || navigator.mode() != Mode::walk) return "";
-    std::array<char, 100> text{};
-    std::snprintf(text.data(), text.size(), "guessed an eye height of %g units; N or --eye-height changes it",
+    std::array<char, 128> text{};
+    std::snprintf(text.data(), text.size(),
+                  "guessed an eye height of %g units; to change the height, press N or use --eye-height",
                   walker.eye_height);
     return text.data();
 }

@@ -34,7 +34,7 @@ void Recording::save() {
         write_anew();
     } else if (saved_parts_ < parts_.size() && !try_to_append(parts_.back())) {
         saved_at_ = fs::last_write_time(fs::u8path(file_));
-        throw std::runtime_error("cannot add to " + file_ + "; is the disk full?");
+        throw std::runtime_error("cannot append to " + file_ + "; is the disk full?");
     }
     saved_at_ = fs::last_write_time(fs::u8path(file_));
     saved_parts_ = parts_.size();

@@ -74,7 +74,7 @@ void apply_options(Pilot& pilot, const Options& options, Inputs inputs) {
         const bool is_alone = pilot.scene().kind == Scene::Kind::trajectory;
         const bool plays = options.screenshot.empty() && (!is_alone || options.asks_to_play);
         if (!inputs.view && !is_alone) pilot.camera.take_view(pilot.flights.flight().key(0));
-        plays ? pilot.flights.play() : void(pilot.flights.message = "P plays the flight");
+        plays ? pilot.flights.play() : void(pilot.flights.message = "press P to play the flight");
     }
     if (!options.record.empty()) pilot.flights.start_recording(options.record);
 }
@@ -90,8 +90,8 @@ Options with_each_file_under_its_flag(Options options) {
     const bool is_view = camkit::camera_from_text(samples::read_file(options.model)).has_value();
     std::string& flag = is_view ? options.view : options.play;
     if (!flag.empty()) {
-        throw std::runtime_error(options.model + " is no model, and " + (is_view ? "--view" : "--play") +
-                                 " names another file; leave one of them out");
+        throw std::runtime_error(options.model + " is not a model, and " + (is_view ? "--view" : "--play") +
+                                 " names another file; give only one of the two files");
     }
     flag = std::exchange(options.model, "");
     return options;

@@ -54,7 +54,7 @@ void Scene::index_parts() {
 std::string Scene::guess_of_up() const {
     if (!up_is_a_guess) return "";
     return (up == Up() ? "assumed that " : "guessed that ") + std::string(up.name()) +
-           " is up; U, I or --up changes it";
+           " is up; to change the up axis, press U or I, or use --up";
 }
 
 void Scene::tell_if_up_is_a_guess() const {

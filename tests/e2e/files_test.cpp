@@ -37,9 +37,11 @@ TEST_CASE_FIXTURE(
 
     samples::save_file("kept.tum", trajectory);
     fs::permissions("kept.tum", fs::perms::owner_read);
-    CHECK(contains(failure_of("walkthrough --record kept.tum", no_display), "kept.tum: it is read-only"));
+    CHECK(
+        contains(failure_of("walkthrough --record kept.tum", no_display), "kept.tum: the file is read-only"));
     for (const std::string flag : {"--play", "--view", "--record", "--screenshot"}) {
-        CHECK(contains(failure_of("walkthrough " + flag + " ''", no_display), flag + ": the name is empty"));
+        CHECK(contains(failure_of("walkthrough " + flag + " ''", no_display),
+                       flag + ": the file name is empty"));
     }
 }
 

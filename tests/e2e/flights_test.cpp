@@ -168,8 +168,8 @@ TEST_CASE_FIXTURE(Folder,
 TEST_CASE_FIXTURE(Folder, "models: a file that is not read gets its true cause, and a step") {
     const char* const cases[][3] = {
         {"a.pcd", "VERSION .7", "point cloud"},
-        {"a.LAS", "LASF", "save it as PLY"},
-        {"a.pts", "1\n0 0 0\n", "save it as PLY"},
+        {"a.LAS", "LASF", "convert the file to PLY"},
+        {"a.pts", "1\n0 0 0\n", "convert the file to PLY"},
         {"points3D.txt", "1 0 0 0 9 9 9 0.5\n", "from COLMAP as PLY"},
         {"copy.txt", "# POINT3D_ID, X, Y, Z, TRACK[]\n", "export the model as PLY"},
         {"a.ifc", "ISO-10303-21;FILE_SCHEMA(('IFC20_LONGFORM'));", "IFC 2.0 or older"}};

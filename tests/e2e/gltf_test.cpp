@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Folder, "gltf: an extension that is not read is named, and a d
     for (const char* nodes : {R"("nodes": [{"mesh": 7}])",
                               R"("nodes": [{"mesh": 0, "children": [0]}], "scenes": [{"nodes": [0]}])"}) {
         write_gltf(square_mesh + nodes);
-        CHECK(contains(failure_of("walkthrough a.gltf"), "it is damaged"));
+        CHECK(contains(failure_of("walkthrough a.gltf"), "the file is damaged"));
     }
     write_gltf(
         R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5},

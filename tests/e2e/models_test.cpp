@@ -228,7 +228,7 @@ TEST_CASE_FIXTURE(
     samples::save_file("far.ply",
                        "ply\nformat ascii 1.0\nelement vertex 2\nproperty double x\nproperty double "
                        "y\nproperty double z\nend_header\n458000 5429000.1 160\n458009 5429003.3 161\n");
-    CHECK(contains(shoot("far.ply").warnings, "too few digits; export it as OBJ"));
+    CHECK(contains(shoot("far.ply").warnings, "too few digits; export the model as OBJ"));
 }
 
 TEST_CASE_FIXTURE(Folder, "models: an IFC file with a window gets a warning of its glass") {
@@ -270,7 +270,7 @@ TEST_CASE_FIXTURE(Folder, "models: IFC4, and a file too large for the memory, ar
     samples::save_file(
         "new.ifc",
         "ISO-10303-21;\nHEADER;\nFILE_SCHEMA(('IFC4'));\nENDSEC;\nDATA;\nENDSEC;\nEND-ISO-10303-21;\n");
-    CHECK(contains(failure_of("walkthrough new.ifc"), "it is IFC4"));
+    CHECK(contains(failure_of("walkthrough new.ifc"), "the file is IFC4"));
     samples::save_file(
         "huge.gltf",
         R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
@@ -346,7 +346,7 @@ TEST_CASE_FIXTURE(Folder,
     CHECK(shoot("a.camkit").pose.position == dvec3(1, 2, 3));
     CHECK(shoot("view.camkit").pose.position == dvec3(9, 8, 7));
     CHECK(shoot("--play a.tum --view view.camkit").pose.position == dvec3(9, 8, 7));
-    for (const auto& [file, step] : {std::pair("a.ifc.gz", "unpack it"),
+    for (const auto& [file, step] : {std::pair("a.ifc.gz", "unpack the file"),
                                      {"a.step", "from your CAD program"},
                                      {"00.txt", "convert them"}}) {
         samples::save_file(file, "1 0 0 5 0 1 0 6 0 0 1 7\n");

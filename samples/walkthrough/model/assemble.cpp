@@ -67,23 +67,25 @@ Scene assemble(Model model) {
     }
     const Extent extent = extent_of(model);
     if (extent.low.x > extent.high.x) {
-        throw std::runtime_error(model.has_lines ? "it has only lines, which are not drawn"
-                                                 : "it has no triangles or points");
+        throw std::runtime_error(model.has_lines ? "the model has only lines, which are not drawn"
+                                                 : "the model has no triangles or points");
     }
     const double size = glm::distance(extent.low, extent.high);
     const std::string lost_digits =
-        "its vertices are so far from the origin that they were read with too few digits; export it as OBJ, "
-        "or moved near the origin";
+        "the vertices are so far from the origin that they were read with too few digits; export the model "
+        "as OBJ, or move the model near the origin";
     const bool has_lost_digits = extent.largest_float > too_far * std::max(size, 1e-6);
     if (size > 1e12) {
-        throw std::runtime_error("it is over 1e12 units across; the file is damaged, or needs a larger unit");
+        throw std::runtime_error(
+            "the model is over 1e12 units across; the file is damaged, or needs a larger unit");
     }
     if (size < 1e-6) {
         throw std::runtime_error(
-            has_lost_digits ? lost_digits : "it is under 1e-6 units across; export it in a smaller unit");
+            has_lost_digits ? lost_digits
+                            : "the model is under 1e-6 units across; export the model in a smaller unit");
     }
     if (has_lost_digits) warn(lost_digits);
-    if (model.has_lines) warn("its lines are not drawn");
+    if (model.has_lines) warn("the model's lines are not drawn");
 
     Scene scene;
     scene.kind = Scene::Kind::model;

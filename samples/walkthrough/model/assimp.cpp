@@ -192,7 +192,7 @@ const aiScene& import(Assimp::Importer& importer, const std::string& path, std::
     const std::string cause = first_line(importer.GetErrorString());
     if (cause.find("bad_alloc") != std::string::npos) throw std::bad_alloc();
     throw std::runtime_error(cause.substr(0, 300) +
-                             " (from assimp; if the file is sound, export it as glTF)");
+                             " (from assimp; if the file is valid, export the model as glTF)");
 }
 
 // A vertex of a model that is much further from the origin than it is large, or else zero.
@@ -220,8 +220,8 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
     if (extension == ".ply") protect_first_ply_byte(bytes);
     if (extension == ".ply" && has_ply_texture_coordinates_on_faces(bytes)) {
         warn(
-            "its texture coordinates are on its faces, and only one is read for each vertex, so the texture "
-            "is wrong at seams; export it as OBJ or glTF");
+            "the texture coordinates are stored per face, but only one pair is read per vertex, so the "
+            "texture is wrong at seams; export the model as OBJ or glTF");
     }
     if (extension == ".obj") bytes = obj_with_leading_zeros(bytes);
 
@@ -243,7 +243,8 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
         model.has_lines = model.has_lines || (file->mMeshes[i]->mPrimitiveTypes & aiPrimitiveType_LINE) != 0;
     }
     // assimp often fills a frame's opening, or gives the glass the frame's material, and says nothing of it.
-    if (has_windows) warn("IFC windows are often drawn opaque; to see through them, export it as glTF");
+    if (has_windows)
+        warn("IFC windows are often drawn opaque; for transparent windows, export the model as glTF");
     place(*file->mRootNode, glm::translate(glm::dmat4(1.0), origin), model);
     if (extension == ".stl" || extension == ".3mf" || extension == ".amf") model.up = Up::z();
     if (extension == ".dae" || extension == ".ifc" || extension == ".3ds") {

@@ -36,11 +36,12 @@ void check_ifc_schema(const std::string& text) {
     const std::string named =
         schema == std::string::npos ? "" : text.substr(schema, text.find(';', schema) - schema);
     if (named.find("IFC4") != std::string::npos) {
-        throw std::runtime_error("it is IFC4, and only IFC2X3 is read; export it as that, or as glTF");
+        throw std::runtime_error(
+            "the file is IFC4, and only IFC2X3 is supported; export the model as IFC2X3 or glTF");
     }
     if (named.find("IFC20") != std::string::npos || named.find("IFC1") != std::string::npos) {
         throw std::runtime_error(
-            "it is IFC 2.0 or older, and only IFC2X3 is read; export it as that, or as glTF");
+            "the file is IFC 2.0 or older, and only IFC2X3 is supported; export the model as IFC2X3 or glTF");
     }
 }
 

@@ -30,8 +30,8 @@ void refuse_compression(const tinygltf::Model& file) {
 #endif
     for (const std::string& name : file.extensionsRequired) {
         if (is_listed(unread, name)) {
-            throw std::runtime_error("it needs " + name +
-                                     ", which is not read; export it without compression");
+            throw std::runtime_error("the file needs " + name +
+                                     ", which is not supported; export the model without compression");
         }
     }
 }
@@ -42,14 +42,15 @@ void name_what_is_left_out(const tinygltf::Model& file) {
                                             "KHR_node_visibility"};
     for (const std::string& name : file.extensionsRequired) {
         if (name == "KHR_texture_basisu" || name == "EXT_texture_webp") {
-            warn("its textures need " + name + ", which is not read; export them as PNG or JPEG");
+            warn("the textures need " + name +
+                 ", which is not supported; export the textures as PNG or JPEG");
         } else if (!is_listed(known, name) && name.rfind("KHR_materials_", 0) != 0) {
-            warn("it needs " + name + ", which is not read, so it may look wrong");
+            warn("the file needs " + name + ", which is not supported, so the model may look wrong");
         }
     }
     const std::string copies = "EXT_mesh_gpu_instancing";
     if (is_listed(file.extensionsUsed, copies) && !is_listed(file.extensionsRequired, copies)) {
-        warn("the copies that it makes with " + copies + " are not drawn");
+        warn("mesh instances that use " + copies + " are not drawn");
     }
 }
 
@@ -76,7 +77,8 @@ std::vector<glm::dvec4> attribute(const tinygltf::Model& file, const std::map<st
     const auto found = attributes.find(name);
     if (found == attributes.end()) return {};
     std::vector<glm::dvec4> values = read_accessor(file, found->second);
-    if (values.size() < count) throw std::runtime_error("it is damaged: a mesh has too few of " + name);
+    if (values.size() < count)
+        throw std::runtime_error("the file is damaged: a mesh has too few values for " + name);
     return values;
 }
 
@@ -156,7 +158,7 @@ private:
         for (const glm::dvec4& index : read_accessor(file_, primitive.indices)) {
             const bool exists = index.x >= 0 && index.x < static_cast<double>(vertices);
             if (!exists && !std::exchange(has_warned_, true)) {
-                warn("some triangles name vertices that do not exist, and are left out");
+                warn("some triangles refer to vertices that do not exist, and are left out");
             }
             order.push_back(exists ? static_cast<unsigned>(index.x) : no_vertex);
         }
@@ -258,7 +260,8 @@ std::optional<Model> read_gltf(const std::string& path) {
     const bool is_binary = bytes.size() > 4 && bytes.rfind("glTF", 0) == 0;
     if (!is_binary) bytes = with_escaped_pluses(bytes);
     if (is_binary && bytes[4] == 1) return std::nullopt;
-    if (bytes.size() > UINT32_MAX) throw std::runtime_error("it is over 4 GB; export it in parts");
+    if (bytes.size() > UINT32_MAX)
+        throw std::runtime_error("the file is over 4 GB; export the model in parts");
     const auto size = static_cast<unsigned>(bytes.size());
     const std::string folder = fs::u8path(path).parent_path().string();
 

@@ -31,7 +31,7 @@ double number_at(const unsigned char* bytes, int type, bool is_normalized) {
         case TINYGLTF_COMPONENT_TYPE_FLOAT:
             return number_at<float>(bytes, false);
         default:
-            throw std::runtime_error("it is damaged: an accessor has an unknown type");
+            throw std::runtime_error("the file is damaged: an accessor has an unknown type");
     }
 }
 
@@ -53,7 +53,7 @@ std::vector<glm::dvec4> read_dense(const tinygltf::Model& file, const tinygltf::
     if (std::max({view.byteOffset, accessor.byteOffset, count}) > bytes.size() ||
         (count > 0 &&
          view.byteOffset + accessor.byteOffset + (count - 1) * stride + element > bytes.size())) {
-        throw std::runtime_error("it is damaged: an accessor reaches past the end of its buffer");
+        throw std::runtime_error("the file is damaged: an accessor reaches past the end of its buffer");
     }
     std::vector<glm::dvec4> values(count, {0, 0, 0, 1});
     for (std::size_t i = 0; i < count; ++i) {
@@ -126,7 +126,7 @@ std::vector<std::optional<glm::dmat4>> world_transforms(const tinygltf::Model& f
         const tinygltf::Node& node = item(file.nodes, index);
         std::optional<glm::dmat4>& own = world[static_cast<std::size_t>(index)];
         if (own) {
-            throw std::runtime_error("it is damaged: node " + std::to_string(index) +
+            throw std::runtime_error("the file is damaged: node " + std::to_string(index) +
                                      " is in the scene twice");
         }
         own = parent * transform_of(node);

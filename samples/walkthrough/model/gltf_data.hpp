@@ -12,7 +12,7 @@ namespace walkthrough {
 template <typename T>
 const T& item(const std::vector<T>& list, int index) {
     if (index < 0 || static_cast<std::size_t>(index) >= list.size()) {
-        throw std::runtime_error("it is damaged: it refers to item " + std::to_string(index) +
+        throw std::runtime_error("the file is damaged: an index refers to item " + std::to_string(index) +
                                  " of a list of " + std::to_string(list.size()));
     }
     return list[static_cast<std::size_t>(index)];

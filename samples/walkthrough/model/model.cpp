@@ -18,7 +18,7 @@ class CrashGuard {
 public:
     explicit CrashGuard(const std::string& path) {
         last_words = "walkthrough: cannot open " + path +
-                     ": the library that reads this format crashed on it; export it as glTF or OBJ\n";
+                     ": the library that reads this format crashed; export the model as glTF or OBJ\n";
         for (const int signal : signals) std::signal(signal, give_up);
     }
     ~CrashGuard() {
@@ -42,21 +42,22 @@ Model read_model(const std::string& path, const std::optional<Up>& asked_up) {
     const std::string extension = extension_of(path);
     if (extension == ".gz" || extension == ".zip" || extension == ".xz" || extension == ".7z" ||
         extension == ".bz2") {
-        throw std::runtime_error("it is compressed; unpack it, and open the model that is inside");
+        throw std::runtime_error(
+            "the file is compressed; unpack the file, and open the model that is inside");
     }
     if (extension == ".step" || extension == ".stp" || extension == ".iges" || extension == ".igs") {
         throw std::runtime_error(
-            "it is a CAD exchange file, which is not read; export a mesh from your CAD program, as STL, OBJ "
+            "STEP and IGES files are not supported; export a mesh from your CAD program, as STL, OBJ "
             "or glTF");
     }
     if (is_colmap_points(path)) {
-        throw std::runtime_error(
-            "it is COLMAP's list of points, which is not read; export the model from COLMAP as PLY");
+        throw std::runtime_error("COLMAP point lists are not supported; export the model from COLMAP as PLY");
     }
     for (const char* cloud : {".pcd", ".las", ".laz", ".pts", ".ptx", ".xyz", ".e57"}) {
         if (extension != cloud) continue;
         throw std::runtime_error(
-            "it is a point cloud in a format that is not read; save it as PLY, as CloudCompare can");
+            "this point cloud format is not supported; convert the file to PLY, for example with "
+            "CloudCompare");
     }
     if (extension == ".gltf" || extension == ".glb" || extension == ".vrm") {
         if (auto model = read_gltf(path)) return std::move(*model);
@@ -77,8 +78,9 @@ Scene load_model(const std::string& path, std::optional<Up>& up) {
         if (!up) up = model.up;
         return assemble(std::move(model));
     } catch (const std::bad_alloc&) {
-        throw std::runtime_error("cannot open " + path +
-                                 ": there is not enough memory for it; export a part, or fewer triangles");
+        throw std::runtime_error(
+            "cannot open " + path +
+            ": there is not enough memory; export a part of the model, or use fewer triangles");
     } catch (const std::exception& error) {
         throw std::runtime_error("cannot open " + path + ": " + error.what());
     }

@@ -63,7 +63,7 @@ int Textures::add(const std::string& name, const glm::ivec2& wrap, const Decode&
         entry->second = static_cast<int>(model_.textures.size());
         model_.textures.push_back({std::move(*image), wrap});
     } else {
-        warn("the texture " + name.substr(0, 200) + " is missing, or is no PNG, JPEG, TGA or BMP");
+        warn("the texture " + name.substr(0, 200) + " is missing, or is not a PNG, JPEG, TGA or BMP image");
     }
     return entry->second;
 }

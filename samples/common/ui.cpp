@@ -3,6 +3,7 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include <cfloat>
 #include <utility>
 
 namespace samples {
@@ -31,8 +32,8 @@ void Ui::run(const Sample& sample, const std::string& screenshot) {
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     };
     if (!screenshot.empty()) {
-        for (int frame = 0; frame < 3; ++frame) {
-            update(sample, true);  // a panel needs two frames to find its size
+        for (int frame = 0; frame < 5; ++frame) {
+            update(sample, true);  // A panel needs several frames to find its size.
         }
         save_png(window_.capture(draw), screenshot);
         return;
@@ -90,17 +91,24 @@ void Ui::hold_taps_for_a_frame() {
 #endif
 }
 
-void begin_panel(const char* title) {
+void begin_panel(const char* title, float bottom) {
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, std::max(bottom - 10, 40.0F)});
     ImGui::SetNextWindowPos({10, 10});
     ImGui::SetNextWindowCollapsed(ImGui::GetIO().DisplaySize.x < 520,
                                   ImGuiCond_Once);  // it would hide the scene
     ImGui::Begin(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
+bool bare_slider(const char* id, double& value, double low, double high, ImGuiSliderFlags flags) {
+    return ImGui::SliderScalar(id, ImGuiDataType_Double, &value, &low, &high, "",
+                               flags | ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
+}
+
 void begin_lesson_panel() {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({ImGui::GetIO().DisplaySize.x, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::SetNextWindowBgAlpha(1);  // The gap between the two views would show through the text.
     ImGui::Begin("lesson", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
 }
@@ -111,11 +119,19 @@ float end_lesson_panel() {
     return bottom;
 }
 
-void same_line_if_room_for(const char* text) {
-    const float needed = ImGui::CalcTextSize(text, nullptr, true).x + 2 * ImGui::GetFrameHeight();
-    if (ImGui::GetItemRectMax().x + needed < ImGui::GetWindowPos().x + ImGui::GetWindowWidth()) {
-        ImGui::SameLine();
-    }
+void same_line_if_room_for(float width) {
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+void same_line_if_room_for(const char* label) {
+    same_line_if_room_for(ImGui::CalcTextSize(label, nullptr, true).x + 2 * ImGui::GetStyle().FramePadding.x);
+}
+
+void show_hint(const char* text) {
+    ImGui::PushTextWrapPos();
+    ImGui::TextDisabled("%s", text);
+    ImGui::PopTextWrapPos();
 }
 
 camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top, double bottom) {
@@ -147,6 +163,23 @@ float show_caption(const char* text, float middle) {
                        margin);
     list.AddText(nullptr, 0, corner, IM_COL32_WHITE, text, nullptr, width);
     return corner.y - margin;
+}
+
+float show_controls(std::initializer_list<const char*> controls) {
+    const float width = std::min(ImGui::GetIO().DisplaySize.x - 24, 760.0F);
+    std::string full_lines;
+    std::string line;
+    for (const char* control : controls) {
+        if (!line.empty()) {
+            if (ImGui::CalcTextSize((line + "   " + control).c_str()).x < width) {
+                line += "   ";
+            } else {
+                full_lines += std::exchange(line, "") + "\n";
+            }
+        }
+        line += control;
+    }
+    return show_caption((full_lines + line).c_str(), 0.5F);
 }
 
 bool was_escape_pressed() {

@@ -37,15 +37,23 @@ private:
     std::vector<int> taps_;  // the keys that went down in the last frame
 };
 
-// Starts a panel that fits its contents, in the top left corner. End it with ImGui::End().
-void begin_panel(const char* title);
+// Starts a panel that fits its contents, in the top left corner. The panel scrolls if it would reach below
+// `bottom`. End it with ImGui::End().
+void begin_panel(const char* title, float bottom);
+
+// A slider without text, so that its handle covers none. The caller shows the value beside the slider.
+bool bare_slider(const char* id, double& value, double low, double high, ImGuiSliderFlags flags = 0);
 
 // A lesson's panel is a strip along the top, so that it covers no subject in any window.
 void begin_lesson_panel();
 // Returns its lower edge.
 float end_lesson_panel();
-// Keeps the next item on this line if there is room for `text` and its frame.
-void same_line_if_room_for(const char* text);
+// Keeps the next item on this line if there is room for an item of that width.
+void same_line_if_room_for(float width);
+// Does the same for a button with that label.
+void same_line_if_room_for(const char* label);
+// Dimmed text that wraps at the edge of the panel.
+void show_hint(const char* text);
 // `camera`, with a lens in which a subject of that angular size fills the room from `top` to `bottom`.
 camkit::Camera filled_by(camkit::Camera camera, camkit::Angle subject, double top, double bottom);
 
@@ -55,6 +63,8 @@ void draw_side_by_side(const glm::ivec2& pixels, const std::function<void(int si
 // Text at the bottom of the window, about `middle` (from 0 at the left to 1 at the right). It wraps to the
 // room there. Returns its upper edge.
 float show_caption(const char* text, float middle);
+// A centered caption that lists controls. Lines break only between two controls. Returns its upper edge.
+float show_controls(std::initializer_list<const char*> controls);
 
 bool was_escape_pressed();
 

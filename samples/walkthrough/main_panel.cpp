@@ -3,12 +3,13 @@
 namespace walkthrough {
 namespace {
 
-constexpr ImGuiSliderFlags by_ratio = ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoRoundToFormat;
+constexpr float button_width = 128;
 
-bool slider(const char* label, double& value, double low, double high, const char* format,
-            ImGuiSliderFlags flags = 0) {
-    return ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &low, &high, format,
-                               flags | ImGuiSliderFlags_AlwaysClamp);
+// Leaves the cursor beside the slider, where the caller writes the label and the value.
+bool slider(const char* id, double& value, double low, double high, ImGuiSliderFlags flags = 0) {
+    const bool is_changed = samples::bare_slider(id, value, low, high, flags);
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    return is_changed;
 }
 
 void show_pose(const camkit::Camera& camera) {
@@ -20,7 +21,7 @@ void show_pose(const camkit::Camera& camera) {
 }
 
 void show_settings(Pilot& pilot) {
-    ImGui::PushItemWidth(130);
+    ImGui::PushItemWidth(button_width);
     int mode = static_cast<int>(pilot.navigator.mode());
     if (ImGui::Combo("mode (1-5)", &mode, mode_names.data(), static_cast<int>(mode_names.size()))) {
         pilot.press(GLFW_KEY_1 + mode);
@@ -31,33 +32,36 @@ void show_settings(Pilot& pilot) {
     }
     const double natural = pilot.natural_speed();
     double speed = pilot.pace * natural;
-    if (slider("speed", speed, natural / 50, natural * 20, "%.3g /s", by_ratio)) pilot.pace = speed / natural;
-    slider("smoothing", pilot.navigator.settings.half_life, 0, 0.5, "%.2f s");
+    if (slider("##speed", speed, natural / 50, natural * 20, ImGuiSliderFlags_Logarithmic))
+        pilot.pace = speed / natural;
+    ImGui::Text("speed %.3g/s", speed);
+    slider("##smoothing", pilot.navigator.settings.half_life, 0, 0.5);
+    ImGui::Text("smoothing %.2f s", pilot.navigator.settings.half_life);
     double fov = pilot.camera.lens().vertical_fov().in_degrees();
-    if (slider("field of view", fov, 10, 120, "%.0f deg")) {
-        pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(fov));
-    }
+    if (slider("##fov", fov, 10, 120))
+        pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(std::round(fov)));
+    ImGui::Text("field of view %.0f", fov);
     ImGui::PopItemWidth();
 }
 
 void show_buttons(Pilot& pilot) {
     const auto pair = [&](const char* left, int left_key, const char* right, int right_key) {
-        if (ImGui::Button(left, {112, 0})) pilot.press(left_key);
+        if (ImGui::Button(left, {button_width, 0})) pilot.press(left_key);
         ImGui::SameLine();
-        if (ImGui::Button(right, {112, 0})) pilot.press(right_key);
+        if (ImGui::Button(right, {button_width, 0})) pilot.press(right_key);
     };
     const bool flat = pilot.camera.lens().projection() == camkit::Projection::orthographic;
-    pair("Frame all (F)", GLFW_KEY_F, flat ? "Perspective (O)" : "Parallel (O)", GLFW_KEY_O);
-    pair("Save view (V)", GLFW_KEY_V, "Glide back (G)", GLFW_KEY_G);
-    pair(pilot.flights.is_recording() ? "Finish (R)" : "Record (R)", GLFW_KEY_R,
+    pair("Frame all (F)", GLFW_KEY_F, flat ? "Perspective (O)" : "Orthographic (O)", GLFW_KEY_O);
+    pair("Save view (V)", GLFW_KEY_V, "Restore view (G)", GLFW_KEY_G);
+    pair(pilot.flights.is_recording() ? "Stop (R)" : "Record (R)", GLFW_KEY_R,
          pilot.flights.is_playing() ? "Pause (P)" : "Play (P)", GLFW_KEY_P);
-    pair("Add key (K)", GLFW_KEY_K, "New keys (L)", GLFW_KEY_L);
+    pair("Add keyframe (K)", GLFW_KEY_K, "New keyframes (L)", GLFW_KEY_L);
     Up up = pilot.scene().up;
-    ImGui::SetNextItemWidth(112);
-    if (ImGui::Combo("up (U; I flips)", &up.index, up_names.data(), static_cast<int>(up_names.size()))) {
+    ImGui::SetNextItemWidth(button_width);
+    if (ImGui::Combo("up axis (U, I)", &up.index, up_names.data(), static_cast<int>(up_names.size()))) {
         pilot.set_up(up);
     }
-    ImGui::Checkbox("scrolling pans (T)", &pilot.scroll_pans);
+    ImGui::Checkbox("scroll to pan (T)", &pilot.scroll_pans);
     const char* const message = pilot.flights.is_playing() ? "playing" : pilot.flights.message.c_str();
     if (*message != 0) ImGui::TextWrapped("%s", message);
 }
@@ -66,11 +70,11 @@ void show_mode_settings(Pilot& pilot) {
     if (pilot.navigator.mode() == Mode::orbit) {
         ImGui::Checkbox("pan on ground", &pilot.navigator.settings.pan_on_ground);
         ImGui::SameLine();
-        ImGui::Checkbox("floor", &pilot.stays_above_floor);
+        ImGui::Checkbox("stay above floor", &pilot.stays_above_floor);
     } else if (pilot.navigator.mode() == Mode::walk) {
         double& height = pilot.walker.eye_height;
         constexpr double range[] = {1e-9, 1e12};
-        ImGui::SetNextItemWidth(130);
+        ImGui::SetNextItemWidth(button_width);
         if (ImGui::DragScalar("eye height (N)", ImGuiDataType_Double, &height,
                               static_cast<float>(height / 200), &range[0], &range[1], "%.4g",
                               ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat)) {
@@ -82,27 +86,37 @@ void show_mode_settings(Pilot& pilot) {
 const char* help_for(Mode mode) {
     switch (mode) {
         case Mode::fly:
-            return "WASD move   E/Q up, down\nShift fast  X slow\nRight-drag or arrows look\nMiddle-drag "
-                   "pans, wheel moves";
+            return "WASD: move   E/Q: up/down\n"
+                   "Shift: fast   X: slow\n"
+                   "Right-drag: mouse-look   Arrows: turn\n"
+                   "Middle-drag: pan   Wheel: move";
         case Mode::walk:
-            return "WASD walk   Space passes doors\nShift fast  X slow\nRight-drag or arrows "
-                   "look\nDouble click goes there";
+            return "WASD: walk   Shift: fast   X: slow\n"
+                   "Hold Space: pass through doors\n"
+                   "Right-drag: mouse-look   Arrows: turn\n"
+                   "Double-click: go to that point";
         case Mode::free_look:
-            return "WASD move   E/Q up, down\nShift fast  X slow  Z/C roll\nRight-drag or arrows "
-                   "look\nMiddle-drag pans, wheel moves";
+            return "WASD: move   E/Q: up/down   Z/C: roll\n"
+                   "Shift: fast   X: slow\n"
+                   "Right-drag: mouse-look   Arrows: turn\n"
+                   "Middle-drag: pan   Wheel: move";
         case Mode::orbit:
-            return "Left-drag or arrows orbit\nShift+left or middle pans\nWheel or W/S zooms\nDouble click "
-                   "goes there";
+            return "Left-drag or arrows: orbit\n"
+                   "Shift+left-drag or middle-drag: pan\n"
+                   "Wheel or W/S: zoom\n"
+                   "Double-click: go to that point";
         default:
-            return "Left-drag turns, Z/C roll\nShift+left or middle pans\nWheel or W/S zooms\nDouble click "
-                   "goes there";
+            return "Left-drag: rotate   Z/C: roll\n"
+                   "Shift+left-drag or middle-drag: pan\n"
+                   "Wheel or W/S: zoom\n"
+                   "Double-click: go to that point";
     }
 }
 
 }  // namespace
 
-float show_main_panel(Pilot& pilot) {
-    samples::begin_panel("camkit");
+void show_main_panel(Pilot& pilot, FreeRoom& room) {
+    samples::begin_panel("camkit", room.bottom);
     show_pose(pilot.camera);
     ImGui::Separator();
     show_settings(pilot);
@@ -110,10 +124,14 @@ float show_main_panel(Pilot& pilot) {
     ImGui::Separator();
     show_buttons(pilot);
     ImGui::Separator();
-    ImGui::TextDisabled("%s\nH hides this, Esc quits", help_for(pilot.navigator.mode()));
-    const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
+    ImGui::TextDisabled("%s\nH: hide panels   Esc: quit", help_for(pilot.navigator.mode()));
+    // A collapsed panel is only a title bar, so the other panels can use the whole width below it.
+    if (ImGui::IsWindowCollapsed()) {
+        room.top += ImGui::GetFrameHeight() + margin;
+    } else {
+        room.left += ImGui::GetWindowWidth() + margin;
+    }
     ImGui::End();
-    return right;
 }
 
 }  // namespace walkthrough

@@ -5,14 +5,20 @@
 namespace walkthrough {
 namespace {
 
-constexpr float margin = 10;
 constexpr ImGuiWindowFlags fixed_in_place =
     ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing;
 
 void show_timeline(Pilot& pilot, FreeRoom& room) {
     Flights& flights = pilot.flights;
     if (flights.flight().size() < 2) return;
-    const float height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
+    // The text has the width of its longest value, so that the slider does not move.
+    std::array<char, 64> text{};
+    const int digits = std::snprintf(nullptr, 0, "%.2f", flights.duration());
+    double clock = flights.clock();
+    std::snprintf(text.data(), text.size(), "%*.2f / %.2f s", digits, clock, flights.duration());
+    const bool is_one_row = room.right - room.left > ImGui::CalcTextSize(text.data()).x + 200;
+    const float height = ImGui::GetFrameHeight() + (is_one_row ? 0 : ImGui::GetFrameHeightWithSpacing()) +
+                         2 * ImGui::GetStyle().WindowPadding.y;
     ImGui::SetNextWindowPos({room.left, room.bottom - height});
     ImGui::SetNextWindowSize({room.right - room.left, height});
     room.bottom -= height + margin;
@@ -21,15 +27,11 @@ void show_timeline(Pilot& pilot, FreeRoom& room) {
         pilot.press(GLFW_KEY_P);
     }
     ImGui::SameLine();
-    std::array<char, 64> format{};
-    std::snprintf(format.data(), format.size(), "%%.2f of %.2f s", flights.duration());
-    const double range[] = {0, flights.duration()};
-    double clock = flights.clock();
+    const bool has_room_for_duration = ImGui::CalcTextSize(text.data()).x <= ImGui::GetContentRegionAvail().x;
+    has_room_for_duration ? ImGui::TextUnformatted(text.data()) : ImGui::Text("%.2f s", clock);
+    if (is_one_row) ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    if (ImGui::SliderScalar("##clock", ImGuiDataType_Double, &clock, &range[0], &range[1], format.data(),
-                            ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat)) {
-        pilot.scrub_to(clock);
-    }
+    if (samples::bare_slider("##clock", clock, 0, flights.duration())) pilot.scrub_to(clock);
     ImGui::End();
 }
 
@@ -64,9 +66,8 @@ void show_guesses_and_warnings(const Pilot& pilot, FreeRoom& room) {
 void show_cameras(Pilot& pilot, FreeRoom& room) {
     const std::vector<Viewpoint>& cameras = pilot.scene().cameras;
     if (cameras.empty()) return;
-    room.begin("the model's cameras", 220,
-               34 + ImGui::GetTextLineHeightWithSpacing() *
-                        static_cast<float>(std::min<std::size_t>(cameras.size(), 6)));
+    room.begin("model cameras", 220, 36 + 6 * ImGui::GetTextLineHeightWithSpacing(),
+               ImGuiWindowFlags_HorizontalScrollbar);
     for (std::size_t i = 0; i < cameras.size(); ++i) {
         // The name is the file's, and in a label ImGui would take its ## for a command.
         if (ImGui::Selectable(std::to_string(i + 1).c_str())) pilot.glide_to(cameras[i]);
@@ -78,11 +79,12 @@ void show_cameras(Pilot& pilot, FreeRoom& room) {
 
 }  // namespace
 
-void FreeRoom::begin(const char* name, float width, float height) const {
-    ImGui::SetNextWindowPos({right, top}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize(
-        {std::clamp(right - left, 40.0F, width), std::min(std::max(bottom - top, 40.0F), height)});
-    ImGui::Begin(name, nullptr, fixed_in_place | ImGuiWindowFlags_HorizontalScrollbar);
+void FreeRoom::begin(const char* name, float width, float height, ImGuiWindowFlags flags) const {
+    const float fitted_width = std::clamp(right - left, 40.0F, width);
+    ImGui::SetNextWindowPos({right - fitted_width, top});
+    ImGui::SetNextWindowSizeConstraints({fitted_width, 0},
+                                        {fitted_width, std::clamp(bottom - top, 40.0F, height)});
+    ImGui::Begin(name, nullptr, fixed_in_place | ImGuiWindowFlags_AlwaysAutoResize | flags);
 }
 
 void FreeRoom::end() {
@@ -90,21 +92,24 @@ void FreeRoom::end() {
     ImGui::End();
 }
 
-void show_save_problem(const std::string& problem) {
-    if (problem.empty()) return;
+float show_save_problem(const std::string& problem) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const std::string text = "Not saved: " + problem + ". At the end, your work goes to another folder.";
+    if (problem.empty()) return screen.y;
+    const std::string text =
+        "Your work is not saved (" + problem +
+        "). When you quit, the walkthrough saves your work to a temporary folder and prints the path.";
     const float width = screen.x - 2 * margin;
     const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y + 2 * margin;
     ImDrawList& front = *ImGui::GetForegroundDrawList();
     front.AddRectFilled({0, screen.y - height}, screen, IM_COL32(170, 20, 20, 255));
     front.AddText(nullptr, 0, {margin, screen.y - height + margin}, IM_COL32_WHITE, text.c_str(), nullptr,
                   width);
+    return screen.y - height;
 }
 
-void show_panels(Pilot& pilot) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    FreeRoom room{show_main_panel(pilot) + margin, margin, screen.x - margin, screen.y - margin};
+void show_panels(Pilot& pilot, float bottom) {
+    FreeRoom room{margin, margin, ImGui::GetIO().DisplaySize.x - margin, bottom - margin};
+    show_main_panel(pilot, room);
     show_timeline(pilot, room);
     show_guesses_and_warnings(pilot, room);
     show_cameras(pilot, room);

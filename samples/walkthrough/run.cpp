@@ -126,8 +126,8 @@ void run(const Options& given) {
     sample.update = [&] {
         pilot.walker.passes_walls = glfwGetKey(window.handle(), GLFW_KEY_SPACE) == GLFW_PRESS;
         pilot.update(input, glfwGetTime());
-        if (pilot.shows_panel) show_panels(pilot);
-        show_save_problem(pilot.flights.save_problem());
+        const float banner_top = show_save_problem(pilot.flights.save_problem());
+        if (pilot.shows_panel) show_panels(pilot, banner_top);
         trace(pilot.camera);
     };
     sample.draw = [&](const glm::ivec2& pixels) {

@@ -48,6 +48,12 @@ std::string only_file_under(const std::string& folder) {
     return files[0];
 }
 
+int occurrences(const std::string& text, const std::string& part) {
+    int count = 0;
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
+    return count;
+}
+
 int orange_pixels(const samples::Image& image) {
     return static_cast<int>(std::count_if(image.pixels.begin(), image.pixels.end(),
                                           [](const auto& pixel) { return pixel.r > pixel.b + 70; }));
@@ -115,8 +121,8 @@ TEST_CASE_FIXTURE(
     Folder,
     "keys: --keys opens them, and the panel goes to, replaces, inserts, retimes, deletes and undoes") {
     save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
-    const OnScreen app("walkthrough --trace --size 720 280 --keys tour.camkit");
-    enum { go = 375, replace = 420, insert = 485, remove = 545, seconds = 610 };
+    const OnScreen app("walkthrough --trace --size 780 280 --keys tour.camkit");
+    enum { go = 435, replace = 480, insert = 545, remove = 605, seconds = 670 };
     const auto click = [&](int x, int row) { app.click(x, 46 + 23 * row); };
     const auto x_of = [](std::size_t key) { return saved_keys("tour.camkit").key(key).position().x; };
     click(go, 2);
@@ -144,7 +150,7 @@ TEST_CASE_FIXTURE(
     app.user.key("Control_L", false);
     CHECK(saved_keys("tour.camkit").size() == 4);
     CHECK(x_of(3) == 8);
-    for (int edit = 0; edit < 3; ++edit) click(330, static_cast<int>(saved_keys("tour.camkit").size()));
+    for (int edit = 0; edit < 3; ++edit) click(390, static_cast<int>(saved_keys("tour.camkit").size()));
     CHECK(file_text("tour.camkit") == text_of(keys_along_x({0, 2, 8})));
 }
 
@@ -249,6 +255,39 @@ TEST_CASE_FIXTURE(Folder,
     }
 }
 
+TEST_CASE_FIXTURE(Folder,
+                  "keys: the banner about unsaved work covers neither the timeline nor the main panel") {
+    for (const int height : {500, 300}) {
+        const OnScreen app("walkthrough --trace --size 800 " + std::to_string(height),
+                           "mkdir gone; cd gone; rmdir ../gone;");
+        for (const char* key : {"k", "s", "k"}) app.tap(key);
+        int banner_top = height;
+        while (is_mostly(0, app.pixel(3, banner_top - 1))) --banner_top;
+        REQUIRE(banner_top < height);
+        CHECK(app.pixel(14, banner_top - 3).g > 80);  // The floor shows here, and not the dark panel.
+
+        const std::size_t before = app.poses().size();
+        app.click(345, banner_top - 27);  // This is the Play button.
+        CHECK(eventually([&] { return app.poses().size() > before; }));
+    }
+}
+
+TEST_CASE_FIXTURE(Folder, "keys: Insert and Delete can be clicked in a small window") {
+    save_keys(keys_along_x({0, 2, 8}), "tour.camkit");
+    const OnScreen app("walkthrough --size 480 360 --keys tour.camkit");
+    app.click(245, 75);
+    CHECK(saved_keys("tour.camkit").size() == 4);
+    app.click(305, 75);
+    CHECK(saved_keys("tour.camkit").size() == 3);
+
+    // Beside the expanded main panel, each row wraps.
+    app.click(20, 19);
+    app.click(410, 69);
+    CHECK(saved_keys("tour.camkit").size() == 4);
+    app.click(345, 92);
+    CHECK(saved_keys("tour.camkit").size() == 3);
+}
+
 TEST_CASE_FIXTURE(Folder, "keys: each viewpoint and each recording is rescued too") {
     const TemporaryFolder temporary("rescued");
     OnScreen app("walkthrough --no-panel --size 400 200", "mkdir gone; cd gone; rmdir ../gone;");
@@ -256,11 +295,13 @@ TEST_CASE_FIXTURE(Folder, "keys: each viewpoint and each recording is rescued to
     CHECK(is_mostly(0, app.pixel(3, 197)));
     for (const bool down : {true, false}) app.user.key("Escape", down);
     CHECK(app.status() == 1);
+    const std::string last_message = app.errors().substr(app.errors().rfind("walkthrough: "));
+    CHECK(occurrences(last_message, "instead") == 1);
     int viewpoints = 0;
     int recordings = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator("rescued")) {
         if (!entry.is_regular_file()) continue;
-        CHECK(contains(app.errors(), entry.path().string()));
+        CHECK(occurrences(last_message, entry.path().string()) == 1);
         viewpoints += camera_from_text(file_text(entry.path())) ? 1 : 0;
         recordings += path_from_text(file_text(entry.path())).value_or(Path()).size() > 2 ? 1 : 0;
     }

@@ -24,7 +24,7 @@ TEST_CASE_FIXTURE(Folder, "models: a texture is found beside the model, and is t
     const Shot shot = shoot("'my model/square.obj'");
     CHECK(is_mostly(0, shot.below_middle(-15)));
     CHECK(is_mostly(2, shot.below_middle(15)));
-    CHECK(shot.warnings == "assumed that +Y is up; U, I or --up changes it\n");
+    CHECK(shot.warnings == "assumed that +Y is up; to change the up axis, press U or I, or use --up\n");
     CHECK(shoot("'my model/square.obj' --up y").warnings.empty());
 }
 

@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Folder, "walkthrough: dragging, scrolling and typing in the pa
 }
 
 TEST_CASE_FIXTURE(Folder, "walkthrough: the panel sets the speed, the mode and the field of view") {
-    const OnScreen app(small_walkthrough);
+    const OnScreen app("walkthrough --trace --size 640 360");
     app.user.key("Control_L", true);
     app.click(slider_x, speed_y);
     app.user.key("Control_L", false);
@@ -126,9 +126,9 @@ TEST_CASE_FIXTURE(Folder, "walkthrough: the panel sets the speed, the mode and t
     app.settle();
     CHECK(gap(app.pose().position, {-2, 2, -1}) < 1e-5);
 
-    CHECK(is_mostly(red, app.pixel(280, 90)));
+    CHECK(is_mostly(red, app.pixel(320, 90)));
     app.click(22, field_of_view_y);
-    CHECK_FALSE(is_mostly(red, app.pixel(280, 90)));
+    CHECK_FALSE(is_mostly(red, app.pixel(320, 90)));
 }
 
 TEST_CASE_FIXTURE(Folder, "walkthrough: a bad flag, no display and no OpenGL 3.3 each get one line") {

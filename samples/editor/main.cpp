@@ -26,14 +26,14 @@ struct Menu {
 
     void show(View& view, const Scene& scene) {
         if (!ImGui::BeginPopupContextWindow()) return;
-        for (const auto& [label, key] : {std::pair("Frame", "F"),
+        for (const auto& [label, key] : {std::pair("Frame selection", "F"),
                                          {"Front", "1"},
                                          {"Side", "3"},
                                          {"Top", "7"},
-                                         {"Other projection", "5"}}) {
+                                         {"Toggle projection", "5"}}) {
             if (ImGui::MenuItem(label, key)) view.press(key[0], scene);  // GLFW's key codes are ASCII
         }
-        if (ImGui::MenuItem("Scrolling pans", "T", view.scroll_pans())) view.press(GLFW_KEY_T, scene);
+        if (ImGui::MenuItem("Scroll to pan", "T", view.scroll_pans())) view.press(GLFW_KEY_T, scene);
         if (std::exchange(should_close, false)) ImGui::CloseCurrentPopup();
         is_open = true;
         ImGui::EndPopup();
@@ -86,11 +86,10 @@ void run(const samples::WindowOptions& options) {
     };
     sample.update = [&] {
         menu.is_open = false;
-        const float help_top = samples::show_caption(
-            "Right-drag + WASD flies, and the wheel then sets the speed.  Alt+left orbits.  Middle pans.  "
-            "Wheel zooms.  "
-            "Click selects.  Right click has the views.  Dim: culled by the other view.",
-            0.5F);
+        const float help_top = samples::show_controls(
+            {"Right-drag: mouse-look (WASD flies, wheel sets speed)", "Alt+left-drag: orbit",
+             "Middle-drag: pan", "Wheel: zoom", "Click: select", "Right-click: view menu",
+             "Dimmed boxes are outside the other view's frustum (yellow)."});
         const float height = std::min(help_top, ImGui::GetIO().DisplaySize.y - 62);
         show(panels[0], 0, height, scene, menu);
         show(panels[1], 1, height, scene, menu);

@@ -65,10 +65,44 @@ private:
     std::optional<std::size_t> selection_;
 };
 
+struct Edge {
+    glm::vec3 from, to;
+};
+
+// The edges of the part of a camera's frustum that can contain boxes. The ground cuts the frustum, and so
+// does the depth of the town's farthest corner, because the far plane may be much farther away.
+inline std::vector<Edge> frustum_outline(const camkit::Camera& camera) {
+    const glm::dvec3 forward = camera.precise_forward();
+    const glm::dvec3 farthest(
+        glm::mix(Scene::bounds.low, Scene::bounds.high, glm::greaterThan(forward, glm::dvec3(0.0))));
+    const double depth =
+        std::max(glm::dot(farthest - camera.precise_position(), forward), camera.focus_distance());
+    const auto corners = camkit::frustum_corners(camera, camera.lens().near_plane(),
+                                                 std::min(depth, camera.lens().far_plane()));
+
+    constexpr std::size_t faces[6][4] = {{0, 1, 3, 2}, {4, 5, 7, 6}, {0, 1, 5, 4},
+                                         {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 3, 7, 5}};
+    std::vector<Edge> edges;
+    for (const auto& face : faces) {
+        std::vector<glm::vec3> above_ground;
+        for (std::size_t i = 0; i < 4; ++i) {
+            const glm::vec3 from(corners[face[i]]);
+            const glm::vec3 to(corners[face[(i + 1) % 4]]);
+            if (from.y >= 0) above_ground.push_back(from);
+            if ((from.y >= 0) != (to.y >= 0))
+                above_ground.push_back(glm::mix(from, to, from.y / (from.y - to.y)));
+        }
+        for (std::size_t i = 0; i < above_ground.size(); ++i) {
+            edges.push_back({above_ground[i], above_ground[(i + 1) % above_ground.size()]});
+        }
+    }
+    return edges;
+}
+
 class Painter {
 public:
-    // Boxes that hide the selection are see-through. Those that `other` culls are dimmed, and its frustum is
-    // drawn up to its view center.
+    // Boxes that hide the selection are see-through. Boxes that `other` culls are dimmed, and the frustum
+    // of `other` is drawn to show why.
     void draw(const Scene& scene, const camkit::Camera& camera, const camkit::Camera& other) const {
         using namespace samples;
         std::vector<Prop> props;
@@ -83,15 +117,16 @@ public:
             if (scene.hides_selection(i, camera)) props.back().opacity = 0.12F;
         }
 
-        const auto corners =
-            camkit::frustum_corners(other, other.focus_distance() / 20, other.focus_distance());
+        constexpr glm::vec3 line_color(1.0F, 0.68F, 0.0F);
         const auto thickness = static_cast<float>(camera.lens().view_size(camera.focus_distance()).y / 400);
-        for (std::size_t from = 0; from < 8; ++from) {
-            for (const std::size_t bit : {1U, 2U, 4U}) {
-                if ((from & bit) != 0) continue;
-                props.push_back({&cube_, stretched(corners[from], corners[from | bit], thickness), nullptr,
-                                 colors::yellow * 1.5F, false});
-            }
+        for (const Edge& edge : frustum_outline(other)) {
+            if (edge.from == edge.to) continue;
+            props.push_back({&cube_,
+                             stretched(edge.from, edge.to, thickness),
+                             nullptr,
+                             line_color,
+                             false,
+                             {Surface::Light::own}});
         }
         std::stable_partition(props.begin(), props.end(), [](const Prop& prop) { return prop.opacity == 1; });
         stage_.draw(camera, props);

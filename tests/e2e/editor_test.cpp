@@ -1,4 +1,6 @@
 // The editor, under real input.
+#include "../../samples/editor/scene.hpp"
+#include "../support/random.hpp"
 #include "walkthrough.hpp"
 
 namespace camkit::test {
@@ -123,6 +125,37 @@ TEST_CASE_FIXTURE(Folder,
     app.click(425, 165);  // the fourth item: Top
     app.wait_for_rest();
     CHECK(gap(app.pose("right").forward, {0, -1, 0}) < 1e-4);
+}
+
+TEST_CASE("editor: the drawn frustum surrounds what the view sees of the town, and nothing that is culled") {
+    Random random;
+    for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+        Camera camera({5.5, 8, 9.5}, {3.2, 1.5, 3});
+        camera.set_projection(projection);
+        const Frustum frustum(camera);
+        const std::vector<editor::Edge> outline = editor::frustum_outline(camera);
+        for (const editor::Edge& edge : outline) {
+            CHECK(edge.from.y > -1e-4);
+            CHECK(frustum.may_see(Sphere{edge.from, 1e-3F}));
+        }
+
+        // A point is inside a convex outline if, in every direction, a corner reaches at least as far.
+        const editor::Scene scene;
+        int beyond_focus = 0;
+        for (const Box& box : scene.boxes()) {
+            const dvec3 point(box.high);
+            if (!frustum.may_see(point)) continue;
+            beyond_focus +=
+                glm::dot(point - camera.precise_view_center(), camera.precise_forward()) > 0 ? 1 : 0;
+            for (int i = 0; i < 100; ++i) {
+                const dvec3 direction = i == 0 ? camera.precise_forward() : dvec3(random.point(1));
+                CHECK(std::any_of(outline.begin(), outline.end(), [&](const editor::Edge& edge) {
+                    return glm::dot(dvec3(edge.from) - point, direction) > -1e-3;
+                }));
+            }
+        }
+        CHECK(beyond_focus > 0);
+    }
 }
 
 TEST_CASE_FIXTURE(Folder, "editor: after T, scrolling pans") {

@@ -32,13 +32,14 @@ inline void show_formula() {
 // point.
 class Labels {
 public:
-    // `left` is where the view starts in the window.
-    Labels(const camkit::Camera& view, float left) : view_(view), left_(left) {}
+    // `left` is where the view starts in the window. Labels stay between `top` and `bottom`.
+    Labels(const camkit::Camera& view, float left, float top, float bottom)
+        : view_(view), left_(left), top_(top), bottom_(bottom) {}
 
     void add(const glm::vec3& point, const char* text, const glm::vec3& color) {
         const auto seen = camkit::project(view_, point);
         const auto width = static_cast<float>(view_.lens().viewport().x);
-        if (!seen || seen->x < 0 || seen->x > width) return;
+        if (!seen || seen->x < 0 || seen->x > width || seen->y < top_ || seen->y > bottom_) return;
         const glm::vec2 at(*seen);
         const glm::vec2 size =
             glm::vec2(ImGui::CalcTextSize(text).x, ImGui::GetTextLineHeight()) + glm::vec2(6, 2);
@@ -48,25 +49,33 @@ public:
             const glm::vec2 direction(std::cos(angle), std::sin(angle));
             place.middle = at + direction * (size / 2.0F + 8.0F + 2 * static_cast<float>(attempt));
             place.middle.x = glm::clamp(place.middle.x, size.x / 2, std::max(width - size.x / 2, size.x / 2));
+            place.middle.y = std::max(std::min(place.middle.y, bottom_ - size.y / 2), top_ + size.y / 2);
             place.reach = size / 2.0F;
-            if (std::none_of(taken_.begin(), taken_.end(),
-                             [&](const Place& other) { return place.overlaps(other); })) {
+            if (std::none_of(labels_.begin(), labels_.end(),
+                             [&](const Label& other) { return place.overlaps(other.place); })) {
                 break;
             }
         }
-        taken_.push_back(place);
+        labels_.push_back({at, place, text, color});
+    }
 
+    // The lines are drawn first, so that no line crosses a label's text.
+    void show() const {
         const auto in_window = [&](const glm::vec2& own) {
             return ImVec2(std::round(left_ + own.x), std::round(own.y));
         };
         ImDrawList& list = *ImGui::GetBackgroundDrawList();
-        list.AddLine(in_window(at),
-                     in_window(glm::clamp(at, place.middle - place.reach, place.middle + place.reach)),
-                     IM_COL32(18, 23, 31, 225));
-        list.AddRectFilled(in_window(place.middle - place.reach), in_window(place.middle + place.reach),
-                           IM_COL32(18, 23, 31, 225), 4);
-        list.AddText(in_window(place.middle - place.reach + glm::vec2(3, 1)),
-                     ImGui::GetColorU32(for_text(color)), text);
+        for (const auto& [at, place, text, color] : labels_) {
+            list.AddLine(in_window(at),
+                         in_window(glm::clamp(at, place.middle - place.reach, place.middle + place.reach)),
+                         IM_COL32(18, 23, 31, 225));
+        }
+        for (const auto& [at, place, text, color] : labels_) {
+            list.AddRectFilled(in_window(place.middle - place.reach), in_window(place.middle + place.reach),
+                               IM_COL32(18, 23, 31, 255), 4);
+            list.AddText(in_window(place.middle - place.reach + glm::vec2(3, 1)),
+                         ImGui::GetColorU32(for_text(color)), text);
+        }
     }
 
 private:
@@ -78,9 +87,16 @@ private:
         }
     };
 
+    struct Label {
+        glm::vec2 at;
+        Place place;
+        const char* text;
+        glm::vec3 color;
+    };
+
     const camkit::Camera& view_;
-    float left_;
-    std::vector<Place> taken_;
+    float left_, top_, bottom_;
+    std::vector<Label> labels_;
 };
 
 class Diagram {

@@ -15,7 +15,7 @@ using namespace samples;
 struct Spin {
     glm::vec3 from{-1.1F, 0.7F, 0.5F};
     glm::vec3 to{-0.7F, 4.3F, 0.4F};
-    float degrees = 65;
+    double degrees = 65;
     bool running = true;
 
     camkit::Angle angle() const { return camkit::Angle::degrees(degrees); }
@@ -72,35 +72,35 @@ float show_panel(Spin& spin, bool& is_reset) {
     ImGui::DragFloat3("from (blue)", &spin.from.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     ImGui::SameLine();
     ImGui::DragFloat3("to (red)", &spin.to.x, 0.02F, -20, 20, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-    if (ImGui::SliderFloat("angle", &spin.degrees, -180, 180, "%.0f deg", ImGuiSliderFlags_AlwaysClamp)) {
-        spin.running = false;
-    }
+    if (bare_slider("##angle", spin.degrees, -180, 180)) spin.running = false;
     ImGui::PopItemWidth();
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    ImGui::Text("angle %4.0f deg", spin.degrees);
     ImGui::SameLine();
     ImGui::Checkbox("spin (Space)", &spin.running);
-    ImGui::SameLine();
+    same_line_if_room_for("Reset (R)");
     is_reset |= ImGui::Button("Reset (R)");
     any_axis::show_formula();
-    const char* const hint = spin.from == spin.to ? "The points are equal: no line, no turn."
-                                                  : "Drag the two points. Right-drag orbits.";
-    same_line_if_room_for(hint);
-    ImGui::TextDisabled("%s", hint);
+    show_hint(spin.from == spin.to ? "The two points are equal, so they define no axis of rotation."
+                                   : "Drag the blue or red point to move the axis. Right-drag to orbit.");
     return end_lesson_panel();
 }
 
 // Under each half, with its numbers if the window has room. Returns their upper edge.
 float show_captions(const Spin& spin) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool shows_numbers = screen.x >= 560 && screen.y >= 480;
     const auto row = [&](const glm::dvec4& numbers) {
         std::array<char, 80> text{};
         std::snprintf(text.data(), text.size(), "\n%7.3f %7.3f %7.3f %7.3f", numbers.x, numbers.y, numbers.z,
                       numbers.w);
-        return std::string(screen.x >= 560 && screen.y >= 480 ? text.data() : "");
+        return std::string(shows_numbers ? text.data() : "");
     };
     const camkit::AxisAngle rotation{spin.to - spin.from, spin.angle()};
     const glm::dmat4 rows = glm::transpose(camkit::rotation_about_line(spin.from, rotation));
     const glm::dquat q = camkit::to_quaternion(rotation);
-    show_caption(("Quaternion (w x y z): q v q^-1" + row({q.w, q.x, q.y, q.z})).c_str(), 0.75F);
+    const char* const title = shows_numbers ? "Quaternion (w x y z): q v q^-1" : "Quaternion: q v q^-1";
+    show_caption((title + row({q.w, q.x, q.y, q.z})).c_str(), 0.75F);
     return show_caption(("Matrix: R v" + row(rows[0]) + row(rows[1]) + row(rows[2]) + row(rows[3])).c_str(),
                         0.25F);
 }
@@ -135,16 +135,18 @@ void run(const WindowOptions& options) {
         camera.lens().set_viewport(ImGui::GetIO().DisplaySize.x / 2, ImGui::GetIO().DisplaySize.y);
         orbit.update(camera, input.poll(), ImGui::GetIO().DeltaTime);
         if (spin.running && options.screenshot.empty()) {
-            spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0F);
+            spin.degrees = std::remainder(spin.degrees + 70 * ImGui::GetIO().DeltaTime, 360.0);
         }
         const float bottom = show_captions(spin);
-        view = filled_by(camera, camkit::Angle::degrees(28), show_panel(spin, is_reset), bottom);
+        const float top = show_panel(spin, is_reset);
+        view = filled_by(camera, camkit::Angle::degrees(28), top, bottom);
         for (int side = 0; side < 2; ++side) {
             const float left = ImGui::GetIO().DisplaySize.x / 2 * static_cast<float>(side);
             drags[side].update(spin, view, left);
-            any_axis::Labels labels(view, left);
+            any_axis::Labels labels(view, left, top, bottom);
             if (side == 0) any_axis::Diagram::label_parts(labels, spin.of_tip());
             any_axis::Diagram::label_axes(labels);
+            labels.show();
         }
     };
     sample.draw = [&](const glm::ivec2& pixels) {
@@ -168,6 +170,6 @@ void run(const WindowOptions& options) {
 int main(int argc, char** argv) {
     WindowOptions options;
     return run_main(
-        "any_axis", "Spins a shape about a line that you choose.", argc, argv,
+        "any_axis", "Rotates a shape about an axis that you choose.", argc, argv,
         [&](CLI::App& app) { add_picture_flags(app, options); }, [&] { run(options); });
 }

@@ -19,10 +19,9 @@ struct Options : samples::WindowOptions {
 void show_crosshair_and_help() {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::GetForegroundDrawList()->AddCircle({screen.x / 2, screen.y / 2}, 4, IM_COL32_WHITE, 0, 1.5F);
-    samples::show_caption(
-        "WASD: walk   Shift: sprint   Ctrl: crouch   Space: jump   Left button: fire   Right button: aim\n"
-        "V: switch view   Wheel: distance   F: lock on   C: cutscene   R: respawn   Esc: menu",
-        0.5F);
+    samples::show_controls({"WASD: walk", "Shift: sprint", "Ctrl: crouch", "Space: jump", "Left button: fire",
+                            "Right button: aim", "V: switch view", "Wheel: camera distance", "F: lock on",
+                            "C: cutscene", "R: respawn", "Esc: menu"});
 }
 
 // The sample keeps its one saved game in memory.

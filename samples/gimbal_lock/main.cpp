@@ -19,20 +19,25 @@ struct Options : WindowOptions {
 };
 
 void show_sliders(Attitude& attitude) {
-    const char* const formats[] = {"yaw %.0f Left/Right", "pitch %.0f Up/Down", "roll %.0f Z/C"};
+    const char* const names[] = {"yaw", "pitch", "roll"};
+    const char* const keys[] = {"Left/Right", "Up/Down", "Z/C"};
     const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
     for (int axis = 0; axis < 3; ++axis) {
-        auto degrees = static_cast<float>(attitude.degrees(axis));
+        double degrees = attitude.degrees(axis);
         const glm::vec3 color = gimbal_lock::axis_colors[axis] * 0.6F;  // as its ring's
         if (axis > 0) ImGui::SameLine();
         ImGui::PushID(axis);
+        ImGui::BeginGroup();
+        ImGui::AlignTextToFramePadding();
+        ImGui::Text("%s %ld (%s)", names[axis], std::lround(degrees), keys[axis]);
         ImGui::PushStyleColor(ImGuiCol_FrameBg, {color.r, color.g, color.b, 1});
-        ImGui::PushStyleColor(ImGuiCol_SliderGrab, {1, 1, 1, 0.3F});
+        ImGui::PushStyleColor(ImGuiCol_SliderGrab, {0.7F, 0.7F, 0.7F, 1});
         ImGui::SetNextItemWidth(width);
-        if (ImGui::SliderFloat("##angle", &degrees, -180, 180, formats[axis], ImGuiSliderFlags_AlwaysClamp)) {
+        if (bare_slider("##angle", degrees, -180, 180)) {
             attitude.turn(axis, degrees - attitude.degrees(axis));
         }
         ImGui::PopStyleColor(2);
+        ImGui::EndGroup();
         ImGui::PopID();
     }
 }

@@ -13,6 +13,20 @@ int count_mostly(int channel, const samples::Image& image) {
     }));
 }
 
+bool is_white_text(const samples::Image::Pixel& pixel) {
+    return std::min({pixel.r, pixel.g, pixel.b}) > 230;
+}
+
+// Counts the pixels from `low` up to, but not including, `high`.
+template <typename Predicate>
+int count_in(const samples::Image& image, const glm::ivec2& low, const glm::ivec2& high, Predicate matches) {
+    int count = 0;
+    for (int y = low.y; y < high.y; ++y) {
+        for (int x = low.x; x < high.x; ++x) count += matches(image.at(x, y)) ? 1 : 0;
+    }
+    return count;
+}
+
 }  // namespace
 
 TEST_CASE_FIXTURE(Folder, "lessons: minimal flies") {
@@ -35,6 +49,25 @@ TEST_CASE_FIXTURE(Folder, "lessons: each saves a picture of its subject") {
         CHECK(count_mostly(0, image) > 200);
         CHECK(count_mostly(2, image) > 200);
     }
+}
+
+TEST_CASE_FIXTURE(Folder, "lessons: gimbal_lock writes its angles above the sliders, and not on them") {
+    REQUIRE(Process("gimbal_lock --size 800 500 --screenshot a.png").status() == 0);
+    const samples::Image image = load_png("a.png");
+    int top = 0;
+    while (!is_mostly(1, glm::ivec3(image.at(20, top)))) REQUIRE(++top < 100);  // The yaw slider is green.
+    CHECK(count_in(image, {0, top}, {800, top + 19}, is_white_text) == 0);
+    CHECK(count_in(image, {0, 0}, {800, top}, is_white_text) > 100);
+}
+
+TEST_CASE_FIXTURE(Folder, "lessons: any_axis has no text on its slider, and none after its formula") {
+    REQUIRE(Process("any_axis --size 800 500 --screenshot a.png").status() == 0);
+    const samples::Image image = load_png("a.png");
+    const auto is_text = [](const samples::Image::Pixel& pixel) { return pixel.r > 120; };
+    CHECK(count_in(image, {8, 31}, {268, 50}, is_text) == 0);
+    CHECK(count_in(image, {272, 31}, {370, 50}, is_text) > 50);
+    CHECK(count_in(image, {8, 54}, {350, 67}, is_text) > 100);
+    CHECK(count_in(image, {360, 54}, {800, 67}, is_text) == 0);
 }
 
 TEST_CASE_FIXTURE(Folder, "lessons: the path tracer's aperture blurs the near floor") {

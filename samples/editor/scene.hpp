@@ -89,8 +89,9 @@ inline std::vector<Edge> frustum_outline(const camkit::Camera& camera) {
             const glm::vec3 from(corners[face[i]]);
             const glm::vec3 to(corners[face[(i + 1) % 4]]);
             if (from.y >= 0) above_ground.push_back(from);
-            if ((from.y >= 0) != (to.y >= 0))
+            if ((from.y >= 0) != (to.y >= 0)) {
                 above_ground.push_back(glm::mix(from, to, from.y / (from.y - to.y)));
+            }
         }
         for (std::size_t i = 0; i < above_ground.size(); ++i) {
             edges.push_back({above_ground[i], above_ground[(i + 1) % above_ground.size()]});

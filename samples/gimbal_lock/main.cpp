@@ -34,7 +34,7 @@ void show_sliders(Attitude& attitude) {
         ImGui::PushStyleColor(ImGuiCol_SliderGrab, {0.7F, 0.7F, 0.7F, 1});
         ImGui::SetNextItemWidth(width);
         if (bare_slider("##angle", degrees, -180, 180)) {
-            attitude.turn(axis, degrees - attitude.degrees(axis));
+            attitude.turn(axis, std::round(degrees) - attitude.degrees(axis));
         }
         ImGui::PopStyleColor(2);
         ImGui::EndGroup();

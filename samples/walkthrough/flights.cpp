@@ -134,9 +134,10 @@ void Flights::save_recording(const std::shared_ptr<Recording>& recording) {
 }
 
 void Flights::play() {
-    if (flight().size() == 0)
+    if (flight().size() == 0) {
         throw std::runtime_error(
             "there is no flight to play; press R to record a flight, or K to add a keyframe");
+    }
     is_playing_ = true;
     frames_played_ = 0;
     clock_at_start_ = clock_ < duration() ? clock_ : 0;

@@ -32,14 +32,16 @@ void show_settings(Pilot& pilot) {
     }
     const double natural = pilot.natural_speed();
     double speed = pilot.pace * natural;
-    if (slider("##speed", speed, natural / 50, natural * 20, ImGuiSliderFlags_Logarithmic))
+    if (slider("##speed", speed, natural / 50, natural * 20, ImGuiSliderFlags_Logarithmic)) {
         pilot.pace = speed / natural;
+    }
     ImGui::Text("speed %.3g/s", speed);
     slider("##smoothing", pilot.navigator.settings.half_life, 0, 0.5);
     ImGui::Text("smoothing %.2f s", pilot.navigator.settings.half_life);
     double fov = pilot.camera.lens().vertical_fov().in_degrees();
-    if (slider("##fov", fov, 10, 120))
+    if (slider("##fov", fov, 10, 120)) {
         pilot.camera.lens().set_vertical_fov(camkit::Angle::degrees(std::round(fov)));
+    }
     ImGui::Text("field of view %.0f", fov);
     ImGui::PopItemWidth();
 }

@@ -202,8 +202,9 @@ void Pilot::act_on(int key) {
         case GLFW_KEY_V:
             return flights.save_viewpoint(camera);
         case GLFW_KEY_G:
-            if (!flights.viewpoint)
+            if (!flights.viewpoint) {
                 throw std::runtime_error("there is no saved viewpoint; press V to save a viewpoint");
+            }
             saved_view_ = flights.viewpoint;
             return glide_to(*flights.viewpoint, 1);
         case GLFW_KEY_K:

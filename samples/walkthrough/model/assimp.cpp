@@ -243,8 +243,9 @@ Model read_with_assimp(const std::string& path, const std::optional<Up>& asked_u
         model.has_lines = model.has_lines || (file->mMeshes[i]->mPrimitiveTypes & aiPrimitiveType_LINE) != 0;
     }
     // assimp often fills a frame's opening, or gives the glass the frame's material, and says nothing of it.
-    if (has_windows)
+    if (has_windows) {
         warn("IFC windows are often drawn opaque; for transparent windows, export the model as glTF");
+    }
     place(*file->mRootNode, glm::translate(glm::dmat4(1.0), origin), model);
     if (extension == ".stl" || extension == ".3mf" || extension == ".amf") model.up = Up::z();
     if (extension == ".dae" || extension == ".ifc" || extension == ".3ds") {

@@ -77,8 +77,9 @@ std::vector<glm::dvec4> attribute(const tinygltf::Model& file, const std::map<st
     const auto found = attributes.find(name);
     if (found == attributes.end()) return {};
     std::vector<glm::dvec4> values = read_accessor(file, found->second);
-    if (values.size() < count)
+    if (values.size() < count) {
         throw std::runtime_error("the file is damaged: a mesh has too few values for " + name);
+    }
     return values;
 }
 
@@ -260,8 +261,9 @@ std::optional<Model> read_gltf(const std::string& path) {
     const bool is_binary = bytes.size() > 4 && bytes.rfind("glTF", 0) == 0;
     if (!is_binary) bytes = with_escaped_pluses(bytes);
     if (is_binary && bytes[4] == 1) return std::nullopt;
-    if (bytes.size() > UINT32_MAX)
+    if (bytes.size() > UINT32_MAX) {
         throw std::runtime_error("the file is over 4 GB; export the model in parts");
+    }
     const auto size = static_cast<unsigned>(bytes.size());
     const std::string folder = fs::u8path(path).parent_path().string();
 

@@ -87,8 +87,8 @@ void run(const samples::WindowOptions& options) {
     sample.update = [&] {
         menu.is_open = false;
         const float help_top = samples::show_controls(
-            {"Right-drag: mouse-look (WASD flies, wheel sets speed)", "Alt+left-drag: orbit",
-             "Middle-drag: pan", "Wheel: zoom", "Click: select", "Right-click: view menu",
+            {"Right-drag: look (WASD flies, wheel sets speed)", "Alt+left-drag: orbit", "Middle-drag: pan",
+             "Wheel: zoom", "Click: select", "Right-click: view menu",
              "Dimmed boxes are outside the other view's frustum (yellow)."});
         const float height = std::min(help_top, ImGui::GetIO().DisplaySize.y - 62);
         show(panels[0], 0, height, scene, menu);

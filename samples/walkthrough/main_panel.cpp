@@ -90,17 +90,17 @@ const char* help_for(Mode mode) {
         case Mode::fly:
             return "WASD: move   E/Q: up/down\n"
                    "Shift: fast   X: slow\n"
-                   "Right-drag: mouse-look   Arrows: turn\n"
+                   "Right-drag: look   Arrows: turn\n"
                    "Middle-drag: pan   Wheel: move";
         case Mode::walk:
             return "WASD: walk   Shift: fast   X: slow\n"
                    "Hold Space: pass through doors\n"
-                   "Right-drag: mouse-look   Arrows: turn\n"
+                   "Right-drag: look   Arrows: turn\n"
                    "Double-click: go to that point";
         case Mode::free_look:
             return "WASD: move   E/Q: up/down   Z/C: roll\n"
                    "Shift: fast   X: slow\n"
-                   "Right-drag: mouse-look   Arrows: turn\n"
+                   "Right-drag: look   Arrows: turn\n"
                    "Middle-drag: pan   Wheel: move";
         case Mode::orbit:
             return "Left-drag or arrows: orbit\n"

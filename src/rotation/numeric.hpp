@@ -7,7 +7,7 @@
 #include <cmath>
 #include <optional>
 
-// Inlines everything that a function calls. It makes a controller's frame about a quarter faster.
+// Inlines everything that a function calls. It is used on the two motions, which run in every frame.
 #ifdef __GNUC__
 #define CAMKIT_DETAIL_FLATTEN [[gnu::flatten]]
 #else

@@ -76,7 +76,7 @@ public:
     // Whether a press at `time` is the one that gave the window the focus. A window manager sends the focus
     // first and the press a moment later, and a poll may fall between them.
     bool is_focusing_press(double time) {
-        constexpr double longest_delay = 0.1;  // seconds
+        constexpr double longest_delay = 0.1;  // This is in seconds.
         const std::optional<double> focus_time = std::exchange(focus_time_, std::nullopt);
         return focus_time && time - *focus_time < longest_delay;
     }

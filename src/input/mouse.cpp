@@ -119,7 +119,7 @@ void Mouse::move_to(const glm::dvec2& position) {
 }
 
 void Mouse::move_by(const glm::dvec2& motion) {
-    constexpr double longest_click = 3;  // screen units
+    constexpr double longest_click = 3;  // This is in screen units.
     if (!may_be_a_click(button_)) add_to_drag(motion);
     for (int button = 0; button < button_count; ++button) {
         std::optional<Press>& press = presses_[index_of(button)];

@@ -7,13 +7,6 @@
 #include <cmath>
 #include <optional>
 
-// Inlines everything that a function calls. It is used on the two motions, which run in every frame.
-#ifdef __GNUC__
-#define CAMKIT_DETAIL_FLATTEN [[gnu::flatten]]
-#else
-#define CAMKIT_DETAIL_FLATTEN
-#endif
-
 CAMKIT_DETAIL_BEGIN
 
 constexpr double half_turn = 3.14159265358979323846;

@@ -4,6 +4,13 @@
 
 #include "frame_input.hpp"
 
+// Inlines everything that a function calls. It is used on the two motions, which run in every frame.
+#ifdef __GNUC__
+#define CAMKIT_DETAIL_FLATTEN [[gnu::flatten]]
+#else
+#define CAMKIT_DETAIL_FLATTEN
+#endif
+
 CAMKIT_DETAIL_BEGIN
 
 // `default_per_pixel` applies while LookSettings::look_per_pixel is automatic.

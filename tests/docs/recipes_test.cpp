@@ -5,7 +5,6 @@
 namespace camkit::test {
 namespace {
 
-#include "start_from_a_colmap_or_nerf_camera.inc"
 #include "a_controller_of_one_s_own.inc"
 #include "a_gltf_camera.inc"
 #include "a_left_handed_renderer.inc"
@@ -18,6 +17,7 @@ namespace {
 #include "openxr_s_four_angles.inc"
 #include "picking_from_the_depth_buffer.inc"
 #include "shadow_cascades_that_do_not_shimmer.inc"
+#include "start_from_a_colmap_or_nerf_camera.inc"
 #include "taa_jitter_and_motion_vectors.inc"
 #include "the_six_faces_of_a_cube_map.inc"
 

@@ -204,8 +204,8 @@ void GlfwCursor::start_touch() {
         const glm::dvec2 corner = glm::dvec2(on_screen) - *window_corner_;
         const glm::dvec2 far_corner = corner + glm::dvec2(mode->width, mode->height);
         if (position_ != glm::clamp(position_, corner, far_corner - 1.0)) continue;
-        low = glm::max(low, corner);
-        high = glm::min(high, far_corner);
+        low = (glm::max)(low, corner);
+        high = (glm::min)(high, far_corner);
     }
     finger_ = {0, true, true, low, high - 1.0};
 }

@@ -4,6 +4,7 @@
 #include "../path/blend.hpp"
 #include "rows.hpp"
 
+#include <array>
 #include <bitset>
 #include <charconv>
 

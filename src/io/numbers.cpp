@@ -1,5 +1,4 @@
-// Converts between numbers and text exactly, and in the same way in every locale.
-#include "rows.hpp"
+#include "numbers.hpp"
 
 #include <camera/detail/finite.hpp>
 

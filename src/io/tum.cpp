@@ -9,6 +9,7 @@ namespace {
 
 using detail::contains;
 using detail::header_advice;
+using detail::max_quaternion_error;
 using detail::parse_number;
 using detail::tum_columns;
 
@@ -28,8 +29,7 @@ std::string other_format_of_text(std::string_view text) {
             return std::string("this is JSON; convert it to rows of ") + tum_columns;
         }
         return "this is NeRF's transforms.json, which has no times; convert it to TUM rows (a program can "
-               "use "
-               "the recipe from_nerf, and to_tum)";
+               "use the recipe from_nerf, and to_tum)";
     }
     if (contains(top, "IMAGE_ID") && contains(top, "CAMERA_ID")) return colmap_message;
     if (contains(top, "POINT3D_ID") && contains(top, "TRACK")) {
@@ -121,7 +121,7 @@ private:
 
         const glm::dquat q(v[7], glm::dvec3(v[4], v[5], v[6]));
         const double length = glm::length(q);
-        if (!detail::is_between(length, 0.9, 1.1)) {
+        if (!detail::is_between(length, 1 - max_quaternion_error, 1 + max_quaternion_error)) {
             return rows_.fail("the quaternion has length " + detail::number_text(length) +
                               "; it must be within 0.1 of 1");
         }
@@ -162,7 +162,9 @@ private:
         if (std::count(index.begin() + 4, index.end(), last) == 0) {
             return is_used && is_shorter && has_trailing_zeros_;
         }
-        return std::abs(columns_.quaternion_length(rows_) - 1) > 1e-9 && (is_shorter || field.back() == '.');
+        // A cut exponent, as in 1.234e-0, makes the number far too large but not always shorter.
+        const double error = std::abs(columns_.quaternion_length(rows_) - 1);
+        return error > max_quaternion_error || (error > 1e-9 && (is_shorter || field.back() == '.'));
     }
 
     bool read_fields(double* values) {

@@ -1,13 +1,12 @@
 // Finds the meaning of each column of a trajectory from its header row. The default is TUM's order.
 #pragma once
 
+#include "column_names.hpp"
 #include "rows.hpp"
-
-#include <array>
 
 CAMKIT_DETAIL_BEGIN
 
-constexpr const char* tum_columns = "timestamp tx ty tz qx qy qz qw";
+constexpr double max_quaternion_error = 0.1;  // A quaternion's length may differ from 1 by this much.
 constexpr const char* header_advice =
     "name the columns in a header row, such as: timestamp[s] tx ty tz qx qy qz qw (or ms, us, ns)";
 

@@ -141,6 +141,7 @@ TEST_CASE("tum: freiburg1_xyz-groundtruth.txt has its known length" *
 }
 
 TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or else is the right pose") {
+    using namespace std::string_literals;
     Reports reports;
     CHECK(path_from_tum("1 0 0 0 0 0 0 1\n2 2 0 0 0 0.9239 0 0.").value().size() == 1);
     CHECK(reports.take() == "path_from_tum: left out line 2, the last, which looks cut off");
@@ -148,14 +149,17 @@ TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or el
     for (const std::string row :
          {"2 0 0 0 0.6132 0.5962 -0.3311 -0.3986", "2 0 0 0 0.0000 0.9999 0.0000 0.0123",
           "2 0 0 0 0.0000 0.9962 0.0000 0.0872", "2 0 0 0 0.000e+00 9.999e-01 0.000e+00 1.234e-02"}) {
-        const std::string fixed = "1" + row.substr(1) + "\n";
-        const Path whole = path_from_tum(fixed + row).value();
-        CHECK(whole.size() == 2);
-        CHECK(reports.take_count() == 0);
-        for (std::size_t length = 1; length < row.size(); ++length) {
-            CHECK_MESSAGE(path_from_tum(fixed + row.substr(0, length)).value_or(whole).size() == 1,
-                          row.substr(0, length));
-            CHECK(contains(reports.take(), "line 2"));
+        // The row above has either plain decimals, or the format of the cut row.
+        for (const std::string& above :
+             {"1 0 0 0 0.0000 0.0000 0.0000 1.0000\n"s, "1" + row.substr(1) + "\n"}) {
+            const Path whole = path_from_tum(above + row).value();
+            CHECK(whole.size() == 2);
+            CHECK(reports.take_count() == 0);
+            for (std::size_t length = 1; length < row.size(); ++length) {
+                CHECK_MESSAGE(path_from_tum(above + row.substr(0, length)).value_or(whole).size() == 1,
+                              row.substr(0, length));
+                CHECK(contains(reports.take(), "line 2"));
+            }
         }
     }
     for (const std::string typed :

@@ -7,10 +7,10 @@ endfunction()
 
 camkit_add_library(camkit camkit)
 set_target_properties(camkit PROPERTIES UNITY_BUILD_MODE GROUP)
-camkit_add_source_group(core rotation/*.cpp camera/*.cpp control/*.cpp input/*.cpp path/blend.cpp path/glide.cpp)
+camkit_add_source_group(core rotation/*.cpp camera/*.cpp control/*.cpp input/*.cpp path/blend.cpp path/transition.cpp)
 camkit_add_source_group(query query/framing.cpp query/picking.cpp)
 camkit_add_source_group(culling query/frustum.cpp)
-camkit_add_source_group(path path/path.cpp path/reshape.cpp path/spline.cpp)
+camkit_add_source_group(path path/glide.cpp path/path.cpp path/reshape.cpp path/spline.cpp)
 camkit_add_source_group(io io/*.cpp)
 # The installed package finds its user's GLM and GLFW for itself.
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")

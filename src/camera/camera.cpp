@@ -64,10 +64,7 @@ bool Camera::look_at(const glm::dvec3& view_center) {
 }
 
 bool Camera::set_focus_distance(double distance) {
-    if (!detail::is_length(distance)) {
-        return detail::refuse("Camera::set_focus_distance", "the distance is %g; it must be %s", distance,
-                              detail::length_rule);
-    }
+    if (!detail::require_length("Camera::set_focus_distance", "distance", distance)) return false;
     focus_distance_ = distance;
     update_automatic_planes();
     ++cuts_.of_distance;
@@ -97,9 +94,7 @@ bool Camera::set_angles(Angle heading, Angle pitch, Angle roll) {
 
 bool Camera::set_orbit(Angle heading, Angle pitch, double distance) {
     const char* const call = "Camera::set_orbit";
-    if (!detail::is_length(distance)) {
-        return detail::refuse(call, "the distance is %g; it must be %s", distance, detail::length_rule);
-    }
+    if (!detail::require_length(call, "distance", distance)) return false;
     Camera moved = *this;
     moved.set_focus_distance(distance);
     if (!moved.try_set_angles(call, heading, pitch, {}) ||

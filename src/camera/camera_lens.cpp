@@ -22,11 +22,8 @@ void Camera::set_lens(const Lens& lens) {
 
 bool Camera::set_projection(Projection projection) {
     const char* const call = "Camera::set_projection";
-    if (projection < Projection::perspective || projection > Projection::orthographic) {
-        return detail::refuse(call,
-                              "the value is %d; it must be perspective, infinite_perspective or orthographic",
-                              static_cast<int>(projection));
-    }
+    const char* const names = "perspective, infinite_perspective or orthographic";
+    if (!detail::require_one_of(call, projection, Projection::orthographic, names)) return false;
     detail::LensState state = lens_.state_;
     const double height_per_depth = lens_.perspective_size().y;
     const bool was_orthographic = state.projection == Projection::orthographic;

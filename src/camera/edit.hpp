@@ -37,17 +37,7 @@ private:
     const Camera& after_;
 };
 
-// Stores a camera at the end of an update.
-class Snapshot {
-public:
-    void take(const Camera& camera) {
-        camera_ = camera;
-        Access::set_cuts(camera_, Access::cuts(camera));  // The assignment above counted as a cut.
-    }
-    Edit edit_to(const Camera& after) const { return {camera_, after}; }
-
-private:
-    Camera camera_;
-};
+// Holds the camera at the end of an update. Set it with emplace(), because an assignment counts as a cut.
+using Snapshot = std::optional<Camera>;
 
 CAMKIT_DETAIL_END

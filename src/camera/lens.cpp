@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <tuple>
+#include <utility>
 
 CAMKIT_NAMESPACE_BEGIN
 
@@ -62,7 +63,8 @@ Lens Lens::infinite_perspective(Angle vertical_fov, double near_plane) {
 Lens Lens::orthographic(double height) {
     Lens lens;
     lens.state_.projection = Projection::orthographic;
-    if (!lens.set_height("Lens::orthographic", height)) lens.update_window();
+    lens.update_window();
+    lens.set_height("Lens::orthographic", height);
     return lens;
 }
 
@@ -143,17 +145,14 @@ bool Lens::set_viewport(double width, double height) {
                               height, detail::viewport_rule);
     }
     state_.viewport_set_by = detail::ViewportSource::app;
-    state_.viewport = {width, height};
-    update_window();
+    // An adapter sets the viewport in every frame.
+    if (std::exchange(state_.viewport, {width, height}) != glm::dvec2(width, height)) update_window();
     return true;
 }
 
 void Lens::set_clip_space(ClipSpace clip_space) {
-    if (clip_space < ClipSpace::opengl || clip_space > ClipSpace::vulkan) {
-        detail::refuse("Lens::set_clip_space", "the value is %d; it must be opengl, direct3d or vulkan",
-                       static_cast<int>(clip_space));
-        return;
-    }
+    const char* const names = "opengl, direct3d or vulkan";
+    if (!detail::require_one_of("Lens::set_clip_space", clip_space, ClipSpace::vulkan, names)) return;
     state_.clip_space = clip_space;
 }
 
@@ -173,9 +172,7 @@ bool Lens::set_fov(const char* call, Angle fov, bool horizontal) {
 }
 
 bool Lens::set_height(const char* call, double height) {
-    if (!detail::is_length(height)) {
-        return detail::refuse(call, "the height is %g; it must be %s", height, detail::length_rule);
-    }
+    if (!detail::require_length(call, "height", height)) return false;
     state_.height = height;
     update_window();
     return true;

@@ -11,7 +11,7 @@ inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>&
 
 // Sets the scene box, unless it is invalid. Returns whether the clip planes changed.
 inline bool apply_scene(Camera& camera, const Box& scene) {
-    if (is_same_scene(Access::scene(camera), scene) || !is_scene(scene)) return false;
+    if (is_same_scene(camera.scene(), scene) || !is_scene(scene)) return false;
     const Lens before = camera.lens();
     camera.set_scene(scene);
     return camera.lens() != before;

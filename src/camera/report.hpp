@@ -23,6 +23,17 @@ bool refuse(const char* call, const char* format, Values... values) {
     return false;
 }
 
+inline bool require_length(const char* call, const char* what, double length) {
+    return is_length(length) || refuse(call, "the %s is %g; it must be %s", what, length, length_rule);
+}
+
+// `last` is the enumeration's last value, and `names` lists all of its values.
+template <typename Enum>
+bool require_one_of(const char* call, Enum value, Enum last, const char* names) {
+    return (value >= Enum() && value <= last) ||
+           refuse(call, "the value is %d; it must be %s", static_cast<int>(value), names);
+}
+
 inline bool require_position(const char* call, const glm::dvec3& position) {
     return is_within(position, max_length) ||
            refuse(call, "the position is (%g, %g, %g); it must be finite and within 1e18", position.x,

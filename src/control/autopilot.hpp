@@ -1,4 +1,4 @@
-// The motions that the app requests: a glide to another view, and a dolly to another distance.
+// Implements glide_to() and show(): a controller's glide, from the request to the arrival.
 #pragma once
 
 #include "../camera/timing.hpp"
@@ -7,7 +7,6 @@
 
 CAMKIT_DETAIL_BEGIN
 
-// A controller's glide, from the request to the arrival.
 class Autopilot {
 public:
     struct Aim {
@@ -59,31 +58,6 @@ private:
     Clock clock_ = drawn_frames;
     ScrollGesture scroll_;
     double time_ = 0;  // The sum of the time steps of all drawn frames.
-};
-
-// Implements zoom_to(). It moves the eye along the view, while the user can still turn.
-class Dolly {
-public:
-    void request(double distance, double seconds);
-    bool is_active() const { return is_active_; }
-    bool has_begun() const { return clock_.has_value(); }
-    void stop() { *this = {}; }
-
-    // The dolly ends if the app has set a view or a distance, or if the mode no longer orbits.
-    void on_edit(const Edit& edit, const Rules& rules);
-    // Whether advance() is due in this frame.
-    bool runs_on(Clock clock) const { return is_active_ && clock_.value_or(clock) == clock; }
-    // `camera` must be at the chosen distance, with the boom fully extended.
-    void advance(Camera& camera, const FrameInput& input, const Rules& rules);
-    // Takes the camera to the goal at once, within the limits.
-    void arrive(Camera& camera, const Rules& rules) const;
-
-private:
-    bool is_active_ = false;
-    std::optional<Clock> clock_;
-    double distance_ = 0, seconds_ = 0, elapsed_ = 0;
-    // The value of log(distance / goal) after the last frame, and its rate of change per second.
-    double last_excess_ = 0, speed_ = 0;
 };
 
 CAMKIT_DETAIL_END

@@ -1,13 +1,12 @@
 // The public side of the controllers. It validates the app's arguments and passes them to the Rig.
 #include <camera/control/navigator.hpp>
 
-#include "../camera/indirect.hpp"
 #include "../camera/report.hpp"
 #include "rig.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 
-template class detail::Indirect<detail::Rig>;
+BuiltInController::BuiltInController() = default;
 
 detail::Rules BuiltInController::rules() const {
     return detail::Rules(const_cast<BuiltInController*>(this)->setting_groups());  // Rules only reads them.
@@ -58,9 +57,7 @@ bool BuiltInController::show(const Box& subject, double seconds) {
 }
 
 bool BuiltInController::zoom_to(double distance, double seconds) {
-    if (!detail::is_length(distance)) {
-        return detail::refuse("zoom_to", "the distance is %g; it must be %s", distance, detail::length_rule);
-    }
+    if (!detail::require_length("zoom_to", "distance", distance)) return false;
     if (!rules().orbits()) {
         return detail::refuse("zoom_to", "the mode must be %s", "orbit, trackball or editor");
     }
@@ -107,12 +104,8 @@ bool Navigator::update(Camera& camera, const Input& input, double dt) {
 }
 
 void Navigator::set_mode(Mode mode) {
-    if (mode < Mode::fly || mode > Mode::editor) {
-        detail::refuse("Navigator::set_mode",
-                       "the value is %d; it must be fly, walk, free_look, orbit, trackball or editor",
-                       static_cast<int>(mode));
-        return;
-    }
+    const char* const names = "fly, walk, free_look, orbit, trackball or editor";
+    if (!detail::require_one_of("Navigator::set_mode", mode, Mode::editor, names)) return;
     if (std::exchange(mode_, mode) != mode) rig_->end_gestures();
 }
 

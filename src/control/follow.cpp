@@ -114,7 +114,7 @@ Mount::Mount(const Camera& camera, const glm::dvec3& offset) : offset_(offset) {
     const double scale =
         std::max<double>(scale_for(-glm::dot(offset, camera.precise_right()), window.left, window.right),
                          scale_for(-glm::dot(offset, camera.precise_up()), window.bottom, window.top));
-    // The target also stays at lowest half the boom's length in front of the eye.
+    // The target also stays at least half the boom's length in front of the eye.
     const double nearer = glm::dot(offset, camera.precise_forward());
     if (is_orthographic(camera)) {
         max_share_ = 1 / std::max<double>(scale, 1);

@@ -52,8 +52,8 @@ private:
     std::optional<glm::dvec3> last_target_;
     glm::dvec3 lag_{0, 0, 0};  // From the target to the point that trails it.
     glm::dvec2 shoulder_{0, 0};
-    double share_ =
-        1;  // The fraction of the way from the target to the view center that is free of obstacles.
+    // The fraction of the way from the target to the view center that is free of obstacles.
+    double share_ = 1;
 };
 
 // The arm from the view center to the eye, which game engines call a spring arm. FollowSettings::obstacles

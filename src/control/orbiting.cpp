@@ -223,8 +223,8 @@ glm::dvec3 Orbiting::zoom_by(double amount, const std::optional<glm::dvec2>& cur
     const glm::dvec3 fixed = (is_parallel ? camera.precise_view_center() : camera.precise_position()) + way;
 
     const double size = view_size_of(camera);
-    const Range sizes = limits.room_to_zoom(camera, way, pivot_depth(camera));
-    const double zoomed = zoomed_size(size, amount, sizes.low, sizes.high, smoother);
+    const double zoomed =
+        zoomed_size(size, amount, limits.room_to_zoom(camera, way, pivot_depth(camera)), smoother);
     const glm::dvec3 offset = way * (1 - zoomed / size);
     const Floor& floor = limits.floor();
     if (!camera.move(floor.zoom_slides(camera) ? floor.slide(camera, offset) : offset)) return fixed;

@@ -8,7 +8,7 @@ CAMKIT_DETAIL_BEGIN
 
 bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     // 1. Detect what the app has done to the camera since the last update.
-    const Edit edit = previous_.edit_to(camera);
+    const Edit edit(*previous_, camera);
     // With a target, look_at() only turns the camera. Otherwise each call would lengthen the boom by the lag.
     const bool keeps_distance = rules.target && follower_.has_started() && edit.has_only_looked_at();
     if (keeps_distance) {
@@ -17,7 +17,8 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     }
     steering_.on_edit(edit, input);
     boom_.on_edit(edit);
-    if (is_gliding()) on_edit_in_glide(edit, rules);
+    if (autopilot_.on_edit(edit)) autopilot_.resume_from(unobstructed(camera, rules), rules);
+    dolly_.on_edit(edit, rules);
     if (keeps_distance) follower_.continue_from(camera);
     if (rules.target && !keeps_distance) follower_.on_edit(edit, *rules.target);
     const bool has_new_planes = rules.scene != nullptr && apply_scene(camera, *rules.scene);
@@ -41,15 +42,10 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
         }
     }
 
-    previous_.take(camera);
+    previous_.emplace(camera);
     const bool has_changed = keeps_distance || has_new_planes || camera != before;
     if (!has_changed) steering_.rest(input);
     return has_changed;
-}
-
-void Rig::on_edit_in_glide(const Edit& edit, const Rules& rules) {
-    if (autopilot_.on_edit(edit)) autopilot_.resume_from(unobstructed(edit.after(), rules), rules);
-    if (dolly_.is_active()) dolly_.on_edit(edit, rules);
 }
 
 // The user's own zoom ends a dolly. A dolly waits until a glide has ended.
@@ -109,8 +105,8 @@ void Rig::zoom_to(double distance, double seconds) {
 // The app may have ended or changed a glide or a dolly since the last update.
 Camera Rig::destination(const Camera& camera, const Rules& rules) const {
     Rig updated = *this;
-    updated.autopilot_.on_edit(previous_.edit_to(camera));
-    updated.dolly_.on_edit(previous_.edit_to(camera), rules);
+    updated.autopilot_.on_edit(Edit(*previous_, camera));
+    updated.dolly_.on_edit(Edit(*previous_, camera), rules);
     if (!updated.is_gliding()) return camera;
 
     Camera goal = unobstructed(goal_of(updated.autopilot_, camera, rules), rules);
@@ -151,10 +147,8 @@ void Rig::end_gestures() {
 
 // After flying, the view center is at an arbitrary depth. It is kept if the app or a glide has just set it.
 bool Rig::pick_view_center(Camera& camera, const Rules& rules) const {
-    if (is_gliding() || previous_.edit_to(camera).has_placed_view_center()) return false;
-    const double before = camera.focus_distance();
-    steering_.pick_view_center(camera, rules);
-    return camera.focus_distance() != before;
+    return !is_gliding() && !Edit(*previous_, camera).has_placed_view_center() &&
+           steering_.pick_view_center(camera, rules);
 }
 
 CAMKIT_DETAIL_END

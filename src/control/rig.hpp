@@ -3,6 +3,7 @@
 #pragma once
 
 #include "autopilot.hpp"
+#include "dolly.hpp"
 #include "follow.hpp"
 #include "steering.hpp"
 
@@ -27,8 +28,7 @@ public:
     void take_over();
     // Call this when the mode changes. It removes all momentum, and ends any drag.
     void end_gestures();
-    // Moves the view center to the object in the middle of the picture. Returns whether the view center
-    // moved.
+    // Moves the view center to the object in the middle of the picture, and returns whether it moved.
     bool pick_view_center(Camera& camera, const Rules& rules) const;
 
     std::optional<glm::dvec3> pivot() const { return steering_.pivot(); }
@@ -36,14 +36,13 @@ public:
 private:
     using Motion = Boom::Motion;
 
-    void on_edit_in_glide(const Edit& edit, const Rules& rules);
     Motion glide(Camera& camera, const Camera& before, const FrameInput& input, const Rules& rules);
     void follow(Camera& camera, const Camera& before, Motion motion, const FrameInput& input,
                 const Rules& rules);
     void skip_hidden_lag(Camera& camera, const Camera& before, FrameInput input, const Rules& rules);
     Camera goal_of(const Autopilot& autopilot, const Camera& camera, const Rules& rules) const;
 
-    Snapshot previous_;
+    Snapshot previous_ = Camera();
     Steering steering_;
     Autopilot autopilot_;
     Dolly dolly_;

@@ -66,7 +66,7 @@ void Steering::steer(Camera& camera, const Camera& before, const FrameInput& inp
 // shortened as the eye comes close to the scene, and grows back as the eye leaves.
 void Steering::suit_focus_to_scene(Camera& camera, double shortest) {
     constexpr double longest_inside_scene = 25;
-    const std::optional<Box>& scene = Access::scene(camera);
+    const std::optional<Box> scene = camera.scene();
     if (!scene || is_orthographic(camera)) return;
     if (camera.focus_distance() != shortened_focus_) full_focus_ = camera.focus_distance();
     const double longest = longest_inside_scene + 10 * distance_to_box(camera.precise_position(), *scene);
@@ -103,13 +103,14 @@ void Steering::rest(const FrameInput& input) {
     if (input.is_idle() && !input.dragging && input.dt > 1e-6) momentum_[input.clock].drop();
 }
 
-void Steering::pick_view_center(Camera& camera, const Rules& rules) const {
+bool Steering::pick_view_center(Camera& camera, const Rules& rules) const {
     const Camera before = camera;
     const Limits limits(rules, before, automatic_min_distance(camera));
     if (const auto middle = pick_at(principal_point(camera.lens()), camera, rules, limits)) {
         limits.slide_view_center(camera,
                                  glm::dot(*middle - camera.precise_position(), camera.precise_forward()));
     }
+    return camera.focus_distance() != before.focus_distance();
 }
 
 void Steering::drop_momentum() {

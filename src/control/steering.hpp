@@ -20,8 +20,9 @@ public:
                             const Rules& rules);
     // Call this after a frame in which the camera did not move.
     void rest(const FrameInput& input);
-    // Slides the view center to the point that `pick` finds in the middle of the picture.
-    void pick_view_center(Camera& camera, const Rules& rules) const;
+    // Slides the view center to the point that `pick` finds in the middle of the picture. Returns whether the
+    // view center moved.
+    bool pick_view_center(Camera& camera, const Rules& rules) const;
 
     void drop_momentum();
     void drop_zoom();

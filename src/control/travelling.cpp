@@ -4,6 +4,7 @@
 
 #include <camera/control/walk.hpp>
 
+#include "../path/blend.hpp"
 #include "common/pan_and_zoom.hpp"
 
 #include <utility>
@@ -42,20 +43,13 @@ glm::dvec3 mean_direction(const glm::dvec3& first, const glm::dvec3& last, const
     return (first + last) * 0.5 + glm::cross(rotation, first - last) * (1.0 / 12);
 }
 
-void magnify(Lens& lens, double zoom, Smoother<double>& smoother) {
-    if (lens.projection() == Projection::orthographic) {
-        lens.set_orthographic_height(
-            zoomed_size(lens.orthographic_height(), zoom, min_length, max_length, smoother));
-        return;
-    }
-    // The zoom changes whichever field of view the app has set: horizontal or vertical.
-    const bool is_horizontal = Access::state(lens).fov_is_horizontal;
-    const double before = tan_half_fov(is_horizontal ? lens.horizontal_fov() : lens.vertical_fov());
-    const double after = zoomed_size(before, zoom, tan_half_fov(Angle::degrees(1)),
-                                     tan_half_fov(Angle::degrees(120)), smoother);
-    if (after == before) return;
-    const Angle fov = std::clamp(Angle::radians(2 * std::atan(after)), min_fov, max_fov);
-    is_horizontal ? lens.set_horizontal_fov(fov) : lens.set_vertical_fov(fov);
+// The zoom changes whichever field of view the app has set, horizontal or vertical, or else the height.
+void magnify(Camera& camera, double zoom, Smoother<double>& smoother) {
+    const LensState& lens = Access::state(camera.lens());
+    const double size = is_orthographic(camera) ? lens.height : tan_half_fov(lens.fov);
+    const Range room = is_orthographic(camera) ? Range{min_length, max_length}
+                                               : Range{tan_half_fov(1_deg), tan_half_fov(120_deg)};
+    widen(camera, zoomed_size(size, zoom, room, smoother) / size);
 }
 
 // The point under the cursor stays under the cursor.
@@ -64,7 +58,7 @@ void pinch_orthographic(Camera& camera, const FrameInput& input) {
         input.has_cursor() ? within_viewport(input.cursor, camera.lens()) : principal_point(camera.lens());
     const glm::dvec2 before = window_point(camera.lens(), at.x, at.y);
     Smoother<double> none;
-    magnify(camera.lens(), -input.pinch, none);
+    magnify(camera, -input.pinch, none);
     camera.move(sideways(camera, before - window_point(camera.lens(), at.x, at.y)));
     if (input.pinch < 0) back_away_for_height(camera, max_length);
 }
@@ -88,7 +82,7 @@ glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom
 
     const double zoom = smoother.smooth(
         requested_zoom(notches_for(ScrollAction::field_of_view), held_zoom, 1.1, input), input.damping);
-    if (zoom != 0 || !smoother.is_at_rest()) magnify(camera.lens(), zoom, smoother);
+    if (zoom != 0 || !smoother.is_at_rest()) magnify(camera, zoom, smoother);
     if (zoom > 0 && rules.mode != Mode::walk) back_away_for_height(camera, max_length);
     return move_direction(camera, rules.mode,
                           {0, 0, notches_for(ScrollAction::move) * rules.scroll_distance});

@@ -147,21 +147,14 @@ Gamepad gamepad_of(const GLFWgamepadstate& state, int id) {
     return pad;
 }
 
-// Another gamepad may take over a slot between two polls. GLFW can tell them apart only by their model.
-[[maybe_unused]] int id_in_slot(int joystick) {
-    const char* const model = glfwGetJoystickGUID(joystick);
-    const std::size_t hash = std::hash<std::string_view>()(model != nullptr ? model : "");
-    return joystick + (GLFW_JOYSTICK_LAST + 1) * static_cast<int>(hash % 1000000);
-}
-
 // GLFW has no events for gamepads, so they are polled.
 void read_gamepads(std::vector<Gamepad>& pads) {
     pads.clear();
     if constexpr (!detail::is_in_browser) {
         GLFWgamepadstate state{};
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-            if (glfwGetGamepadState(joystick, &state) == GLFW_FALSE) continue;
-            pads.push_back(gamepad_of(state, id_in_slot(joystick)));
+            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE)
+                pads.push_back(gamepad_of(state, joystick));
         }
     }
 }
@@ -174,6 +167,7 @@ GlfwInput::GlfwInput(GLFWwindow* window) : window_(window) {
     // A window that has no relays is new, although it may have the address of a window that was destroyed.
     if (install_relays(window).all()) {
         state.shared->cursor = {};
+        state.shared->gamepads.clear();
         state.cursor = detail::GlfwCursor(window, *state.shared);
     }
     send_released_buttons(window);
@@ -210,7 +204,8 @@ void GlfwInput::update_capture() {
 }
 
 Input gamepad_input(const GLFWgamepadstate& state, double dead_zone) {
-    return detail::held_on(gamepad_of(state, 0), dead_zone);
+    // This gamepad rests at exactly 0, and both of its sticks are awake.
+    return detail::TrackedGamepad{Gamepad(), gamepad_of(state, 0), {true, true}}.held(dead_zone, 0);
 }
 
 CAMKIT_NAMESPACE_END

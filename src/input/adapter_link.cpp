@@ -5,6 +5,10 @@
 
 CAMKIT_DETAIL_BEGIN
 
+InputState& AdapterLink::state_of(WindowInput& input) {
+    return *input.state_;
+}
+
 bool AdapterLink::join_window(const char* adapter, const void* window) {
     if (window == nullptr) return refuse(adapter, "the window is %s; pass a window that is open", "null");
     view_.join(SharedWindow::of(window));
@@ -21,7 +25,7 @@ void AdapterLink::on_scroll(const glm::dvec2& notches, const std::optional<glm::
 }
 
 void AdapterLink::on_gamepads(const std::vector<Gamepad>& connected) {
-    view_.on_gamepads(connected);
+    refresh(view_.window->gamepads, connected);
 }
 
 ViewStatus AdapterLink::flush_events() {

@@ -13,7 +13,7 @@ Input InputState::poll(bool was_camera_still) {
     update_mouse_look();
 
     const double time = input->now();
-    const Input polled = collect_input(clock.seconds_since_tick(time));
+    const Input polled = collect_input(time);
     clock.tick(time, polled, queue_.has_press, was_camera_still);
     drop_pending_input();
 
@@ -24,21 +24,15 @@ Input InputState::poll(bool was_camera_still) {
     return polled;
 }
 
-Input InputState::collect_input(double seconds) {
+Input InputState::collect_input(double time) {
     Input polled = held_on_keys(keyboard_);
-    if (settings().use_gamepad) {
-        Input pads = gamepads.held(settings().dead_zone, clamped_dt(seconds));
-        if (settings().invert_stick_y) pads.pitch_rate = -pads.pitch_rate;
-        // A gamepad reports to every window, so the focus and the cursor decide which view it moves.
-        const bool counts = settings().gamepad ? !area.is_hidden() : mouse.is_dragging() || has_cursor();
-        if (has_focus_ && counts) add_held(polled, pads);
-    }
+    if (settings().use_gamepad) add_gamepads(polled, time);
     // A press during which the user starts to fly is a look, and not a click.
     if ((held_axes(polled) & ~held_at_press_).any()) mouse.confirm_drag();
 
     const double limit = settings().max_notches_per_second;
     const double rate = is_finite(limit) ? std::clamp(limit, 0.0, 1e9) : default_notches_per_second();
-    polled.scroll = wheel.allowed_notches(rate, seconds) + mouse.totals.zoom_notches;
+    polled.scroll = wheel.allowed_notches(rate, clock.seconds_since_tick(time)) + mouse.totals.zoom_notches;
     polled.pinch = wheel.totals.pinch;
     polled.look_x = mouse.totals.look.x;
     polled.look_y = mouse.totals.look.y;

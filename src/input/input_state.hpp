@@ -83,7 +83,7 @@ public:
     std::vector<InputState*> views;
     std::uint64_t poll_count = 0;
     CursorOwnership cursor;
-    GamepadNumbers gamepad_numbers;
+    std::vector<GamepadSlot> gamepads;
 
     // This is set while Dear ImGui is kept from the mouse.
     RestoreUiMouse restore_ui_mouse = nullptr;
@@ -119,7 +119,6 @@ public:
     void detach();
     void join(const std::shared_ptr<SharedWindow>& shared);
     void count_frame();
-    void on_gamepads(const std::vector<Gamepad>& connected);
     void release_cursor();
     bool holds_mouse() const { return mouse.is_dragging() && !queue_.has_release_of_drag; }
     bool wants_capture() const;
@@ -130,7 +129,7 @@ public:
     Blocking mouse_blocking, keyboard_blocking;
     Mouse mouse;
     Wheel wheel;
-    Gamepads gamepads;
+    GamepadSlot own_gamepad;  // The gamepad of WindowInput::on_gamepad().
     AbsolutePointer absolute_pointer;
     FrameClock clock;
     LastFrame last_frame;
@@ -162,11 +161,12 @@ private:
 
     bool is_mouse_blocked() const;
     Input held_on_keys(const Keyboard& keyboard) const;
-    Input collect_input(double seconds);
+    Input collect_input(double time);
     glm::dvec2 reported_cursor(const Input& polled) const;
 
     bool has_cursor() const;
     bool is_cursor_over_view() const;
+    void add_gamepads(Input& polled, double time);
     bool wants_mouse_look() const;
     bool may_take_mouse() const;
     void update_mouse_look();

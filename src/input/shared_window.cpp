@@ -72,14 +72,24 @@ bool InputState::is_cursor_over_view() const {
     return mouse.is_position_current() && area.contains(mouse.position());
 }
 
-void InputState::on_gamepads(const std::vector<Gamepad>& connected) {
-    window->gamepad_numbers.update(connected);
-    gamepads.update(connected, [&](const Gamepad& pad) {
-        const int number = window->gamepad_numbers.number_of(pad);
-        const auto has_chosen_it = [&](const InputState* view) { return view->settings().gamepad == number; };
-        return settings().gamepad ? has_chosen_it(this)
-                                  : std::none_of(window->views.begin(), window->views.end(), has_chosen_it);
-    });
+// A gamepad reports to every window, so the focus and the cursor decide which view it moves.
+void InputState::add_gamepads(Input& polled, double time) {
+    const bool counts = settings().gamepad ? !area.is_hidden() : mouse.is_dragging() || has_cursor();
+    const auto add = [&](TrackedGamepad& pad) {
+        Input held = pad.held(settings().dead_zone, time);
+        if (settings().invert_stick_y) held.pitch_rate = -held.pitch_rate;
+        if (has_focus_ && counts) add_held(polled, held);
+    };
+    if (own_gamepad) add(*own_gamepad);
+    int number = 0;
+    const auto has_chosen_it = [&](const InputState* view) { return view->settings().gamepad == number; };
+    for (GamepadSlot& pad : window->gamepads) {
+        const bool is_mine = settings().gamepad
+                                 ? has_chosen_it(this)
+                                 : std::none_of(window->views.begin(), window->views.end(), has_chosen_it);
+        if (pad && is_mine) add(*pad);
+        ++number;
+    }
 }
 
 // ---- Mouse-look

@@ -2,7 +2,6 @@
 // drives a controller with the result.
 #include <camera/input/window_input.hpp>
 
-#include "../camera/indirect.hpp"
 #include "../camera/report.hpp"
 #include "input_state.hpp"
 
@@ -35,8 +34,6 @@ void fit_to_view(Camera& camera, Input& input, detail::InputState& state) {
 
 }  // namespace
 
-template class detail::Indirect<detail::InputState>;
-
 WindowInput::WindowInput() {
     state_->attach(*this);
 }
@@ -48,11 +45,10 @@ WindowInput::WindowInput(const WindowInput& other)
 
 WindowInput& WindowInput::operator=(const WindowInput& other) {
     if (this == &other) return *this;
-    detail::Indirect<detail::InputState> copy = other.state_;
     state_->detach();
     bindings = other.bindings;
     settings = other.settings;
-    state_ = std::move(copy);
+    state_ = other.state_;
     state_->attach(*this);
     return *this;
 }
@@ -191,8 +187,7 @@ void WindowInput::on_resize(double width, double height) {
 }
 
 void WindowInput::on_gamepad(const std::optional<Gamepad>& pad) {
-    state_->gamepads.update(std::array{pad.value_or(Gamepad())},
-                            [&](const Gamepad&) { return pad.has_value(); });
+    pad ? refresh(state_->own_gamepad, *pad) : state_->own_gamepad.reset();
 }
 
 // The window system's own clock is not used, because the app may reset it.

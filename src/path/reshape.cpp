@@ -46,8 +46,8 @@ void for_each_piece(const Path& path, Visit visit) {
 
 struct Piece {
     double length;
-    double
-        turn;  // Radians, plus the logarithm of any zoom, because a fast zoom looks as abrupt as a fast turn.
+    // Radians, plus the logarithm of any zoom, because a fast zoom looks as abrupt as a fast turn.
+    double turn;
     double min_time;
 };
 

@@ -21,7 +21,7 @@ glm::dvec3 monotone_slope(const glm::dvec3& before, const glm::dvec3& after, dou
 }
 
 // Applies that mean to the speed as a whole, in the direction halfway between the two intervals. The result
-// shrinks at a sharp corner, and is at limit twice the slower speed, so a short interval gets no loop.
+// shrinks at a sharp corner, and is at most twice the slower speed, so a short interval gets no loop.
 glm::dvec3 round_slope(const glm::dvec3& before, const glm::dvec3& after, double time_before,
                        double time_after) {
     const glm::dvec3 speed_before(glm::length(before));
@@ -33,15 +33,15 @@ glm::dvec3 round_slope(const glm::dvec3& before, const glm::dvec3& after, double
 }
 
 // Like round_slope(), but the height stays between the heights of the neighboring keyframes. For that, the
-// vertical slope must have the sign of the mean slope, and be at limit three times as steep.
+// vertical slope must have the sign of the mean slope, and be at most three times as steep.
 glm::dvec3 round_slope_between_heights(const glm::dvec3& before, const glm::dvec3& after, double time_before,
                                        double time_after, const glm::dvec3& up) {
     const glm::dvec3 slope = round_slope(before, after, time_before, time_after);
     const double rise_before = glm::dot(before, up);
     const double rise_after = glm::dot(after, up);
     const double lowest = 3 * std::min<double>(std::max<double>(rise_before, rise_after), 0);
-    const double limit = 3 * std::max<double>(std::min<double>(rise_before, rise_after), 0);
-    return slope + up * (std::clamp(glm::dot(slope, up), lowest, limit) - glm::dot(slope, up));
+    const double highest = 3 * std::max<double>(std::min<double>(rise_before, rise_after), 0);
+    return slope + up * (std::clamp(glm::dot(slope, up), lowest, highest) - glm::dot(slope, up));
 }
 
 // Returns 1 if the cameras have the same view center to within a few percent, and otherwise falls to 0.

@@ -1,4 +1,4 @@
-// A running glide. The class Glide and the controllers both use it. It is defined in glide.cpp.
+// A running glide. The class Glide and the controllers both use it.
 #pragma once
 
 #include "../camera/edit.hpp"

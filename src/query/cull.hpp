@@ -62,8 +62,8 @@ struct Culling {
         std::size_t first = 0;
         if constexpr (Lanes::width > 1 && sizeof(Shape) == field_count<Shape> * sizeof(float)) {
             constexpr std::uint32_t block = vectors_per_block * Lanes::width;
-            const Frustum copy =
-                frustum;  // The compiler knows that a write to `visible` cannot change a copy.
+            // The compiler knows that a write to `visible` cannot change a copy.
+            const Frustum copy = frustum;
             for (; count - first >= block; first += block) {
                 const Shape* const later =
                     shapes + std::min<std::size_t>(first + prefetch_distance, count - block);

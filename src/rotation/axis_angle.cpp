@@ -1,7 +1,6 @@
 #include <camera/rotation/axis_angle.hpp>
 
 #include <camera/rotation/backend.hpp>
-#include <camera/rotation/trackball.hpp>
 
 #include "numeric.hpp"
 
@@ -18,15 +17,6 @@ AxisAngle with_unit_axis(const AxisAngle& rotation) {
 glm::dvec3 any_perpendicular(const glm::dvec3& unit) {
     const glm::dvec3 other = std::abs(unit.z) < 0.9 ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0);
     return glm::normalize(detail::perpendicular_part(other, unit));
-}
-
-// Returns the point of the unit hemisphere under a screen offset, or else the nearest point of its rim.
-glm::dvec3 lift_onto_ball(const glm::dvec2& offset, double radius) {
-    const glm::dvec3 flat(offset.x, -offset.y, 0.0);
-    const glm::dvec3 scaled = flat * (1 / radius);
-    const double squared = glm::dot(scaled, scaled);
-    if (!detail::is_within(squared, 1)) return detail::to_unit(flat).value_or(flat);
-    return {scaled.x, scaled.y, std::sqrt(1 - squared)};
 }
 
 }  // namespace
@@ -110,13 +100,6 @@ AxisAngle rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
     const double sine = glm::length(normal);
     const glm::dvec3 axis = sine > 1e-15 ? normal * (1 / sine) : any_perpendicular(*a);
     return {axis, Angle::radians(std::atan2(sine, cosine))};
-}
-
-AxisAngle trackball_rotation(const glm::dvec2& from, const glm::dvec2& to, const glm::dvec2& center,
-                             double radius) {
-    if (!detail::is_finite(radius) || radius <= 0) return {};
-    // A point that is not finite passes through, and rotation_between() then returns no rotation.
-    return rotation_between(lift_onto_ball(from - center, radius), lift_onto_ball(to - center, radius));
 }
 
 CAMKIT_NAMESPACE_END

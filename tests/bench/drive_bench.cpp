@@ -24,11 +24,29 @@ public:
     template <typename Act>
     void report(const char* name, Act act) {
         std::vector<double> first, second;
+        const auto time_frames = [&] {
+            const glm::dvec3 forward = camera.precise_forward();
+            const double time = time_one_frame();
+            // Qt also paints between two mouse events, and those frames have less to do.
+            if (is_captured() && camera.precise_forward() == forward) return;
+            first.push_back(time);
+            second.push_back(time_one_frame());
+        };
+#ifdef TESTED_QT
+        // A Qt app drives the camera when it paints. At rest, only the app requests those paints.
+        detail::qt::Filter painter([&](QObject& /*widget*/, const QEvent& event) {
+            if (event.type() == QEvent::Paint) time_frames();
+            return false;
+        });
+        widget.installEventFilter(&painter);
+        const auto draw = [&] { widget.update(); };
+#else
+        const auto draw = time_frames;
+#endif
         for (int frame = 0; frame < 3000; ++frame) {
             act();
             deliver_to(input);
-            first.push_back(time_one_frame());
-            second.push_back(time_one_frame());
+            draw();
         }
         std::printf("drive/%s/%s: %.0f ns after the events, and %.0f ns if repeated at once\n", adapter_name,
                     name, median(first), median(second));

@@ -59,6 +59,15 @@ TEST_CASE_FIXTURE(OnQtDesktop, "qt: the manual's widget paints while the camera 
     viewer.update();
     CHECK(eventually([] { return sync(), painted.precise_position() == dvec3(8, 3, 0); }));
     CHECK(eventually([] { return paints_in(0.2) == 0; }));
+
+    // A timer that kept running would keep the processor busy without any paint.
+    int timer_events = 0;
+    detail::qt::Filter counter([&](QObject& /*receiver*/, const QEvent& event) {
+        if (event.type() == QEvent::Timer) ++timer_events;
+        return false;
+    });
+    qApp->installEventFilter(&counter);
+    CHECK(eventually([&] { return timer_events = 0, paints_in(0.2) + timer_events == 0; }));
 }
 
 TEST_CASE_FIXTURE(RealWindow, "qt: a key is named by its place, and its repeats change nothing") {

@@ -98,6 +98,8 @@ public:
     bool fit_to(const Box& scene);
 
 protected:
+    /// Starts at rest.
+    BuiltInController();
     /// The point that the current drag, coast or zoom turns about, for drawing a marker. It is empty at rest.
     std::optional<glm::dvec3> pivot() const;
 

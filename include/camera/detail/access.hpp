@@ -9,9 +9,7 @@ CAMKIT_DETAIL_BEGIN
 struct Access {
     static const LensState& state(const Lens& lens) { return lens.state_; }
     static const ViewWindow& window(const Lens& lens) { return lens.window_; }
-    static const std::optional<Box>& scene(const Camera& camera) { return camera.scene_; }
     static const Cuts& cuts(const Camera& camera) { return camera.cuts_; }
-    static void set_cuts(Camera& camera, const Cuts& cuts) { camera.cuts_ = cuts; }
 
     // Values that are out of range are clamped.
     static void set_lens_state(Camera& camera, const LensState& state) { camera.set_lens_state(state); }

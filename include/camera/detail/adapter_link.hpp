@@ -50,7 +50,7 @@ class AdapterLink {
 public:
     // This is a template because SdlInput derives from WindowInput privately.
     template <typename Adapter, typename = std::enable_if_t<std::is_base_of_v<WindowInput, Adapter>>>
-    explicit AdapterLink(Adapter& adapter) : view_(*static_cast<WindowInput&>(adapter).state_) {}
+    explicit AdapterLink(Adapter& adapter) : view_(state_of(adapter)) {}
 
     // Makes this a view of `window`. A null window is reported in the name of `adapter`, and gives false.
     bool join_window(const char* adapter, const void* window);
@@ -83,6 +83,8 @@ public:
     void forget_ended_drag();
 
 private:
+    static InputState& state_of(WindowInput& input);
+
     InputState& view_;
 };
 

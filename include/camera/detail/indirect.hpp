@@ -1,28 +1,30 @@
-// Holds a value behind a pointer (the pimpl idiom), so that a public header does not need the value's type.
-// It is copied and moved like the value itself. The members are defined in src/camera/indirect.hpp.
+// Holds a value of a private type (the pimpl idiom), so that a public header needs only the type's name. It
+// is copied and moved like the value itself. Create it and use it only in files that have the type's
+// definition.
 #pragma once
 
 #include <camera/detail/namespace.hpp>
+
+#include <any>
 
 CAMKIT_DETAIL_BEGIN
 
 template <typename Value>
 class Indirect {
 public:
-    Indirect();
-    Indirect(const Indirect& other);
-    Indirect(Indirect&& other) noexcept;
-    Indirect& operator=(Indirect other) noexcept;
-    ~Indirect();
-
+    Indirect() { get(); }
     Value& operator*() { return get(); }
     Value* operator->() { return &get(); }
     const Value* operator->() const { return &get(); }
 
 private:
-    Value& get() const;
+    // A move leaves the std::any empty, and the next use then starts with a new value.
+    Value& get() const {
+        Value* const value = std::any_cast<Value>(&value_);
+        return value != nullptr ? *value : value_.emplace<Value>();
+    }
 
-    mutable Value* value_;  // This is null after a move, until the next use.
+    mutable std::any value_;
 };
 
 CAMKIT_DETAIL_END

@@ -22,14 +22,10 @@
 #include <camera/detail/abi.hpp>
 #include <camera/input/gamepad.hpp>
 
-#include <optional>
-#include <utility>
 #include <vector>
 
 CAMKIT_DETAIL_BEGIN
 namespace sdl {
-
-enum class WindowEvent { other, moved, cursor_left, focus_gained, focus_lost };
 
 // SDL 2 and SDL 3 use different names for a gamepad's axes and buttons, but the same numbers.
 template <typename Pad, typename Axis, typename Button, typename Pressed>
@@ -39,11 +35,17 @@ Gamepad gamepad_of(int id, Pad* pad, Sint16(SDLCALL* get_axis)(Pad*, Axis),
     const auto is_pressed = [&](int which) {
         return get_button(pad, static_cast<Button>(which)) != Pressed();
     };
-    Gamepad state{id, axis(0), axis(1), axis(2), axis(3), axis(4), axis(5)};
-    state.left_bumper = is_pressed(9);
-    state.right_bumper = is_pressed(10);
-    state.left_stick_pressed = is_pressed(7);
-    return state;
+    constexpr int left_stick = 7, left_bumper = 9, right_bumper = 10;
+    return {id,
+            axis(0),
+            axis(1),
+            axis(2),
+            axis(3),
+            axis(4),
+            axis(5),
+            is_pressed(left_bumper),
+            is_pressed(right_bumper),
+            is_pressed(left_stick)};
 }
 
 #if SDL_MAJOR_VERSION >= 3
@@ -51,6 +53,8 @@ Gamepad gamepad_of(int id, Pad* pad, Sint16(SDLCALL* get_axis)(Pad*, Axis),
 constexpr Uint32 key_down = SDL_EVENT_KEY_DOWN, key_up = SDL_EVENT_KEY_UP;
 constexpr Uint32 button_down = SDL_EVENT_MOUSE_BUTTON_DOWN, button_up = SDL_EVENT_MOUSE_BUTTON_UP;
 constexpr Uint32 motion = SDL_EVENT_MOUSE_MOTION, wheel = SDL_EVENT_MOUSE_WHEEL;
+constexpr Uint32 window_moved = SDL_EVENT_WINDOW_MOVED, cursor_left = SDL_EVENT_WINDOW_MOUSE_LEAVE;
+constexpr Uint32 focus_gained = SDL_EVENT_WINDOW_FOCUS_GAINED, focus_lost = SDL_EVENT_WINDOW_FOCUS_LOST;
 constexpr int shift = SDL_KMOD_SHIFT, control = SDL_KMOD_CTRL, alt = SDL_KMOD_ALT, super = SDL_KMOD_GUI;
 using Coordinate = float;
 
@@ -68,33 +72,14 @@ inline void set_captured(SDL_Window* window, bool captured) {
 }
 inline void forget_capture(SDL_Window* /*window*/) {}
 
-inline WindowEvent window_event_of(const SDL_Event& event) {
-    return event.type == SDL_EVENT_WINDOW_MOVED          ? WindowEvent::moved
-           : event.type == SDL_EVENT_WINDOW_MOUSE_LEAVE  ? WindowEvent::cursor_left
-           : event.type == SDL_EVENT_WINDOW_FOCUS_GAINED ? WindowEvent::focus_gained
-           : event.type == SDL_EVENT_WINDOW_FOCUS_LOST   ? WindowEvent::focus_lost
-                                                         : WindowEvent::other;
+inline Uint32 window_event_of(const SDL_Event& event) {
+    return event.type;
 }
 inline bool is_finger_or_pen(Uint32 mouse) {
     return mouse == SDL_TOUCH_MOUSEID || mouse == SDL_PEN_MOUSEID;
 }
 inline glm::dvec2 in_window(SDL_Window* /*window*/, const glm::dvec2& position) {
     return position;
-}
-
-inline bool has_lifted(const SDL_Event& event) {
-    return event.type == SDL_EVENT_FINGER_UP || event.type == SDL_EVENT_FINGER_CANCELED;
-}
-// Returns the device of a finger event, unless SDL made up the event from the mouse or a pen.
-inline std::optional<SDL_TouchID> touch_device_of(const SDL_Event& event) {
-    if (event.type != SDL_EVENT_FINGER_DOWN && event.type != SDL_EVENT_FINGER_MOTION && !has_lifted(event)) {
-        return std::nullopt;
-    }
-    const SDL_TouchID device = event.tfinger.touchID;
-    return device == SDL_MOUSE_TOUCHID || device == SDL_PEN_TOUCHID ? std::nullopt : std::optional(device);
-}
-inline int finger_of(const SDL_Event& event) {
-    return static_cast<int>(event.tfinger.fingerID);
 }
 
 // Opens the gamepad if the app has not done so. SDL_Quit closes it.
@@ -117,6 +102,8 @@ inline void read_gamepads(std::vector<Gamepad>& pads) {
 constexpr Uint32 key_down = SDL_KEYDOWN, key_up = SDL_KEYUP;
 constexpr Uint32 button_down = SDL_MOUSEBUTTONDOWN, button_up = SDL_MOUSEBUTTONUP;
 constexpr Uint32 motion = SDL_MOUSEMOTION, wheel = SDL_MOUSEWHEEL;
+constexpr Uint32 window_moved = SDL_WINDOWEVENT_MOVED, cursor_left = SDL_WINDOWEVENT_LEAVE;
+constexpr Uint32 focus_gained = SDL_WINDOWEVENT_FOCUS_GAINED, focus_lost = SDL_WINDOWEVENT_FOCUS_LOST;
 constexpr int shift = KMOD_SHIFT, control = KMOD_CTRL, alt = KMOD_ALT, super = KMOD_GUI;
 using Coordinate = int;
 
@@ -148,13 +135,8 @@ inline void set_captured(SDL_Window* window, bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-inline WindowEvent window_event_of(const SDL_Event& event) {
-    const int kind = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
-    return kind == SDL_WINDOWEVENT_MOVED          ? WindowEvent::moved
-           : kind == SDL_WINDOWEVENT_LEAVE        ? WindowEvent::cursor_left
-           : kind == SDL_WINDOWEVENT_FOCUS_GAINED ? WindowEvent::focus_gained
-           : kind == SDL_WINDOWEVENT_FOCUS_LOST   ? WindowEvent::focus_lost
-                                                  : WindowEvent::other;
+inline Uint32 window_event_of(const SDL_Event& event) {
+    return event.type == SDL_WINDOWEVENT ? event.window.event : 0U;
 }
 inline bool is_finger_or_pen(Uint32 mouse) {
     return mouse == SDL_TOUCH_MOUSEID;
@@ -172,19 +154,6 @@ inline glm::dvec2 in_window([[maybe_unused]] SDL_Window* window, const glm::dvec
 #else
     return position;
 #endif
-}
-
-inline bool has_lifted(const SDL_Event& event) {
-    return event.type == SDL_FINGERUP;
-}
-inline std::optional<SDL_TouchID> touch_device_of(const SDL_Event& event) {
-    if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERMOTION && !has_lifted(event)) {
-        return std::nullopt;
-    }
-    return event.tfinger.touchId == SDL_MOUSE_TOUCHID ? std::nullopt : std::optional(event.tfinger.touchId);
-}
-inline int finger_of(const SDL_Event& event) {
-    return static_cast<int>(event.tfinger.fingerId);
 }
 
 inline Gamepad read_gamepad(int device) {
@@ -208,48 +177,6 @@ inline bool is_on_wayland() {
     const char* const driver = SDL_GetCurrentVideoDriver();
     return driver != nullptr && SDL_strcmp(driver, "wayland") == 0;
 }
-
-// A Mac's trackpad also sends finger events, but those fingers are not on the picture.
-inline bool is_on_touch_screen(const SDL_Event& event) {
-    const auto device = touch_device_of(event);
-    return device && SDL_GetTouchDeviceType(*device) <= SDL_TOUCH_DEVICE_DIRECT;
-}
-
-// SDL gives a finger's position as a fraction of the window, or of a renderer's logical size.
-inline glm::dvec2 finger_in_window(SDL_Window* window, const SDL_Event& event) {
-    glm::ivec2 size(0);
-#if SDL_MAJOR_VERSION == 2 && SDL_VERSION_ATLEAST(2, 0, 18)
-    if (SDL_Renderer* const renderer = SDL_GetRenderer(window)) {
-        SDL_RenderGetLogicalSize(renderer, &size.x, &size.y);
-    }
-#endif
-    if (size.x == 0) SDL_GetWindowSize(window, &size.x, &size.y);
-    return in_window(window, glm::dvec2(event.tfinger.x, event.tfinger.y) * glm::dvec2(size));
-}
-
-class Pinch {
-public:
-    // If the event is a pinch on this window, returns the magnification since the last event.
-    std::optional<double> ratio_of([[maybe_unused]] const SDL_Event& event,
-                                   [[maybe_unused]] SDL_Window* window) {
-        double scale = 0;
-#if SDL_VERSION_ATLEAST(3, 4, 0)
-        if (event.type == SDL_EVENT_PINCH_BEGIN) scale_ = 1;
-        if (event.type == SDL_EVENT_PINCH_UPDATE && window != nullptr) {
-            // On a Mac, the event names no window.
-            SDL_Window* const named =
-                event.pinch.windowID == 0 ? SDL_GetMouseFocus() : SDL_GetWindowFromID(event.pinch.windowID);
-            if (named == window) scale = event.pinch.scale;
-        }
-#endif
-        if (scale <= 0) return std::nullopt;
-        const bool counts_from_start = is_on_wayland() || SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
-        return counts_from_start ? scale / std::exchange(scale_, scale) : scale;
-    }
-
-private:
-    double scale_ = 1;
-};
 
 }  // namespace sdl
 CAMKIT_DETAIL_END

@@ -14,7 +14,7 @@ CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 class AdapterLink;
 class InputState;
-// The defaults that depend on the platform. They are defined in src/input/defaults.cpp.
+// The defaults that depend on the platform. They are defined in src/input/platform.cpp.
 double default_notches_per_second();
 bool is_under_wsl();
 }  // namespace detail

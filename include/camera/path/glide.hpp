@@ -15,6 +15,9 @@ CAMKIT_NAMESPACE_BEGIN
 /// in the last frame if an early change would move the eye off its route.
 class Glide {
 public:
+    /// A glide that has not started.
+    Glide();
+
     /// Starts a glide. `from` must be the current camera. If a glide is running, the new glide keeps its
     /// velocity. With 0 seconds, the first update arrives. A negative or non-finite time is refused with a
     /// message.

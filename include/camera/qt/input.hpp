@@ -3,8 +3,9 @@
 /// Widgets 5.15 or 6, and needs no moc step.
 #pragma once
 
+#include <camera/detail/qt_cursor.hpp>
 #include <camera/detail/qt_keys.hpp>
-#include <camera/detail/qt_replay.hpp>
+#include <camera/detail/qt_touch.hpp>
 
 #include <QNativeGestureEvent>
 
@@ -235,10 +236,11 @@ private:
     }
 
     void request_frame() override {
-        surface_.request_paint();
+        repainter_.request();
     }
 
     detail::qt::Surface surface_;
+    detail::qt::Repainter repainter_{surface_};
     detail::qt::Cursor cursor_;
     detail::qt::Replay replay_;
     glm::dvec2 last_position_{0, 0};  // This is measured in the widget.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <camera/detail/adapter_link.hpp>
+#include <camera/detail/sdl_touch.hpp>
 #include <camera/sdl/bindings.hpp>
 
 #include <utility>
@@ -57,13 +58,13 @@ public:
             handle_motion(event);
         } else if (event.type == wheel && is_mine(event.wheel.windowID)) {
             on_scroll(notches_of(event).y, -notches_of(event).x);  // SDL counts sideways the other way round.
-        } else if (is_on_touch_screen(event) && is_mine(event.tfinger.windowID)) {
+        } else if (const auto finger = finger_of(event); finger && is_mine(event.tfinger.windowID)) {
             copy_bindings();
             const glm::dvec2 at = finger_in_window(window(), event);
-            has_lifted(event) ? on_finger_up(finger_of(event)) : on_finger(finger_of(event), at.x, at.y);
+            finger->has_lifted ? on_finger_up(finger->id) : on_finger(finger->id, at.x, at.y);
         } else if (const auto ratio = pinch_.ratio_of(event, window())) {
             on_pinch(*ratio);
-        } else if (window_event_of(event) != WindowEvent::other && is_mine(event.window.windowID)) {
+        } else {
             handle_window_event(event);
         }
     }
@@ -112,17 +113,19 @@ private:
     }
 
     void handle_window_event(const SDL_Event& event) {
-        using detail::sdl::WindowEvent;
-        const WindowEvent kind = detail::sdl::window_event_of(event);
-        if (kind == WindowEvent::focus_gained || kind == WindowEvent::focus_lost) {
-            on_focus(kind == WindowEvent::focus_gained);
-        } else if (kind == WindowEvent::moved) {
+        using namespace detail::sdl;
+        const Uint32 kind = window_event_of(event);
+        const bool is_focus = kind == focus_gained || kind == focus_lost;
+        if (!(is_focus || kind == window_moved || kind == cursor_left) || !is_mine(event.window.windowID))
+            return;
+        if (is_focus) on_focus(kind == focus_gained);
+        if (kind == window_moved) {
             const glm::ivec2 corner(event.window.data1, event.window.data2);
             const glm::dvec2 offset(corner - std::exchange(window_corner_, corner));
             if (cursor_) *cursor_ -= offset;
         }
-        if (detail::sdl::is_captured(window())) return;
-        if (kind == WindowEvent::cursor_left) cursor_.reset();
+        if (is_captured(window())) return;
+        if (kind == cursor_left) cursor_.reset();
         resend_position();
     }
 

@@ -10,7 +10,7 @@ FrameInput::FrameInput(const Input& input, double seconds, const Rules& rules) {
 
     dt = clamped_dt(seconds);
     damping = Damping(rules.half_life, dt);
-    turn_damping = rules.turn_half_life > 0 ? damping : Damping(0, dt);
+    turn_damping = rules.smooths_look ? damping : Damping(0, dt);
     move = {key(input.right), key(input.up), key(input.forward)};
     speed_factor = (input.fast ? rules.fast_factor : 1) * (input.slow ? rules.slow_factor : 1);
     turn_rate = {key(input.pitch_rate) * rules.look_sign.y * rules.turn_speed,

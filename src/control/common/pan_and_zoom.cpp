@@ -17,8 +17,7 @@ void set_distance_from_view_center(Camera& camera, double distance) {
 
 void back_away_for_height(Camera& camera, double farthest) {
     if (!is_orthographic(camera) || !camera.lens().has_automatic_planes() || camera.scene()) return;
-    const double distance =
-        clamp_length(std::min<double>(view_size_of(camera) / size_per_distance(camera), farthest));
+    const double distance = clamp_length(std::min<double>(apparent_distance(camera), farthest));
     if (distance > camera.focus_distance()) set_distance_from_view_center(camera, distance);
 }
 
@@ -33,7 +32,8 @@ Requested<double> requested_zoom(double notches, double held, double per_notch, 
     return {notches * widening, held * input.speed_factor * notches_per_second * widening};
 }
 
-double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother) {
+double zoomed_size(double size, double zoom, const Range& room, Smoother<double>& smoother) {
+    const auto [low, high] = room;
     // The pending part of a smoothed zoom must also stop at the limits.
     if (!smoother.is_at_rest()) {
         zoom = smoother.stop_at_limits(zoom, Headroom(0, std::log(low / size), std::log(high / size)));

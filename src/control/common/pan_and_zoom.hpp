@@ -28,6 +28,10 @@ inline Axes ground_axes(const Camera& camera) {
 double view_size_of(const Camera& camera);
 // The view size per unit of distance. An orthographic lens uses the field of view that it has in perspective.
 double size_per_distance(const Camera& camera);
+// For an orthographic lens, this is the distance from which a perspective lens would see the same height.
+inline double apparent_distance(const Camera& camera) {
+    return view_size_of(camera) / size_per_distance(camera);
+}
 
 // Moves the eye along the view direction. The view center does not move.
 void set_distance_from_view_center(Camera& camera, double distance);
@@ -53,7 +57,7 @@ glm::dvec3 pan_offset(const Lens& lens, double depth, const glm::dvec2& drag, co
 // the magnification of one notch, and `held` is a key or a stick, from -1 to 1.
 Requested<double> requested_zoom(double notches, double held, double per_notch, const FrameInput& input);
 
-// Returns `size` after a zoom, limited to the range from `low` to `high`.
-double zoomed_size(double size, double zoom, double low, double high, Smoother<double>& smoother);
+// Returns `size` after a zoom, limited to `room`.
+double zoomed_size(double size, double zoom, const Range& room, Smoother<double>& smoother);
 
 CAMKIT_DETAIL_END

@@ -20,7 +20,7 @@ Range in_order(double one_end, double other_end) {
 void read_settings(Rules& rules, const CommonSettings& settings) {
     constexpr CommonSettings defaults;
     rules.half_life = valid_half_life(settings.half_life);
-    rules.turn_half_life = settings.smooth_look ? rules.half_life : 0;
+    rules.smooths_look = settings.smooth_look;
     rules.turn_speed = clamped_or_default(settings.turn_per_second.in_radians(), 0, 1e9,
                                           defaults.turn_per_second.in_radians());
     rules.fast_factor = clamped_or_default(settings.fast_factor, 0, 1e9, defaults.fast_factor);

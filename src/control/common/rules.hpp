@@ -24,7 +24,8 @@ struct Rules {
 
     Mode mode;
 
-    double half_life = 0, turn_half_life = 0;
+    double half_life = 0;
+    bool smooths_look = true;
     double turn_speed = 0;
     double fast_factor = 1, slow_factor = 1;
     glm::dvec2 look_sign{1, 1};  // A component is -1 if invert_x or invert_y is set.

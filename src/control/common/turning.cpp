@@ -72,7 +72,7 @@ glm::dvec3 Turning::turn_level(Camera& camera, const Turn& turn, const TurnLimit
 glm::dvec3 Turning::turn_freely(Camera& camera, const Turn& turn) {
     const glm::dvec3 rotation = camera.precise_right() * turn.pitch + camera.precise_up() * turn.yaw +
                                 camera.precise_forward() * turn.roll;
-    camera.rotate(rotation, Angle::radians(glm::length(rotation)));
+    apply_rotation(camera, rotation);
     return rotation;
 }
 

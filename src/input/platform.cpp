@@ -1,22 +1,8 @@
-// The ready-made bindings, and the default settings that depend on where the program runs.
+// The default settings that depend on where the program runs.
 #include <camera/input/window_input.hpp>
 
 #include <cstdlib>
 #include <string_view>
-
-camkit::InputBindings camkit::InputBindings::viewer() {
-    InputBindings bound;
-    bound.also_look = {0};
-    bound.also_pan = {0, Chord::shift};
-    return bound;
-}
-
-camkit::InputBindings camkit::InputBindings::editor() {
-    InputBindings bound;
-    bound.also_look = {0, Chord::alt};
-    bound.also_pan = {0, Chord::alt | Chord::shift};
-    return bound;
-}
 
 CAMKIT_DETAIL_BEGIN
 namespace {

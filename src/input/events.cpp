@@ -7,8 +7,8 @@ void InputState::add_event(Event event) {
     constexpr std::size_t longest_queue = 1024;
     if (!is_within(event.value.x, 1e9) || !is_within(event.value.y, 1e9)) return;
     if (event.kind == Event::Kind::focus && event.is_down == has_focus_ && queue_.events.empty()) return;
-    if (queue_.events.size() == longest_queue) flush_events();
     event.time = input->now();
+    if (queue_.events.size() == longest_queue) flush_events(event.time);
     event.is_muted = !settings().enabled || queue_.is_paused;
     queue_.events.push_back(event);
 
@@ -19,10 +19,8 @@ void InputState::add_event(Event event) {
     }
 }
 
-void InputState::flush_events() {
+void InputState::flush_events(double time) {
     if (!settings().enabled || area.is_hidden()) mouse.end_drag();
-    if (queue_.events.empty() && !queue_.first_time) return;
-    const double time = input->now();
     drop_pending_input_if_stale(time);
 
     const auto is_cursor_event = [](const Event& event) { return event.kind == Event::Kind::cursor; };

@@ -8,11 +8,11 @@ Input InputState::poll(bool was_camera_still) {
     input->before_poll();
     if (!is_frame_counted_) count_frame();
     is_frame_counted_ = false;
-    flush_events();
+    const double time = input->now();
+    flush_events(time);
     if (!has_focus_) keyboard_.release_all();  // X11 may send a held key's repeats even without the focus.
     update_mouse_look();
 
-    const double time = input->now();
     const Input polled = collect_input(time);
     clock.tick(time, polled, queue_.has_press, was_camera_still);
     drop_pending_input();

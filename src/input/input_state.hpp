@@ -106,7 +106,8 @@ public:
 
     // These are defined in events.cpp.
     void add_event(Event event);
-    void flush_events();
+    void flush_events(double time);
+    void flush_events() { flush_events(input->now()); }
     void block_mouse(bool blocked);
     void cancel_input();
 

@@ -56,16 +56,18 @@ int Keyboard::modifiers() const {
 }
 
 Input Keyboard::held(const InputBindings& bindings, bool is_looking) const {
-    if (keys_.empty() || (modifiers() & Chord::super & shortcut_modifiers_of(bindings)) != 0) return {};
+    const bool has_super = (modifiers() & Chord::super) != 0;
+    if (keys_.empty() || (has_super && (shortcut_modifiers_of(bindings) & Chord::super) != 0)) return {};
     // During a look, a key that was pressed with Ctrl moves the camera after all.
     const int shortcuts = is_looking ? Chord::super : Chord::super | Chord::control;
     const auto counts = [&](int bound) {
         const int right_hand = bound >= keys::shift && bound <= keys::alt ? bound + 4 : bound;
-        return (implied_modifiers_ & modifier_of(bound)) != 0 ||
-               std::any_of(keys_.begin(), keys_.end(), [&](const Key& key) {
-                   return (key.code == bound || key.code == right_hand) && (key.is_down || key.is_new) &&
-                          (key.shortcut_modifiers & shortcuts) == 0;
-               });
+        for (const Key& key : keys_) {
+            const bool is_bound = key.code == bound || key.code == right_hand;
+            if (is_bound && (key.is_down || key.is_new) && (key.shortcut_modifiers & shortcuts) == 0)
+                return true;
+        }
+        return (implied_modifiers_ & modifier_of(bound)) != 0;
     };
     const auto axis = [&](int positive, int negative) {
         return (counts(positive) ? 1 : 0) - (counts(negative) ? 1 : 0);

@@ -7,47 +7,69 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <functional>
 
 namespace camkit::test {
 namespace {
 
+// run_once() delivers the events and calls `frame`. No app draws anything, because drawing would empty the
+// processor's caches by an amount that has nothing to do with the adapter.
+#ifdef TESTED_QT
+constexpr const char* adapter_name = "qt";
+
+// A Qt app drives the camera when it paints. At rest, only the app requests those paints.
+struct BenchApp : RealWindow {
+    struct Canvas : QWidget {
+        QPaintEngine* paintEngine() const override { return nullptr; }
+        void paintEvent(QPaintEvent* /*event*/) override { on_paint(); }
+        std::function<void()> on_paint = [] {};
+    };
+    BenchApp() {
+        canvas.setAttribute(Qt::WA_PaintOnScreen);
+        show(canvas);
+        window = &canvas;
+    }
+    void run_once(const Adapter& input, const std::function<void()>& frame) {
+        canvas.on_paint = frame;
+        canvas.update();
+        deliver_to(input);
+        canvas.on_paint = [] {};
+    }
+
+    Canvas canvas;
+};
+#else
 #ifdef TESTED_SDL
 constexpr const char* adapter_name = "sdl";
-#elif defined(TESTED_QT)
-constexpr const char* adapter_name = "qt";
 #else
 constexpr const char* adapter_name = "glfw";
 #endif
 
-class Bench : public RealWindow {
+struct BenchApp : RealWindow {
+    void run_once(Adapter& input, const std::function<void()>& frame) {
+        deliver_to(input);
+        frame();
+    }
+};
+#endif
+
+class Bench : public BenchApp {
 public:
     template <typename Act>
     void report(const char* name, Act act) {
         std::vector<double> first, second;
-        const auto time_frames = [&] {
-            const glm::dvec3 forward = camera.precise_forward();
-            const double time = time_one_frame();
-            // Qt also paints between two mouse events, and those frames have less to do.
-            if (is_captured() && camera.precise_forward() == forward) return;
-            first.push_back(time);
-            second.push_back(time_one_frame());
-        };
-#ifdef TESTED_QT
-        // A Qt app drives the camera when it paints. At rest, only the app requests those paints.
-        detail::qt::Filter painter([&](QObject& /*widget*/, const QEvent& event) {
-            if (event.type() == QEvent::Paint) time_frames();
-            return false;
-        });
-        widget.installEventFilter(&painter);
-        const auto draw = [&] { widget.update(); };
-#else
-        const auto draw = time_frames;
-#endif
         for (int frame = 0; frame < 3000; ++frame) {
             act();
-            deliver_to(input);
-            draw();
+            run_once(input, [&] {
+                const glm::dvec3 forward = camera.precise_forward();
+                const double time = time_one_frame();
+                // Qt also paints between two mouse events, and those frames have less to do.
+                if (is_captured() && camera.precise_forward() == forward) return;
+                first.push_back(time);
+                second.push_back(time_one_frame());
+            });
         }
+        REQUIRE(first.size() > 2500);
         std::printf("drive/%s/%s: %.0f ns after the events, and %.0f ns if repeated at once\n", adapter_name,
                     name, median(first), median(second));
     }

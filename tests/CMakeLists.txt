@@ -42,10 +42,10 @@ set(core_test_sources
   control/glide_to_test.cpp control/limits_test.cpp control/looking_test.cpp control/momentum_test.cpp
   control/navigator_test.cpp control/random_sessions_test.cpp control/recorded_poses_test.cpp control/scale_test.cpp
   control/nudge_test.cpp control/planes_and_scene_test.cpp control/show_test.cpp control/smoothing_test.cpp
-  control/travelling/aiming_and_fixed_steps_test.cpp control/travelling/travel_test.cpp
-  control/orbiting/boom_test.cpp control/orbiting/coast_test.cpp control/orbiting/follow_test.cpp
-  control/orbiting/hero_test.cpp control/orbiting/zoom_to_test.cpp control/editor_limits_test.cpp
-  control/orbiting/ground_test.cpp control/orbiting/orbiting_test.cpp control/orbiting/pick_test.cpp
+  control/aiming_and_fixed_steps_test.cpp control/travel_test.cpp
+  control/boom_test.cpp control/coast_test.cpp control/follow_test.cpp
+  control/hero_test.cpp control/zoom_to_test.cpp control/editor_limits_test.cpp
+  control/ground_test.cpp control/orbiting_test.cpp control/pick_test.cpp
   input/clock_wheel_and_pad_test.cpp input/jumps_and_sticking_test.cpp input/gestures_test.cpp
   input/window_input_test.cpp
   path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp path/route_test.cpp

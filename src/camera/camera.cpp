@@ -1,7 +1,7 @@
 // Placing and turning the camera. Its matrices are in camera_matrices.cpp, and its lens in camera_lens.cpp.
 #include <camera/camera.hpp>
 
-#include "horizon.hpp"
+#include "geometry.hpp"
 #include "report.hpp"
 
 CAMKIT_NAMESPACE_BEGIN

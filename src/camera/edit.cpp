@@ -1,6 +1,6 @@
 #include "edit.hpp"
 
-#include "horizon.hpp"
+#include "geometry.hpp"
 
 CAMKIT_DETAIL_BEGIN
 

@@ -9,6 +9,10 @@ inline bool is_same_scene(const std::optional<Box>& a, const std::optional<Box>&
     return a && b ? a->low == b->low && a->high == b->high : !a && !b;
 }
 
+inline double distance_to_box(const glm::dvec3& point, const Box& box) {
+    return glm::distance(point, glm::clamp(point, glm::dvec3(box.low), glm::dvec3(box.high)));
+}
+
 // Sets the scene box, unless it is invalid. Returns whether the clip planes changed.
 inline bool apply_scene(Camera& camera, const Box& scene) {
     if (is_same_scene(camera.scene(), scene) || !is_scene(scene)) return false;

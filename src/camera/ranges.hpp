@@ -14,10 +14,6 @@ constexpr double max_far_plane = 1e39;
 constexpr Angle min_fov = Angle::degrees(1e-6);
 constexpr Angle max_fov = Angle::radians(half_turn * (1 - 0x1p-53));  // The largest double below 180 degrees.
 
-inline bool is_orthographic(const Camera& camera) {
-    return camera.lens().projection() == Projection::orthographic;
-}
-
 inline double clamp_length(double length) {
     return std::clamp(length, min_length, max_length);
 }
@@ -25,11 +21,6 @@ inline double clamp_length(double length) {
 constexpr const char* fov_rule = "between 0 and 180 degrees (at least 1e-6)";
 inline bool is_fov(Angle fov) {
     return is_finite(fov) && fov >= min_fov && fov <= max_fov;
-}
-
-// Magnifying by 2 halves this value. It does not halve the angle.
-inline double tan_half_fov(Angle fov) {
-    return std::tan(fov.in_radians() / 2);
 }
 
 constexpr const char* length_rule = "from 1e-9 to 1e18";
@@ -44,10 +35,6 @@ inline bool is_box(const Box& box) {
 
 inline double diagonal_of(const Box& box) {
     return glm::distance(glm::dvec3(box.low), glm::dvec3(box.high));
-}
-
-inline double distance_to_box(const glm::dvec3& point, const Box& box) {
-    return glm::distance(point, glm::clamp(point, glm::dvec3(box.low), glm::dvec3(box.high)));
 }
 
 constexpr const char* scene_rule = "a box within 1e18, from low to high, with a diagonal from 1e-9 to 1e18";

@@ -2,6 +2,8 @@
 // trackball. The editor mode runs both.
 #include "steering.hpp"
 
+#include "../camera/planes.hpp"
+
 #include <utility>
 
 CAMKIT_DETAIL_BEGIN

@@ -2,7 +2,7 @@
 // In this folder, a rotation is a world axis times an angle in radians.
 #pragma once
 
-#include "../camera/horizon.hpp"
+#include "../camera/geometry.hpp"
 
 CAMKIT_DETAIL_BEGIN
 

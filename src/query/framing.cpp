@@ -2,6 +2,7 @@
 
 #include <camera/query/picking.hpp>
 
+#include "../camera/geometry.hpp"
 #include "../camera/planes.hpp"
 #include "../camera/report.hpp"
 

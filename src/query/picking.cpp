@@ -1,6 +1,6 @@
 #include <camera/query/picking.hpp>
 
-#include "../camera/ranges.hpp"
+#include "../camera/geometry.hpp"
 
 CAMKIT_NAMESPACE_BEGIN
 

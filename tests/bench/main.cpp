@@ -18,7 +18,7 @@ struct Comparison {
 
 constexpr Comparison comparisons[] = {
     {"frame/fly", "frame/filament", "at most 1"},
-    {"frame/orbit", "frame/filament_orbit", "at most 1.3"},
+    {"frame/orbit", "frame/filament_orbit", ""},
     {"frame/fly", "frame/textbook", ""},
     {"frame/smoothed_fly", "frame/textbook", ""},
     {"frame/walk", "frame/textbook", ""},

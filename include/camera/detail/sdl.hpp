@@ -82,18 +82,16 @@ inline glm::dvec2 in_window(SDL_Window* /*window*/, const glm::dvec2& position) 
     return position;
 }
 
-// Opens the gamepad if the app has not done so. SDL_Quit closes it.
-inline Gamepad read_gamepad(SDL_JoystickID id) {
-    SDL_Gamepad* const opened = SDL_GetGamepadFromID(id);
-    return gamepad_of(static_cast<int>(id), opened != nullptr ? opened : SDL_OpenGamepad(id),
-                      SDL_GetGamepadAxis, SDL_GetGamepadButton);
-}
-
+// Opens each gamepad that the app has not opened. SDL_Quit closes it.
 inline void read_gamepads(std::vector<Gamepad>& pads) {
     pads.clear();
     int count = 0;
     SDL_JoystickID* const ids = SDL_WasInit(SDL_INIT_GAMEPAD) != 0 ? SDL_GetGamepads(&count) : nullptr;
-    for (int i = 0; i < count; ++i) pads.push_back(read_gamepad(ids[i]));
+    for (int i = 0; i < count; ++i) {
+        SDL_Gamepad* pad = SDL_GetGamepadFromID(ids[i]);
+        if (pad == nullptr) pad = SDL_OpenGamepad(ids[i]);
+        pads.push_back(gamepad_of(static_cast<int>(ids[i]), pad, SDL_GetGamepadAxis, SDL_GetGamepadButton));
+    }
     SDL_free(ids);
 }
 
@@ -156,18 +154,15 @@ inline glm::dvec2 in_window([[maybe_unused]] SDL_Window* window, const glm::dvec
 #endif
 }
 
-inline Gamepad read_gamepad(int device) {
-    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-    SDL_GameController* const opened = SDL_GameControllerFromInstanceID(id);
-    return gamepad_of(id, opened != nullptr ? opened : SDL_GameControllerOpen(device),
-                      SDL_GameControllerGetAxis, SDL_GameControllerGetButton);
-}
-
 inline void read_gamepads(std::vector<Gamepad>& pads) {
     pads.clear();
     const int devices = SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0 ? SDL_NumJoysticks() : 0;
     for (int device = 0; device < devices; ++device) {
-        if (SDL_IsGameController(device) == SDL_TRUE) pads.push_back(read_gamepad(device));
+        if (SDL_IsGameController(device) == SDL_FALSE) continue;
+        const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+        SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
+        if (pad == nullptr) pad = SDL_GameControllerOpen(device);
+        pads.push_back(gamepad_of(id, pad, SDL_GameControllerGetAxis, SDL_GameControllerGetButton));
     }
 }
 

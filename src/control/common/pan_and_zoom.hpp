@@ -2,7 +2,7 @@
 // of an orbit is a dolly: the eye moves and the field of view stays the same.
 #pragma once
 
-#include "../../camera/horizon.hpp"
+#include "../../camera/geometry.hpp"
 #include "frame_input.hpp"
 
 CAMKIT_DETAIL_BEGIN

@@ -4,7 +4,7 @@
 
 #include <camera/control/built_in.hpp>
 
-#include "../../camera/ranges.hpp"
+#include "../../camera/geometry.hpp"
 
 CAMKIT_DETAIL_BEGIN
 

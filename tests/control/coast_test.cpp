@@ -1,5 +1,5 @@
 // Flicks, and how they and smoothing come to rest.
-#include "../../support/user.hpp"
+#include "../support/user.hpp"
 
 namespace camkit::test {
 namespace {

@@ -1,7 +1,7 @@
 // The shoulder and the lag.
-#include "../../support/endurance.hpp"
-#include "../../support/random.hpp"
-#include "../../support/user.hpp"
+#include "../support/endurance.hpp"
+#include "../support/random.hpp"
+#include "../support/user.hpp"
 
 namespace camkit::test {
 namespace {

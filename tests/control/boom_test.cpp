@@ -1,8 +1,8 @@
 // The third-person camera: FollowSettings.
-#include "../../support/endurance.hpp"
-#include "../../support/random.hpp"
-#include "../../support/room.hpp"
-#include "../../support/user.hpp"
+#include "../support/endurance.hpp"
+#include "../support/random.hpp"
+#include "../support/room.hpp"
+#include "../support/user.hpp"
 
 namespace camkit::test {
 namespace {

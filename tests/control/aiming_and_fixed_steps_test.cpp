@@ -1,6 +1,6 @@
 // Aiming, fixed steps, and settings that change in flight.
-#include "../../support/frames.hpp"
-#include "../../support/random.hpp"
+#include "../support/frames.hpp"
+#include "../support/random.hpp"
 
 namespace camkit::test {
 

@@ -1,6 +1,6 @@
 // Viewers and maps: the floor, the ground pan, bounds, and limits together with a pick.
-#include "../../support/random.hpp"
-#include "../../support/user.hpp"
+#include "../support/random.hpp"
+#include "../support/user.hpp"
 
 namespace camkit::test {
 namespace {

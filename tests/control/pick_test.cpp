@@ -1,6 +1,6 @@
 // Orbiting, panning and zooming with ZoomSettings::pick.
-#include "../../support/frames.hpp"
-#include "../../support/random.hpp"
+#include "../support/frames.hpp"
+#include "../support/random.hpp"
 
 namespace camkit::test {
 namespace {

@@ -1,7 +1,7 @@
 // A target stays in the picture.
-#include "../../support/hero.hpp"
-#include "../../support/random.hpp"
-#include "../../support/room.hpp"
+#include "../support/hero.hpp"
+#include "../support/random.hpp"
+#include "../support/room.hpp"
 
 namespace camkit::test {
 

@@ -1,4 +1,4 @@
-// The geometry of a camera relative to the ground plane and to its view center.
+// Measures a camera: its lens, its relation to the ground plane, and its view center.
 #pragma once
 
 #include "ranges.hpp"
@@ -8,6 +8,15 @@ CAMKIT_DETAIL_BEGIN
 // Within this many radians of straight up or down, the view direction no longer defines the heading. The
 // value is larger than the rounding error of a float orientation.
 constexpr double pole_radius = 1e-6;
+
+inline bool is_orthographic(const Camera& camera) {
+    return camera.lens().projection() == Projection::orthographic;
+}
+
+// Magnifying by 2 halves this value. It does not halve the angle.
+inline double tan_half_fov(Angle fov) {
+    return std::tan(fov.in_radians() / 2);
+}
 
 // Whether the camera has no roll. The default tolerance allows for orientations from floats or from a file.
 inline bool is_level(const Camera& camera, double tolerance = 1e-5) {

@@ -1,5 +1,5 @@
 // zoom_to() and chosen_distance().
-#include "../../support/hero.hpp"
+#include "../support/hero.hpp"
 
 namespace camkit::test {
 

@@ -1,4 +1,4 @@
-#include "../../support/frames.hpp"
+#include "../support/frames.hpp"
 
 namespace camkit::test {
 

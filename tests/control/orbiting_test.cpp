@@ -1,5 +1,5 @@
-#include "../../support/frames.hpp"
-#include "../../support/random.hpp"
+#include "../support/frames.hpp"
+#include "../support/random.hpp"
 
 namespace camkit::test {
 namespace {

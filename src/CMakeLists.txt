@@ -16,7 +16,7 @@ camkit_add_source_group(io io/*.cpp)
 target_link_libraries(camkit PUBLIC "$<BUILD_INTERFACE:${camkit_glm}>")
 
 if(camkit_glfw)
-  # A shared adapter would hold its own copy of a static GLFW, which nobody initialises, and read no input.
+  # A shared adapter would hold its own copy of a static GLFW, which nobody initializes, and read no input.
   get_target_property(glfw_type ${camkit_glfw} TYPE)
   if(NOT glfw_type STREQUAL "SHARED_LIBRARY")
     set(BUILD_SHARED_LIBS OFF)

@@ -47,7 +47,7 @@ set(core_test_sources
   control/hero_test.cpp control/zoom_to_test.cpp control/editor_limits_test.cpp
   control/ground_test.cpp control/orbiting_test.cpp control/pick_test.cpp
   input/clock_wheel_and_pad_test.cpp input/jumps_and_sticking_test.cpp input/gestures_test.cpp
-  input/window_input_test.cpp
+  input/keys_test.cpp input/views_test.cpp input/window_input_test.cpp
   path/glide_test.cpp path/interpolate_test.cpp path/path_test.cpp path/reshape_test.cpp path/route_test.cpp
   io/text_test.cpp io/tum_header_test.cpp io/tum_test.cpp
   compat/learnopengl_test.cpp)

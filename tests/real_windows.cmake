@@ -23,7 +23,8 @@ target_link_libraries(test_desktop PUBLIC camkit::glfw test_main X11::X11 X11::X
 target_compile_definitions(test_desktop PUBLIC GLFW_INCLUDE_NONE)
 
 camkit_add_tests(adapter_tests NEEDS test_desktop
-  SOURCES adapters/cursor_test.cpp adapters/events_test.cpp glfw/gamepad_test.cpp glfw/input_test.cpp
+  SOURCES adapters/cursor_test.cpp adapters/events_test.cpp glfw/cursor_position_test.cpp
+          glfw/gamepad_test.cpp glfw/input_test.cpp
           glfw/views_test.cpp)
 camkit_test_in_window(adapter/x11 $<TARGET_FILE:adapter_tests> --test-case-exclude=events:*)
 camkit_test_in_window(adapter/events $<TARGET_FILE:adapter_tests> --test-case=events:*)

@@ -8,7 +8,7 @@
 namespace samples {
 namespace {
 
-// Points of a circle in a lathe's profile, anticlockwise from its bottom.
+// Points of a circle in a lathe's profile, counterclockwise from its bottom.
 std::vector<glm::vec2> arc(float center, float radius, float turns, int steps) {
     std::vector<glm::vec2> points;
     for (int i = 0; i <= steps; ++i) {

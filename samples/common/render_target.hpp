@@ -33,7 +33,7 @@ private:
     glm::ivec2 size_{0, 0};
     GLuint texture_ = 0;
     GLuint framebuffers_[2] = {};   // with many samples a pixel, and with the texture
-    GLuint renderbuffers_[2] = {};  // the first one's colour, and its depth and stencil
+    GLuint renderbuffers_[2] = {};  // the first one's color, and its depth and stencil
 };
 
 }  // namespace samples

@@ -25,7 +25,7 @@ struct Floor {
 struct Surface {
     enum class Light {
         sun,
-        own,  // its colours hold their light already, as a scan's do
+        own,  // its colors hold their light already, as a scan's do
         glow  // it is added to the same triangles, which must have been drawn before it
     };
     Light light = Light::sun;

@@ -16,7 +16,7 @@ uniform mat3 origins, directions;  // from (screen, 1) to a pixel's ray
 out vec4 color;
 
 // The mean of a +-1 square wave over a pixel's footprint, from its integral, a triangle wave. Distant cells so
-// fade to grey instead of shimmering, and since floor() is behind it, nothing is special about zero.
+// fade to gray instead of shimmering, and since floor() is behind it, nothing is special about zero.
 vec2 filtered_square_wave(vec2 p, vec2 width) {
     vec2 behind = abs(fract((p - 0.5 * width) * 0.5) - 0.5);
     vec2 ahead = abs(fract((p + 0.5 * width) * 0.5) - 0.5);

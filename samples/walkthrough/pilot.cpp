@@ -133,7 +133,7 @@ void Pilot::follow_button(const samples::ButtonEvent& event) {
     if (is_left && double_click_.ends_with(event)) glide_to_point_under(event.cursor);
 }
 
-// A walker goes and stands there. An orbit centres the point, and halves the way to it.
+// A walker goes and stands there. An orbit centers the point, and halves the way to it.
 void Pilot::glide_to_point_under(const glm::dvec2& cursor) {
     const camkit::Ray ray = camkit::ray_through(camera, cursor.x, cursor.y);
     const auto point = scene_.point_hit(ray);
@@ -257,7 +257,7 @@ std::string Pilot::guess_of_eye_height() const {
     return text.data();
 }
 
-// A person's, in metres, feet, inches, centimetres and millimetres.
+// A person's, in meters, feet, inches, centimeters and millimeters.
 void Pilot::try_next_unit() {
     constexpr double heights[] = {1.7, 5.6, 67, 170, 1700};
     const double* const next = std::upper_bound(std::begin(heights), std::end(heights), walker.eye_height);

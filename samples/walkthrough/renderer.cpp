@@ -85,9 +85,9 @@ void Renderer::add_frustum(const camkit::Camera& eye, camkit::Camera shown, cons
     }
     shown.set_lens(camkit::Lens());
     const auto corners = camkit::frustum_corners(shown, 0, 26 * pixel_at(eye, shown.precise_position()));
-    for (const auto& [corner, neighbour] : {std::pair(4U, 5U), {5U, 7U}, {7U, 6U}, {6U, 4U}}) {
+    for (const auto& [corner, neighbor] : {std::pair(4U, 5U), {5U, 7U}, {7U, 6U}, {6U, 4U}}) {
         add_line(eye, corners[0], corners[corner], color, props);
-        add_line(eye, corners[corner], corners[neighbour], color, props);
+        add_line(eye, corners[corner], corners[neighbor], color, props);
     }
 }
 

@@ -76,7 +76,7 @@ camkit::Box Scene::outer_bounds() const {
     return {origin + glm::dvec3(bounds.low) - rounding, origin + glm::dvec3(bounds.high) + rounding};
 }
 
-// A person's, in the metres, centimetres or millimetres in which the model would be as high as a building.
+// A person's, in the meters, centimeters or millimeters in which the model would be as high as a building.
 // One that is too low for a person gets half its height.
 double Scene::guess_eye_height() const {
     const double height = extent().y;

@@ -16,7 +16,7 @@ public:
     using Corners = std::array<glm::dvec3, 3>;
     struct Hit {
         double distance;
-        glm::dvec3 normal;  // of any length; seen from its side, the corners run anticlockwise
+        glm::dvec3 normal;  // of any length; seen from its side, the corners run counterclockwise
     };
 
     // The triangles are measured from `origin`. All else is in the world's coordinates.

@@ -27,7 +27,7 @@ std::string as_argument(const std::string& name, Shell shell) {
     return "'" + text + "'";
 }
 
-// Players need yuv420p, which needs even sides. They guess the colours of a video that does not name them.
+// Players need yuv420p, which needs even sides. They guess the colors of a video that does not name them.
 std::string video_command(const std::string& folder, const std::string& video, const Options& options,
                           Shell shell) {
     const bool is_odd = options.size[0] % 2 + options.size[1] % 2 > 0;

@@ -139,8 +139,8 @@ bool Lens::shift(double right, double down) {
 
 bool Lens::set_viewport(double width, double height) {
     if (!detail::is_viewport_side(width) || !detail::is_viewport_side(height)) {
-        const bool minimised = detail::is_within(width, 0) || detail::is_within(height, 0);
-        if (minimised) return false;
+        const bool minimized = detail::is_within(width, 0) || detail::is_within(height, 0);
+        if (minimized) return false;
         return detail::refuse("Lens::set_viewport", "the size is %g x %g; each side must be %s", width,
                               height, detail::viewport_rule);
     }

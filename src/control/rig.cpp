@@ -18,7 +18,7 @@ bool Rig::update(Camera& camera, const FrameInput& input, const Rules& rules) {
     steering_.on_edit(edit, input);
     boom_.on_edit(edit);
     if (autopilot_.on_edit(edit)) autopilot_.resume_from(unobstructed(camera, rules), rules);
-    dolly_.on_edit(edit, rules);
+    if (dolly_.is_active()) dolly_.on_edit(edit, rules);
     if (keeps_distance) follower_.continue_from(camera);
     if (rules.target && !keeps_distance) follower_.on_edit(edit, *rules.target);
     const bool has_new_planes = rules.scene != nullptr && apply_scene(camera, *rules.scene);

@@ -64,14 +64,14 @@ void Steering::steer(Camera& camera, const Camera& before, const FrameInput& inp
 }
 
 // The near plane and the speed of a pan both grow with the focus distance. After an overview of a town, that
-// distance is kilometres, which is far too long for someone who has flown down to a street. So it is
+// distance is kilometers, which is far too long for someone who has flown down to a street. So it is
 // shortened as the eye comes close to the scene, and grows back as the eye leaves.
 void Steering::suit_focus_to_scene(Camera& camera, double shortest) {
     constexpr double longest_inside_scene = 25;
-    const std::optional<Box> scene = camera.scene();
-    if (!scene || is_orthographic(camera)) return;
+    if (!camera.scene() || is_orthographic(camera)) return;
     if (camera.focus_distance() != shortened_focus_) full_focus_ = camera.focus_distance();
-    const double longest = longest_inside_scene + 10 * distance_to_box(camera.precise_position(), *scene);
+    const double longest =
+        longest_inside_scene + 10 * distance_to_box(camera.precise_position(), *camera.scene());
     shortened_focus_ = std::min<double>(full_focus_, std::max<double>(longest, shortest));
     camera.set_focus_distance(shortened_focus_);
 }

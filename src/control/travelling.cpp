@@ -7,8 +7,6 @@
 #include "../path/blend.hpp"
 #include "common/pan_and_zoom.hpp"
 
-#include <utility>
-
 CAMKIT_NAMESPACE_BEGIN
 namespace detail {
 namespace {
@@ -93,8 +91,8 @@ glm::dvec3 apply_wheel(Camera& camera, const FrameInput& input, double held_zoom
 CAMKIT_DETAIL_FLATTEN void Travelling::steer(Camera& camera, const FrameInput& input, const Rules& rules) {
     const bool is_on_foot = rules.mode == Mode::walk;
     const bool is_parallel = is_orthographic(camera) && !is_on_foot;
-    MoveAxes keys = input.move;
-    const double held_zoom = is_parallel ? std::exchange(keys.forward, 0.0) : 0;
+    const MoveAxes keys{input.move.right, input.move.up, is_parallel ? 0 : input.move.forward};
+    const double held_zoom = is_parallel ? input.move.forward : 0;
     const double speed = rules.speed * input.speed_factor * share_of_full_speed(keys);
     const glm::dvec3 first_direction = move_direction(camera, rules.mode, keys);
 

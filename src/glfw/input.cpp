@@ -153,8 +153,11 @@ void read_gamepads(std::vector<Gamepad>& pads) {
     if constexpr (!detail::is_in_browser) {
         GLFWgamepadstate state{};
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-            if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE)
-                pads.push_back(gamepad_of(state, joystick));
+            if (glfwGetGamepadState(joystick, &state) == GLFW_FALSE) continue;
+            // Another gamepad may take over a slot between two polls. Only their models tell them apart.
+            const char* const model = glfwGetJoystickGUID(joystick);
+            const std::size_t hash = std::hash<std::string_view>()(model != nullptr ? model : "") % 1000000;
+            pads.push_back(gamepad_of(state, joystick + (GLFW_JOYSTICK_LAST + 1) * static_cast<int>(hash)));
         }
     }
 }

@@ -137,7 +137,7 @@ void Mouse::add_to_drag(const glm::dvec2& motion) {
     if (drag_ == Drag::orbit) totals.orbit += motion;
     if (drag_ == Drag::pan) totals.pan += motion;
     if (drag_ == Drag::zoom) totals.zoom_notches -= motion.y / units_per_notch;
-    if (drag_ != Drag::zoom) drag_position_ += motion;  // A zoom stays centred on the place where it began.
+    if (drag_ != Drag::zoom) drag_position_ += motion;  // A zoom stays centered on the place where it began.
 }
 
 CAMKIT_DETAIL_END

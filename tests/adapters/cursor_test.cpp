@@ -178,6 +178,16 @@ TEST_CASE_FIXTURE(Game, "cursor: one that the app has captured looks, and its mo
     CHECK(move_by(10, 5) == dvec2(0, 0));
 }
 
+TEST_CASE_FIXTURE(Game, "cursor: mouse-look resumes with no click if the app captures the cursor again") {
+    start_mouse_look();
+    set_cursor_by_app(false);
+    frames();
+    CHECK(move_by(10, 0) == dvec2(0, 0));
+    set_cursor_by_app(true);
+    frames();
+    CHECK(move_by(10, 0) == dvec2(10, 0));
+}
+
 TEST_CASE_FIXTURE(Game, "cursor: one that the app frees when the focus is lost stays free") {
     set_cursor_by_app(true);
     frames();

@@ -129,6 +129,9 @@ TEST_CASE("hero: a distance that the app sets beside look_at holds") {
     hero.camera.set_focus_distance(3);
     hero.settle();
     CHECK(hero.camera.focus_distance() == 3);
+    hero.camera.set_orbit(20_deg, -10_deg, 5);
+    hero.settle();
+    CHECK(hero.camera.focus_distance() == 5);
 }
 
 TEST_CASE("hero: a loop that sleeps when nothing changed sees the whole lag, whatever hides part of it") {

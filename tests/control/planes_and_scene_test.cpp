@@ -190,6 +190,23 @@ TEST_CASE("scene: someone who comes down from the overview of a town gets a stre
     }
 }
 
+TEST_CASE("scene: after a flight down to a street, the app can restore the overview's distance") {
+    User<Navigator> user = guide_viewer(town_wide(20000));
+    const Camera overview = user.camera;
+    user.controller.set_mode(Navigator::Mode::fly);
+    user.camera.set_position({0, 1.7, 9000});
+    user.frame(input_of(&Input::forward));
+    CHECK(user.camera.focus_distance() < 100);
+    SUBCASE("set_focus_distance") {
+        user.camera.set_focus_distance(overview.focus_distance());
+    }
+    SUBCASE("show") {
+        user.controller.show(town_wide(20000));
+    }
+    user.settle();
+    CHECK(gap(user.camera.focus_distance() / overview.focus_distance(), 1) < 1e-9);
+}
+
 TEST_CASE("scene: an orbit across a town keeps its distance and its depth precision") {
     User<Navigator> user = guide_viewer(town_wide(20000));
     user.camera.set_position({0, 300, 5000});

@@ -115,6 +115,17 @@ TEST_CASE("zoom_to: a new goal keeps the speed, and the limits hold while it tur
     while (step() != 0) CHECK(user.camera.focus_distance() >= 4.9);
 }
 
+TEST_CASE("zoom_to: after stop() a new goal starts from rest") {
+    User<OrbitController> user{Camera({0, 0, 10}, {0, 0, 0})};
+    user.controller.zoom_to(2, 1);
+    hold(user.controller, user.camera, {}, 0.5);
+    const double start = user.camera.focus_distance();
+    user.controller.stop();
+    user.controller.zoom_to(1, 1);
+    hold(user.controller, user.camera, {}, 0.25);
+    CHECK(gap(user.camera.focus_distance(), std::pow(start, 1 - glm::smoothstep(0.0, 1.0, 0.25))) < 1e-9);
+}
+
 TEST_CASE("zoom_to: in the editor mode it stops at a wall") {
     for (const double seconds : {0.0, 0.5}) {
         User<Navigator> user{Camera({0, 0, 5}, {0, 0, 0})};

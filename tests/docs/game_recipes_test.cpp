@@ -5,7 +5,7 @@ namespace camkit::test {
 namespace {
 
 #include "head_bob_leaning_and_shake.inc"
-#include "sensitivity_in_centimetres.inc"
+#include "sensitivity_in_centimeters.inc"
 
 class GameRecipe : public Reader {
 public:
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(GameRecipe, "game recipes: free-look rolls while the key is he
     navigator.set_mode(Navigator::Mode::free_look);
     const auto frame = [&] {
         navigator.update(camera, wanted, dt);
-#include "levelling_the_horizon_after_free_look.inc"
+#include "leveling_the_horizon_after_free_look.inc"
     };
     for (const bool down : {true, false}) {
         user.key("c", down);

@@ -47,4 +47,8 @@ public:
     GLFWwindow* window = nullptr;
 };
 
+inline dvec2 look_of(const Input& input) {
+    return {input.look_x, input.look_y};
+}
+
 }  // namespace camkit::test

@@ -166,6 +166,11 @@ TEST_CASE("tum: a last row that is cut off anywhere is left out and named, or el
          {"0 0.7071 0 0.71", "0 0.866 0 0.5", "0 0.7 0 0.7", "0. 0. 0. 1.", "0 1 0 0"}) {
         CHECK_MESSAGE(path_from_tum("1 0 0 0 0 0 0 1\n2 0 0 0 " + typed).value().size() == 2, typed);
     }
+
+    // A line end shows that a row is complete, however short its last number is.
+    const std::string rounded = "1 0 0 0 0.0000 0.0000 0.0000 1.0000\n2 0 0 0 0 0.7071 0 0.71";
+    CHECK(path_from_tum(rounded).value().size() == 1);
+    CHECK(path_from_tum(rounded + "\n").value().size() == 2);
 }
 
 TEST_CASE("tum: other formats are refused by name, with the way forward") {

@@ -39,7 +39,7 @@ public:
         /// release_cursor(), it resumes when the user clicks in the view.
         bool always_captured = false;
         bool use_gamepad = true;  ///< Reads gamepads while the window has the focus.
-        /// A stick counts as centred within this radius, from 0 to 0.95. A non-finite value counts as 0.15.
+        /// A stick counts as centered within this radius, from 0 to 0.95. A non-finite value counts as 0.15.
         double dead_zone = 0.15;
         /// Leaves the lens's viewport as you set it. The cursor and the pan are then scaled to its units.
         bool keep_viewport = false;
@@ -155,7 +155,7 @@ public:
     void on_finger_up(int id);
     /// The window gained or lost the keyboard focus. Losing it releases all keys, buttons and fingers.
     void on_focus(bool has_focus);
-    /// The window has this size. The size 0 of a minimised window leaves the viewport as it is.
+    /// The window has this size. The size 0 of a minimized window leaves the viewport as it is.
     void on_resize(double width, double height);
     /// Gives the state of this view's gamepad, or std::nullopt if there is none. Call it before each poll.
     void on_gamepad(const std::optional<Gamepad>& pad);

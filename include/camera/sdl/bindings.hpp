@@ -38,7 +38,7 @@ private:
 
 namespace detail::sdl {
 
-// Converts SDL's key numbers. WindowInput needs to recognise only the modifier keys, so all other keys are
+// Converts SDL's key numbers. WindowInput needs to recognize only the modifier keys, so all other keys are
 // merely moved out of their way.
 inline int key_from(int scancode) {
     constexpr int modifier_keys[] = {keys::control, keys::shift, keys::alt, keys::super};  // SDL's order.

@@ -103,7 +103,7 @@ int read_texture(const aiScene& file, const aiMaterial& material, Textures& text
     });
 }
 
-// The triangles, and then the points. A vertex's own colour is sRGB, and stands for the material's.
+// The triangles, and then the points. A vertex's own color is sRGB, and stands for the material's.
 std::array<Part, 2> read_mesh(const aiScene& file, const aiMesh& mesh, Textures& textures, bool is_splat) {
     const aiMaterial& material = *file.mMaterials[mesh.mMaterialIndex];
     aiColor4D base(1, 1, 1, 1);
@@ -129,7 +129,7 @@ std::array<Part, 2> read_mesh(const aiScene& file, const aiMesh& mesh, Textures&
         vertex.alpha = std::max(faintest_glass, opacity);
         if (mesh.HasVertexColors(0)) {
             const glm::vec3 own(mesh.mColors[0][i].r, mesh.mColors[0][i].g, mesh.mColors[0][i].b);
-            constexpr float first_harmonic = 0.2820948F;  // a splat's colour is a sum of spherical harmonics
+            constexpr float first_harmonic = 0.2820948F;  // a splat's color is a sum of spherical harmonics
             vertex.color = glm::pow(glm::clamp(is_splat ? 0.5F + first_harmonic * own : own, 0.0F, 1.0F),
                                     glm::vec3(2.2F));
         }

@@ -10,7 +10,7 @@ namespace walkthrough {
 // Throws for a schema that assimp does not know, and would crash on.
 void check_ifc_schema(const std::string& text);
 
-// Gives a PLY file's colours the names that assimp knows. Returns whether they are a Gaussian splat's.
+// Gives a PLY file's colors the names that assimp knows. Returns whether they are a Gaussian splat's.
 bool rename_ply_colors(std::string& bytes);
 
 // assimp drops a line feed after a PLY file's header, even if that is the first byte of the data. This ends

@@ -1,4 +1,4 @@
-// What a glTF material says about colour, alpha and glow.
+// What a glTF material says about color, alpha and glow.
 #pragma once
 
 #include "gltf_data.hpp"
@@ -15,7 +15,7 @@ struct Coat {
     samples::Surface surface{};
 };
 
-// The base colour, and then the glow if there is one. -1 is glTF's default material.
+// The base color, and then the glow if there is one. -1 is glTF's default material.
 std::vector<Coat> coats_of(const tinygltf::Model& file, int material, Textures& textures);
 
 }  // namespace walkthrough

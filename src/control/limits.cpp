@@ -56,20 +56,18 @@ bool is_clear_between(const glm::dvec3& from, const glm::dvec3& to, double margi
     return !direction || distance_to_obstacle({from, *direction}, rules) > glm::distance(from, to) + margin;
 }
 
-Limits::Limits(const Rules& rules, const Camera& start, double automatic_min_distance,
-               bool may_stay_past_limits)
+Limits::Limits(const Rules& rules, const Camera& start, double automatic_min_distance)
     : rules_(rules),
       start_(start),
       distances_(rules.distances(automatic_min_distance)),
-      floor_{rules, rules.floor},
-      low_(rules.bounds.value_or(Box{}).low),
-      high_(rules.bounds.value_or(Box{}).high) {
-    if (!may_stay_past_limits) return;
-    if (rules.floor)
-        floor_.height = std::min<double>(*rules.floor, height_of(start.precise_position(), start));
+      floor_{rules, rules.floor} {
+    const double eye_height = height_of(start.precise_position(), start);
+    if (rules.floor) floor_.height = std::min<double>(*rules.floor, eye_height);
+    if (!rules.bounds) return;
+    low_ = rules.bounds->low;
+    high_ = rules.bounds->high;
     const glm::dvec3 center = start.precise_view_center();
-    if (!rules.bounds || glm::distance(center, nearest_in_bounds(center)) <= position_tolerance(start))
-        return;
+    if (glm::distance(center, nearest_in_bounds(center)) <= position_tolerance(start)) return;
     low_ = (glm::min)(low_, center);
     high_ = (glm::max)(high_, center);
 }
@@ -168,7 +166,11 @@ void Limits::move_into_bounds(Camera& camera, std::optional<double> height) cons
 
 void Limits::constrain_goal(Camera& goal, const Rules& rules) {
     if (!rules.orbits()) return turn_into_limits(goal, nullptr, rules);
-    const Limits limits(rules, goal, min_length, /*may_stay_past_limits=*/false);
+    // Unlike the start of a frame, a goal may not stay past a limit. So the limits are not extended to it.
+    Limits limits(rules, goal);
+    limits.floor_.height = rules.floor;
+    limits.low_ = rules.bounds.value_or(Box{}).low;
+    limits.high_ = rules.bounds.value_or(Box{}).high;
     if (rules.target) goal.move(*rules.target - goal.precise_view_center());
     limits.constrain_angles_and_distance(goal, nullptr);
     limits.settle(goal);

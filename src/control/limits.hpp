@@ -40,10 +40,8 @@ struct Floor {
 class Limits {
 public:
     // `start` is the camera at the start of the frame, and must outlive this object. If `start` is already
-    // past a limit, the camera may stay there or come back, but may not go farther. A glide's goal may not
-    // stay there.
-    Limits(const Rules& rules, const Camera& start, double automatic_min_distance = min_length,
-           bool may_stay_past_limits = true);
+    // past a limit, the camera may stay there or come back, but may not go farther.
+    Limits(const Rules& rules, const Camera& start, double automatic_min_distance = min_length);
 
     // Moves a glide's goal to the nearest view that the settings allow.
     static void constrain_goal(Camera& goal, const Rules& rules);
@@ -78,7 +76,7 @@ private:
     const Camera& start_;
     Range distances_;
     Floor floor_;
-    glm::dvec3 low_, high_;  // ZoomSettings::bounds, extended to the start's view center.
+    glm::dvec3 low_{0, 0, 0}, high_{0, 0, 0};  // ZoomSettings::bounds, extended to the start's view center.
 };
 
 CAMKIT_DETAIL_END

@@ -6,6 +6,7 @@ CAMKIT_DETAIL_BEGIN
 void InputState::add_event(Event event) {
     constexpr std::size_t longest_queue = 1024;
     if (!is_within(event.value.x, 1e9) || !is_within(event.value.y, 1e9)) return;
+    // Qt's adapter reports the focus at every poll, and only a change is an event.
     if (event.kind == Event::Kind::focus && event.is_down == has_focus_ && queue_.events.empty()) return;
     event.time = input->now();
     if (queue_.events.size() == longest_queue) flush_events(event.time);

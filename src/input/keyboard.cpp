@@ -63,9 +63,8 @@ Input Keyboard::held(const InputBindings& bindings, bool is_looking) const {
     const auto counts = [&](int bound) {
         const int right_hand = bound >= keys::shift && bound <= keys::alt ? bound + 4 : bound;
         for (const Key& key : keys_) {
-            const bool is_bound = key.code == bound || key.code == right_hand;
-            if (is_bound && (key.is_down || key.is_new) && (key.shortcut_modifiers & shortcuts) == 0)
-                return true;
+            const bool acts = (key.is_down || key.is_new) && (key.shortcut_modifiers & shortcuts) == 0;
+            if ((key.code == bound || key.code == right_hand) && acts) return true;
         }
         return (implied_modifiers_ & modifier_of(bound)) != 0;
     };

@@ -15,10 +15,10 @@ constexpr int newest_text_version = 6;
 struct CameraValues {
     glm::dvec3 position{0, 0, 0}, forward{0, 0, 0}, right{0, 0, 0}, world_up{0, 1, 0};
     double focus_distance = 1;
-    LensState lens;
+    LensState lens{};
     double fov = 45;  // This value and its unit take the place of lens.fov.
     bool fov_is_in_radians = false;
-    std::optional<Box> scene;
+    std::optional<Box> scene{};
 };
 
 // A field that holds one of several words. The words are in the order of the values of `Choice`.

@@ -27,19 +27,18 @@ public:
         if (!given_since_keyframe_.insert(name).second) {
             return rows_.fail(detail::quoted_field(name) + " is given twice");
         }
-        for_each_row(values_, version_, is_in_path_,
-                     [&](const char* row, const char* description, auto&&... fields) {
-                         if (name != row) return;
-                         ever_given_.insert(name);
-                         const bool is_box = name == "scene" && rows_[1] != "none";
-                         if (!rows_.require_size(is_box ? 7 : 1 + sizeof...(fields),
-                                                 std::string(row) + ", " + description))
-                             return;
-                         std::size_t index = 0;
-                         (read_field(++index, fields), ...);
-                     });
-        return ever_given_.count(name) > 0 ? check_ranges()
-                                           : rows_.fail("unknown row " + detail::quoted_field(name));
+        const auto read_if_named = [&](const char* row, const char* description, auto&&... fields) {
+            if (row != name) return;
+            ever_given_.insert(name);
+            const std::size_t size = name == "scene" && rows_[1] != "none" ? 7 : 1 + sizeof...(fields);
+            std::size_t index = 0;
+            if (rows_.require_size(size, std::string(name) + ", " + description)) {
+                (read_field(++index, fields), ...);
+            }
+        };
+        for_each_row(values_, version_, is_in_path_, read_if_named);
+        if (ever_given_.count(name) == 0) return rows_.fail("unknown row " + detail::quoted_field(name));
+        return check_ranges();
     }
 
     bool read_keyframe(Path& path) {
@@ -116,15 +115,15 @@ private:
     bool apply_setup() {
         given_since_keyframe_.clear();
         for_each_row(values_, version_, is_in_path_, [&](const char* row, const auto&... /*unused*/) {
-            if (ever_given_.count(row) == 0)
-                rows_.fail(detail::quoted_field(row) + " is missing above this line");
+            if (ever_given_.count(row) > 0) return;
+            rows_.fail(detail::quoted_field(row) + " is missing above this line");
         });
         detail::LensState lens = values_.lens;
         lens.fov = fov();
         // Someone who edits clip_planes wants those values, even if planes_follow_focus is still "yes".
         const detail::LensState unset;
-        if (lens.near_plane != unset.near_plane || lens.far_plane != unset.far_plane)
-            lens.has_automatic_planes = false;
+        const bool is_edited = lens.near_plane != unset.near_plane || lens.far_plane != unset.far_plane;
+        if (is_edited) lens.has_automatic_planes = false;
         detail::Access::set_lens_state(camera_, lens);
         camera_.set_world_up(values_.world_up);
         camera_.set_focus_distance(values_.focus_distance);

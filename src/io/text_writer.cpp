@@ -11,7 +11,10 @@ CAMKIT_NAMESPACE_BEGIN
 namespace {
 
 detail::CameraValues values_of(const Camera& camera) {
-    detail::LensState lens = detail::Access::state(camera.lens());
+    detail::CameraValues values{camera.precise_position(), camera.precise_forward(), camera.precise_right(),
+                                camera.precise_world_up(), camera.focus_distance()};
+    values.scene = camera.scene();
+    detail::LensState& lens = values.lens = detail::Access::state(camera.lens());
     // Automatic clip planes are saved as the default values, so that the reader can detect edited values.
     if (lens.has_automatic_planes) lens.near_plane = detail::LensState().near_plane;
     if (lens.has_automatic_planes) lens.far_plane = detail::LensState().far_plane;
@@ -20,17 +23,9 @@ detail::CameraValues values_of(const Camera& camera) {
     std::array<char, 32> rounded{};
     std::to_chars(&rounded.front(), &rounded.back(), lens.fov.in_degrees(), std::chars_format::general, 12);
     const double degrees = detail::parse_number(rounded.data()).value_or(0);
-    const bool needs_radians = Angle::degrees(degrees) != lens.fov;
-    const double fov = needs_radians ? lens.fov.in_radians() : degrees;
-    return {camera.precise_position(),
-            camera.precise_forward(),
-            camera.precise_right(),
-            camera.precise_world_up(),
-            camera.focus_distance(),
-            lens,
-            fov,
-            needs_radians,
-            camera.scene()};
+    values.fov_is_in_radians = Angle::degrees(degrees) != lens.fov;
+    values.fov = values.fov_is_in_radians ? lens.fov.in_radians() : degrees;
+    return values;
 }
 
 void append_field(std::string& row, double number) {
@@ -43,10 +38,8 @@ void append_field(std::string& row, const detail::Word<Choice>& word) {
 }
 
 void append_field(std::string& row, const std::optional<Box>& box) {
-    if (box)
-        return detail::append_numbers(
-            row, {box->low.x, box->low.y, box->low.z, box->high.x, box->high.y, box->high.z});
-    row += " none";
+    if (!box) row += " none";
+    for (glm::length_t i = 0; box && i < 6; ++i) append_field(row, i < 3 ? box->low[i] : box->high[i - 3]);
 }
 
 // Appends the camera's rows, except for those that equal the row that was last `written` in their place.

@@ -5,7 +5,7 @@
 
 #include <camera/detail/namespace.hpp>
 
-#include <any>
+#include <functional>
 
 CAMKIT_DETAIL_BEGIN
 
@@ -18,13 +18,13 @@ public:
     const Value* operator->() const { return &get(); }
 
 private:
-    // A move leaves the std::any empty, and the next use then starts with a new value.
+    // A move leaves owner_ empty, and the next use then starts with a new value.
     Value& get() const {
-        Value* const value = std::any_cast<Value>(&value_);
-        return value != nullptr ? *value : value_.emplace<Value>();
+        if (!owner_) owner_ = [value = Value()]() mutable -> Value& { return value; };
+        return owner_();
     }
 
-    mutable std::any value_;
+    mutable std::function<Value&()> owner_;  // It can copy and destroy the value without knowing its type.
 };
 
 CAMKIT_DETAIL_END

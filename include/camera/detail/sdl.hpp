@@ -36,16 +36,11 @@ Gamepad gamepad_of(int id, Pad* pad, Sint16(SDLCALL* get_axis)(Pad*, Axis),
         return get_button(pad, static_cast<Button>(which)) != Pressed();
     };
     constexpr int left_stick = 7, left_bumper = 9, right_bumper = 10;
-    return {id,
-            axis(0),
-            axis(1),
-            axis(2),
-            axis(3),
-            axis(4),
-            axis(5),
-            is_pressed(left_bumper),
-            is_pressed(right_bumper),
-            is_pressed(left_stick)};
+    Gamepad state{id, axis(0), axis(1), axis(2), axis(3), axis(4), axis(5)};
+    state.left_bumper = is_pressed(left_bumper);
+    state.right_bumper = is_pressed(right_bumper);
+    state.left_stick_pressed = is_pressed(left_stick);
+    return state;
 }
 
 #if SDL_MAJOR_VERSION >= 3

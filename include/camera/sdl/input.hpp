@@ -116,8 +116,8 @@ private:
         using namespace detail::sdl;
         const Uint32 kind = window_event_of(event);
         const bool is_focus = kind == focus_gained || kind == focus_lost;
-        if (!(is_focus || kind == window_moved || kind == cursor_left) || !is_mine(event.window.windowID))
-            return;
+        const bool is_used = is_focus || kind == window_moved || kind == cursor_left;
+        if (!is_used || !is_mine(event.window.windowID)) return;
         if (is_focus) on_focus(kind == focus_gained);
         if (kind == window_moved) {
             const glm::ivec2 corner(event.window.data1, event.window.data2);

@@ -69,16 +69,16 @@ void refresh(GamepadSlot& slot, const Gamepad& pad) {
     slot->now = pad;
 }
 
-void refresh(std::vector<GamepadSlot>& slots, const std::vector<Gamepad>& connected) {
-    for (GamepadSlot& slot : slots) {
+void refresh(std::vector<GamepadSlot>& table, const std::vector<Gamepad>& connected) {
+    for (GamepadSlot& slot : table) {
         const auto is_in_slot = [&](const Gamepad& pad) { return slot && slot->now.id == pad.id; };
         if (std::none_of(connected.begin(), connected.end(), is_in_slot)) slot.reset();
     }
-    if (slots.size() < connected.size()) slots.resize(connected.size());
+    if (table.size() < connected.size()) table.resize(connected.size());
     for (const Gamepad& pad : connected) {
         const auto holds_pad = [&](const GamepadSlot& slot) { return slot && slot->now.id == pad.id; };
-        const auto found = std::find_if(slots.begin(), slots.end(), holds_pad);
-        refresh(found != slots.end() ? *found : *std::find(slots.begin(), slots.end(), std::nullopt), pad);
+        const auto found = std::find_if(table.begin(), table.end(), holds_pad);
+        refresh(found != table.end() ? *found : *std::find(table.begin(), table.end(), std::nullopt), pad);
     }
 }
 

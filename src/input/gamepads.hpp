@@ -25,6 +25,6 @@ using GamepadSlot = std::optional<TrackedGamepad>;
 void refresh(GamepadSlot& slot, const Gamepad& pad);
 
 // A slot's index is the number for WindowInput::Settings::gamepad. A new gamepad takes the first free slot.
-void refresh(std::vector<GamepadSlot>& slots, const std::vector<Gamepad>& connected);
+void refresh(std::vector<GamepadSlot>& table, const std::vector<Gamepad>& connected);
 
 CAMKIT_DETAIL_END
